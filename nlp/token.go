@@ -1,0 +1,175 @@
+package nlp
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/jdkato/prose/v2"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// Token is a word, a number or a mark of punctuation.
+type Token struct {
+	// Text is the token as it was typed.
+	Text string
+	// Word is its plain form: lower case, no accents or ligatures, one kind of
+	// quote and dash, "not" for "n't", "mr" for "Mr." and "pm" for "p.m.".
+	Word string
+	Span model.Span
+	// Hyphenated says that a hyphen, which is not itself a token, ties this token to the one before.
+	Hyphenated bool
+}
+
+// IsWord reports whether t is a word or a number, and not punctuation or "'s".
+func (t Token) IsWord() bool {
+	r, _ := utf8.DecodeRuneInString(strings.TrimPrefix(t.Word, "-"))
+	return isAlphanumeric(r)
+}
+
+// IsCapitalized reports whether t starts with a capital letter.
+func (t Token) IsCapitalized() bool {
+	r, _ := utf8.DecodeRuneInString(t.Text)
+	return unicode.IsUpper(r)
+}
+
+// Tokenize splits a span of text into tokens.
+//
+// prose finds the words and splits contractions. It drops or panics on some
+// input and gives no offsets, so it is handed an ASCII stand-in that has one
+// letter for each character of a word and no punctuation but the apostrophes
+// of contractions. Its tokens are then mapped back by their lengths.
+func Tokenize(text string, span model.Span) []Token {
+	pieces := splitPieces(text, span)
+	var standIn strings.Builder
+	for _, piece := range pieces {
+		if piece.IsWord() {
+			standIn.WriteString(asciiStandIn(piece.Text))
+			standIn.WriteByte(' ')
+		}
+	}
+	words := proseWords(standIn.String())
+	tokens := make([]Token, 0, len(pieces)+2)
+	for _, piece := range pieces {
+		if !piece.IsWord() {
+			tokens = append(tokens, piece)
+			continue
+		}
+		start := piece.Span.Start
+		for start < piece.Span.End {
+			end := piece.Span.End
+			if len(words) > 0 {
+				end = advance(text, start, len(words[0].Text), end)
+				words = words[1:]
+			}
+			part := piece
+			if end-start < len(piece.Text) {
+				part = newToken(text, start, end)
+				part.Hyphenated = piece.Hyphenated && start == piece.Span.Start
+			}
+			tokens = append(tokens, part)
+			start = end
+		}
+	}
+	expandContractions(tokens)
+	return tokens
+}
+
+// proseWords returns prose's tokens, or none if they do not cover the stand-in.
+func proseWords(standIn string) []prose.Token {
+	doc, err := prose.NewDocument(standIn,
+		prose.WithSegmentation(false), prose.WithTagging(false), prose.WithExtraction(false))
+	if err != nil {
+		return nil
+	}
+	words, covered := doc.Tokens(), strings.Count(standIn, " ")
+	for _, word := range words {
+		covered += len(word.Text)
+	}
+	if covered != len(standIn) {
+		return nil
+	}
+	return words
+}
+
+var contractions = []string{"n't", "'s", "'re", "'m", "'ll"}
+
+func asciiStandIn(word string) string {
+	plain := strings.Map(func(r rune) rune {
+		switch {
+		case isApostrophe(r):
+			return '\''
+		case r < utf8.RuneSelf && unicode.IsLetter(r):
+			return unicode.ToLower(r)
+		}
+		return 'x'
+	}, word)
+	for _, ending := range contractions {
+		if stem, ok := strings.CutSuffix(plain, ending); ok && stem != "" {
+			return strings.ReplaceAll(stem, "'", "x") + ending
+		}
+	}
+	return strings.ReplaceAll(plain, "'", "x")
+}
+
+// advance moves n characters on from start, but not past limit.
+func advance(text string, start, n, limit int) int {
+	for ; n > 0 && start < limit; n-- {
+		_, size := utf8.DecodeRuneInString(text[start:])
+		start += size
+	}
+	return start
+}
+
+var (
+	expansions = map[string]string{"n't": "not", "'re": "are", "'m": "am", "'ll": "will", "'ve": "have", "'d": "would"}
+	// negatedStems are what is left of "can't", "won't" and the like.
+	negatedStems = map[string]string{"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
+	// After these, "'s" is "is" and not a possessive.
+	contractedSubjects = wordSet("it he she that there who what here where")
+)
+
+func expandContractions(tokens []Token) {
+	for i := 1; i < len(tokens); i++ {
+		token, before := &tokens[i], &tokens[i-1]
+		if stem, ok := negatedStems[before.Word]; ok && token.Word == "n't" {
+			before.Word = stem
+		}
+		if word, ok := expansions[token.Word]; ok {
+			token.Word = word
+		} else if token.Word == "'s" && contractedSubjects[before.Word] {
+			token.Word = "is"
+		}
+	}
+}
+
+func newToken(text string, start, end int) Token {
+	return Token{Text: text[start:end], Word: plainForm(text[start:end]), Span: model.Span{Start: start, End: end}}
+}
+
+func plainForm(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		text = strings.Map(func(r rune) rune {
+			switch {
+			case isApostrophe(r):
+				return '\''
+			case r == '−':
+				return '-'
+			case r >= 0x300 && r <= 0x36f, unicode.Is(unicode.Cf, r):
+				return -1
+			}
+			return r
+		}, norm.NFKD.String(strings.ReplaceAll(text, "´", "'")))
+	}
+	return strings.ToLower(text)
+}
+
+func wordSet(words string) map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.FieldsSeq(words) {
+		set[word] = true
+	}
+	return set
+}
