@@ -1,0 +1,130 @@
+package main
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+)
+
+// kindRoots names the senses below which each kind lies.
+var kindRoots = map[lexicon.Kind]string{
+	lexicon.Person: "person",
+	lexicon.Job: `worker professional creator#2 entertainer scientist engineer businessperson communicator expert
+		lawman politician spiritual_leader administrator farmer athlete scholar#1 student trainer defender guard fireman`,
+	lexicon.Colour:      "chromatic_color achromatic_color",
+	lexicon.Animal:      "animal",
+	lexicon.Drink:       "beverage water#6 juice",
+	lexicon.Food:        "food#2 nutriment foodstuff#2",
+	lexicon.Sport:       "sport athletic_game bowling martial_art exercise",
+	lexicon.Nationality: "inhabitant",
+	lexicon.Place:       "location land#4 body_of_water geological_formation",
+	lexicon.Month:       "gregorian_calendar_month",
+	lexicon.Weekday:     "day_of_the_week",
+	lexicon.Plant:       "plant#2",
+	lexicon.Fruit:       "edible_fruit",
+	lexicon.Instrument:  "musical_instrument",
+	lexicon.Clothing:    "clothing footwear#2 jewelry",
+	lexicon.Vehicle:     "vehicle public_transport",
+	lexicon.Subject:     "discipline",
+	lexicon.Material:    "fabric metallic_element alloy wood gem#2 mineral rock#2 leather plastic glass",
+	lexicon.Game:        "game",
+	lexicon.Building:    "building room housing place_of_business facility",
+	lexicon.Furniture:   "furniture",
+	lexicon.Language:    "natural_language",
+	lexicon.Relative:    "relative",
+	lexicon.Music:       "music_genre",
+}
+
+// usualKinds are the everyday senses that WordNet ranks low or lacks.
+var usualKinds = map[lexicon.Kind]string{
+	lexicon.Colour: "gold silver bronze violet indigo lavender lilac teal turquoise cyan aqua ivory cream maroon navy tan amber fuchsia khaki",
+	lexicon.Drink:  "water lemonade cola soda smoothie milkshake cappuccino latte juice",
+	lexicon.Animal: "turtle goldfish hamster parrot canary guinea_pig gerbil",
+	lexicon.Sport:  "cricket squash rugby bowling running hiking volleyball basketball baseball polo",
+}
+
+// keptSenses is how many senses of a noun count.
+const keptSenses = 6
+
+type kindTable struct {
+	w     *wordNet
+	kinds map[*synset]lexicon.Kind
+	added map[string]lexicon.Kind
+}
+
+func newKindTable(w *wordNet) *kindTable {
+	t := &kindTable{w, map[*synset]lexicon.Kind{}, map[string]lexicon.Kind{}}
+	for kind, roots := range kindRoots {
+		for s := range w.below(noun, roots) {
+			if s.isInstance() == (kind == lexicon.Place) {
+				t.kinds[s] |= kind
+			}
+		}
+	}
+	for kind, words := range usualKinds {
+		for word := range strings.FieldsSeq(words) {
+			t.added[plain(word)] |= kind
+		}
+	}
+	for s, kind := range t.kinds {
+		if kind&lexicon.Nationality != 0 && !s.capital[0] {
+			t.kinds[s] &^= lexicon.Nationality
+		}
+	}
+	return t
+}
+
+// plainSenses returns the senses of a noun that are not famous people.
+func (t *kindTable) plainSenses(word string) []*synset {
+	senses := slices.DeleteFunc(slices.Clone(t.w.senses[noun][word]), func(s *synset) bool { return s.isInstance() && s.file == personFile })
+	return senses[:min(len(senses), keptSenses)]
+}
+
+const personFile = 18
+
+// of returns the kinds of a word's first sense and of all its senses.
+func (t *kindTable) of(word string) (usual, all lexicon.Kind) {
+	for i, s := range t.plainSenses(word) {
+		kind := t.kinds[s]
+		// A dog, a fox and a tiger are people only in a manner of speaking.
+		if i > 0 && t.w.counts[noun][word][i] == 0 && all&lexicon.Person == 0 && (i > 1 || usual != 0) && !s.capitalizes(word) {
+			kind &^= lexicon.Person | lexicon.Job | lexicon.Relative
+		}
+		if all |= kind; i == 0 {
+			usual = kind
+		}
+	}
+	if senses := t.w.senses[noun][word]; len(senses) > 0 && !t.hasLowerCase(word) {
+		usual |= lexicon.Proper
+	}
+	for _, s := range t.w.common(adjective, word) {
+		if s.capitalizes(word) && slices.ContainsFunc(s.targets(`\`), func(to *synset) bool { return t.kinds[to]&lexicon.Place != 0 }) {
+			usual |= lexicon.Nationality | lexicon.Proper
+		}
+	}
+	usual |= t.added[word]
+	return usual, all | usual
+}
+
+func (t *kindTable) hasLowerCase(word string) bool {
+	return slices.ContainsFunc(t.w.senses[:], func(senses map[string][]*synset) bool {
+		return slices.ContainsFunc(senses[word], func(s *synset) bool { return !s.capitalizes(word) })
+	})
+}
+
+// worthKeeping leaves out numerals, abbreviations, Latin species and compounds of no kind.
+func worthKeeping(w *wordNet, word string, kinds lexicon.Kind) bool {
+	if strings.ContainsAny(word, "0123456789./'") {
+		return false
+	}
+	if !strings.Contains(word, " ") {
+		return true
+	}
+	if kinds&lexicon.Proper != 0 {
+		return kinds&^(lexicon.Proper|lexicon.Plant|lexicon.Animal) != 0
+	}
+	return strings.Count(word, " ") < 3 && len(w.senses[noun][word]) > 0 && (kinds != 0 || w.senses[noun][word][0].file == artifactFile)
+}
+
+const artifactFile = 6

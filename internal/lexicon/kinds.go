@@ -1,0 +1,140 @@
+package lexicon
+
+import (
+	_ "embed"
+	"strings"
+)
+
+// Kind is a set of the sorts of thing that a word can name.
+type Kind uint32
+
+// The kinds of word.
+const (
+	// Person is any noun for a person, jobs and nationalities among them.
+	Person Kind = 1 << iota
+	Job
+	Colour
+	Animal
+	Drink
+	Food
+	Sport
+	Nationality
+	// Place is a named country, state, city, island or the like.
+	Place
+	Month
+	Weekday
+	FirstName
+	Plant
+	Fruit
+	Instrument
+	Clothing
+	Vehicle
+	Subject
+	Material
+	Game
+	Building
+	Furniture
+	Language
+	Relative
+	Music
+	// Proper is a word that the dictionary spells with a capital.
+	Proper
+)
+
+// Sex is male, female or unknown.
+type Sex uint8
+
+// The sexes.
+const (
+	Unknown Sex = iota
+	Male
+	Female
+)
+
+var (
+	//go:embed data/names.txt
+	names string
+	// parents has a line for each sense of a noun, with the number of the
+	// sense that it is a sort of, or 0.
+	//go:embed data/parents.txt
+	parents string
+)
+
+const parentWidth = len("zzzz\n")
+
+// Kinds returns the kinds of all but the rare senses of word.
+func Kinds(word string) Kind {
+	_, e := base(word, Noun)
+	kinds := UsualKinds(word) | Kind(number(e.field(fieldOtherKinds))|number(find(words, word).field(fieldOtherKinds)))
+	if find(names, word) != "" {
+		kinds |= FirstName
+	}
+	return kinds
+}
+
+// UsualKinds returns the kinds of the commonest sense of word. It never includes FirstName.
+func UsualKinds(word string) Kind {
+	_, e := base(word, Noun)
+	return Kind(number(e.field(fieldUsualKinds)) | number(find(words, word).field(fieldUsualKinds)))
+}
+
+// SexOfName returns the sex that a first name suggests, or Unknown if it is
+// no first name or is commonly given to both.
+func SexOfName(name string) Sex { return sexOf(string(find(names, name))) }
+
+// SexOfWord returns the sex that a title, pronoun or noun states: "mrs", "his", "actress".
+func SexOfWord(word string) Sex {
+	if sex := sexOf(find(words, word).field(fieldFlags)); sex != Unknown {
+		return sex
+	}
+	_, e := base(word, Noun)
+	return sexOf(e.field(fieldFlags))
+}
+
+func sexOf(flags string) Sex {
+	switch male, female := strings.Contains(flags, "m"), strings.Contains(flags, "f"); {
+	case male && !female:
+		return Male
+	case female && !male:
+		return Female
+	}
+	return Unknown
+}
+
+// Sense is one meaning of a noun.
+type Sense int
+
+// Senses returns the meanings of a noun, the commonest first and without the rarest.
+func Senses(noun string) []Sense {
+	var senses []Sense
+	_, e := base(noun, Noun)
+	for _, from := range [...]entry{e, find(words, noun)} {
+		for digits := range strings.FieldsSeq(from.field(fieldSenses)) {
+			senses = append(senses, Sense(number(digits)))
+		}
+		if from == find(words, noun) {
+			break
+		}
+	}
+	return senses
+}
+
+// Parent returns the sense that s is a sort of, or 0 at the top: a tree for an oak.
+func (s Sense) Parent() Sense {
+	return Sense(number(parents[int(s)*parentWidth:][:parentWidth-1]))
+}
+
+// IsA reports whether some sense of noun is a sort of some sense of group: "oak", "trees".
+func IsA(noun, group string) bool {
+	groups := Senses(group)
+	for _, sense := range Senses(noun) {
+		for sense = sense.Parent(); sense != 0; sense = sense.Parent() {
+			for _, g := range groups {
+				if g == sense {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
