@@ -1,0 +1,126 @@
+package discover
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// origin says where a group's options were found.
+type origin uint8
+
+const (
+	fromList origin = iota
+	fromStory
+	fromClues
+	// fromOrder is for places that the text only implies.
+	fromOrder
+)
+
+// group is a category in the making. It may have fewer options than the puzzle has entities.
+type group struct {
+	name             string
+	origin           origin
+	options          []*option
+	words            []string
+	position, cyclic bool
+	// declared are the stretches of text that enumerate it.
+	declared []model.Span
+}
+
+type option struct {
+	label   string
+	tokens  phrase
+	aliases []string
+	sex     lexicon.Sex
+	group   *group
+	// mentions counts the times that the clues name it.
+	mentions int
+}
+
+func (g *group) add(label string, tokens phrase) *option {
+	o := &option{label: label, tokens: tokens, group: g}
+	g.options = append(g.options, o)
+	return o
+}
+
+func (g *group) addWord(word string) {
+	if word != "" && !slices.Contains(g.words, word) {
+		g.words = append(g.words, word)
+	}
+}
+
+// most reports whether more than half of the named options have a token that passes a test.
+func (g *group) most(test func(word string) bool) bool {
+	balance := 0
+	for _, o := range g.options {
+		if slices.ContainsFunc(o.tokens, func(t Token) bool { return test(t.Word) }) {
+			balance++
+		} else if o.label != "" {
+			balance--
+		}
+	}
+	return balance > 0
+}
+
+// Guess is nlp.Guess, where its fields are described.
+type Guess struct {
+	Categories  []model.Category
+	Aliases     map[model.Ref][]string
+	Words       [][]string
+	Sexes       map[model.Ref]string
+	Declared    []model.Span
+	Assumptions []string
+	SizeGuessed bool
+}
+
+// newGuess fills each group up to size with unnamed options.
+func newGuess(groups []*group, size int) Guess {
+	guess := Guess{Aliases: map[model.Ref][]string{}, Sexes: map[model.Ref]string{}}
+	for c, g := range groups {
+		category := model.Category{
+			Name: guess.freshName(g.name), Kind: model.OneToOne, Options: make([]model.Option, size),
+			Position: g.position, Cyclic: g.cyclic, Guessed: g.origin != fromList,
+		}
+		for i, o := range g.options {
+			ref := model.Ref{Category: c, Option: i}
+			category.Options[i].Label = o.label
+			if len(o.aliases) > 0 {
+				guess.Aliases[ref] = o.aliases
+			}
+			if o.sex != lexicon.Unknown {
+				guess.Sexes[ref] = map[lexicon.Sex]string{lexicon.Male: "male", lexicon.Female: "female"}[o.sex]
+			}
+		}
+		guess.Categories, guess.Words = append(guess.Categories, category), append(guess.Words, g.words)
+		guess.Declared = append(guess.Declared, g.declared...)
+		if g.origin != fromList {
+			guess.Assumptions = append(guess.Assumptions, assumption(category, g.origin))
+		}
+	}
+	return guess
+}
+
+// freshName numbers a name that an earlier category has.
+func (g *Guess) freshName(name string) string {
+	fresh := name
+	for n := 2; slices.ContainsFunc(g.Categories, func(c model.Category) bool { return c.Name == fresh }); n++ {
+		fresh = fmt.Sprintf("%s %d", name, n)
+	}
+	return fresh
+}
+
+// assumption ends with a list that can be corrected and pasted back.
+func assumption(c model.Category, from origin) string {
+	labels := make([]string, len(c.Options))
+	for i, o := range c.Options {
+		if labels[i] = o.Label; o.Label == "" {
+			labels[i] = "?"
+		}
+	}
+	source := map[origin]string{fromStory: "Taken from the story", fromClues: "Gathered from the clues", fromOrder: "Implied by the words of place or order"}[from]
+	return fmt.Sprintf("%s, %s: %s.", source, c.Name, strings.Join(labels, ", "))
+}

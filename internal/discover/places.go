@@ -1,0 +1,214 @@
+package discover
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+)
+
+const (
+	// placeNouns name the places of a row, a stack or a ranking.
+	placeNouns wordList = `house position place placement seat floor chair lane room spot slot rank ranking order finish stall booth desk office
+		apartment flat cottage cabin locker bay berth pitch plot lot space shelf storey story level table stool bed door box tent pen cage stand row square stop`
+	sideWords  wordList = `left right leftmost rightmost adjacent beside opposite clockwise counterclockwise anticlockwise`
+	stackWords wordList = `above below top bottom beneath upstairs downstairs behind front ahead middle center centre end ends between neighbor neighbour`
+	turnWords  wordList = `before after earlier later earliest latest last penultimate beat beaten preceded precedes followed follows prior`
+	rankWords  wordList = `than most least`
+	// notTurns follow "first" or "last" without their giving a place.
+	notTurns wordList = `name names initial letter year week month night time weekend summer`
+)
+
+// order is what a text says of places and order.
+type order struct {
+	// sides counts words such as "left of"; stack, "above" and "middle"; turns, "before"; nth, "third"; ranks, "older than".
+	sides, stack, turns, nth, ranks int
+	// noun is what the places are called, and numbered says that the text gives some their numbers.
+	noun     string
+	numbered bool
+	// row says that the story lays the entities out, and round that they form a ring.
+	row, round bool
+}
+
+// readOrder weighs the words of place and order that are not part of an option.
+func (f *finder) readOrder(size int) order {
+	var o order
+	nouns := map[string]int{}
+	for _, p := range slices.Concat(f.Clues, f.Choices, f.Story) {
+		isStory := len(f.Clues) > 0 && slices.ContainsFunc(f.Story, func(s Passage) bool { return s.Span == p.Span })
+		tokens := phrase(p.Tokens)
+		for i, t := range tokens {
+			if t.names != nil || t.declares {
+				continue
+			}
+			if noun := placeNounAt(tokens, i, size); noun != "" && (!isStory || placeNouns.has(noun)) {
+				if nouns[noun]++; nouns[noun] > nouns[o.noun] && (placeNouns.has(noun) || nouns[noun] > 1) {
+					o.noun = noun
+				}
+				o.numbered = o.numbered || !isStory && cardinal(tokens.word(i+1)) > 0 && o.noun == noun
+			}
+			if !isStory {
+				o.count(tokens, i, size)
+			}
+		}
+	}
+	for _, p := range slices.Concat(f.Story, f.Questions, f.Clues) {
+		o.readSetting(p.Tokens, size)
+	}
+	return o
+}
+
+func (o *order) count(p phrase, i, size int) {
+	word, next := p[i].Word, p.word(i+1)
+	switch n := ordinal(word); {
+	case (n > 0 || word == "last") && notTurns.has(next):
+	case n > 0 && n <= size && !months.has(p.word(i-1)):
+		o.nth++
+	case word == "left" || word == "right":
+		if next == "of" || next == "hand" || next == "end" || next == "most" || wordList("the far immediate his her their its 's").has(p.word(i-1)) {
+			o.sides++
+		}
+	case word == "next" && (next == "to" || next == "door"), word == "across" && next == "from", sideWords.has(word):
+		o.sides++
+	case stackWords.has(word):
+		o.stack++
+	case turnWords.has(word):
+		o.turns++
+	case rankWords.has(word), len(word) > 5 && strings.HasSuffix(word, "est") && lexicon.Usual(word) == lexicon.Adjective:
+		o.ranks++
+	}
+}
+
+// placeNounAt returns the noun of "the third house", "the top floor" or "bay 3".
+func placeNounAt(p phrase, i, size int) string {
+	word, before := p[i].Word, p.word(i-1)
+	n := cardinal(p.word(i + 1))
+	if p.word(i+1) == "number" || p.word(i+1) == "#" {
+		n = cardinal(p.word(i + 2))
+	}
+	switch {
+	case word == "position" && (ordinal(before) > 0 || n > 0):
+		return word
+	case !p[i].isWord() || isFunctionWord(word) || isNumber(word) || anybody.has(word) || notTurns.has(word):
+		return ""
+	case ordinal(before) > 0 || wordList("top bottom middle center centre end").has(before):
+		if placeNouns.has(word) {
+			return word
+		}
+	case n > 0 && n <= size && p.at(i+1).names == nil && hasDigit(p.word(i+1)+p.word(i+2)) && lexicon.Usual(word) == lexicon.Noun:
+		if after := p.at(i + 2); after.isWord() && !isFunctionWord(after.Word) && lexicon.Usual(after.Word) == lexicon.Noun {
+			return ""
+		}
+		return word
+	}
+	return ""
+}
+
+// readSetting looks for "in a row", "4 houses, numbered 1 to 4" and "a round table".
+func (o *order) readSetting(p phrase, size int) {
+	for i, t := range p {
+		before, next := p.word(i-1), p.word(i+1)
+		switch word := t.Word; {
+		case t.names != nil:
+		case wordList("round circular").has(word) && next == "table", word == "circle" && before == "a", word == "clockwise",
+			word == "table" && (p.word(i-2) == "around" || p.word(i-3) == "around"):
+			o.round = true
+		case wordList("row line queue").has(word) && wordList("a straight same single in").has(before),
+			word == "left" && next == "to" && p.word(i+2) == "right", word == "by" && before == "side" && next == "side":
+			o.row = true
+		case word == "numbered" && cardinal(next) == 1, word == "numbered" && next == "from":
+			o.row = true
+		case o.noun == "" && strings.HasSuffix(word, "s") && placeNouns.has(stem(word)) && (cardinal(before) == size || before == "different"):
+			o.noun = stem(word)
+		}
+	}
+}
+
+// isScale reports whether the options are numbers, dates or grades.
+func (g *group) isScale() bool {
+	return g.isTime() || g.most(func(word string) bool {
+		return isNumber(word) || ordinal(word) > 0 || len(word) == 2 && strings.ContainsAny(word[1:], "+-")
+	})
+}
+
+func (g *group) isTime() bool {
+	return g.most(func(word string) bool {
+		return isDate(word) || shortDays.has(word) || strings.Contains(word[1:], ":") || wordList("am pm noon o'clock morning afternoon evening spring summer autumn winter").has(word) ||
+			len(word) == 4 && cardinal(word) > 1000 && cardinal(word) < 2200
+	}) || slices.ContainsFunc(g.words, wordList("time day date year month hour week").has)
+}
+
+// isPlaces reports whether the options are themselves places: "1st" to "4th", or houses 1 to 4.
+func (g *group) isPlaces(o order) bool {
+	named := slices.ContainsFunc(g.words, func(word string) bool { return placeNouns.has(word) && strings.Contains(strings.ToLower(g.name), word[:len(word)-1]) })
+	upToSize := func(read func(string) int) bool {
+		return g.most(func(word string) bool { return read(word) > 0 && read(word) <= len(g.options) })
+	}
+	switch {
+	case g.most(func(word string) bool { return wordList("left middle right center centre top bottom").has(word) }):
+		return true
+	case g.most(isDate):
+		return false
+	case named:
+		return g.most(func(word string) bool { return isNumber(word) || ordinal(word) > 0 || len(word) == 1 })
+	}
+	return upToSize(ordinal) && !g.isTime() || upToSize(cardinal) && o.sides > 0 && !o.row && g.origin == fromList
+}
+
+// withPlaces returns the ways to give the groups a category of places, or to
+// leave them without one, the likeliest first.
+func withPlaces(groups []*group, size int, o order) [][]*group {
+	if i := slices.IndexFunc(groups, func(g *group) bool { return g.position || g.isPlaces(o) }); i >= 0 {
+		groups[i].position, groups[i].cyclic = true, o.round
+		return [][]*group{groups}
+	}
+	placed := append([]*group{o.places(size)}, groups...)
+	scale, time := slices.ContainsFunc(groups, (*group).isScale), slices.ContainsFunc(groups, (*group).isTime)
+	used := o.sides+o.stack+o.turns+o.nth > 0
+	switch {
+	case len(groups) == 1 && (used || o.ranks > 0 || o.row), o.numbered && !scale, (o.row || o.round) && (o.sides > 0 || used && !scale):
+		return [][]*group{placed}
+	case o.sides > 1, used && !scale && o.sides+o.nth+o.turns+o.stack > 1, o.row && o.noun != "" && used, o.numbered && o.noun != "" && groups[0].origin != fromList:
+		return [][]*group{placed, groups}
+	case o.sides > 0, o.numbered, o.row && used, used && !scale, o.nth > 0 && !time, o.turns > 1 && !time:
+		return [][]*group{groups, placed}
+	}
+	return [][]*group{groups}
+}
+
+func (o order) places(size int) *group {
+	g := &group{origin: fromOrder, position: true, cyclic: o.round}
+	noun := o.noun
+	switch {
+	case noun != "":
+	case o.round:
+		noun = "seat"
+	case o.sides > 0 || o.row:
+		noun = "position"
+	case o.turns+o.stack == 0 && o.ranks > 0:
+		noun = "rank"
+	default:
+		noun = "place"
+	}
+	g.name, g.words = plural(noun), []string{noun}
+	for n := range size {
+		g.add(strconv.Itoa(n+1), nil)
+	}
+	return g
+}
+
+func plural(noun string) string {
+	irregular := map[string]string{"man": "men", "woman": "women", "child": "children", "person": "people", "wife": "wives", "shelf": "shelves"}
+	switch n := len(noun); {
+	case irregular[noun] != "":
+		return irregular[noun]
+	case n < 2 || stem(noun) != noun:
+		return noun
+	case noun[n-1] == 'y' && !strings.ContainsAny(noun[n-2:n-1], "aeiou"):
+		return noun[:n-1] + "ies"
+	case strings.ContainsAny(noun[n-1:], "sxz") || strings.HasSuffix(noun, "ch") || strings.HasSuffix(noun, "sh"):
+		return noun + "es"
+	}
+	return noun + "s"
+}

@@ -1,0 +1,131 @@
+package discover
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// Source is a text divided into the parts of a puzzle.
+type Source struct {
+	Text                             string
+	Story, Clues, Questions, Choices []Passage
+	Lists                            []List
+}
+
+// List is a category as the text lists it.
+type List struct {
+	Name    string
+	Heading Passage
+	Options []Passage
+}
+
+// Passage is a sentence, a clue or an option.
+type Passage struct {
+	Text   string
+	Span   model.Span
+	Tokens []Token
+}
+
+// Token is a word, a number or a mark of punctuation.
+type Token struct {
+	// Text is as typed, and Word is its plain lower-case form.
+	Text, Word string
+	Span       model.Span
+	// Hyphenated says that a hyphen ties the token to the one before.
+	Hyphenated bool
+
+	tag tag
+	// proper says that the token has a capital that its place does not explain.
+	proper bool
+	// names is the declared option that the token helps to name, if any.
+	names *option
+	// declares says that the token is part of an enumeration or a range.
+	declares bool
+}
+
+func (t Token) isWord() bool {
+	r, _ := utf8.DecodeRuneInString(strings.TrimPrefix(t.Word, "-"))
+	return unicode.IsLetter(r) || unicode.IsDigit(r)
+}
+
+func (t Token) isCapitalized() bool {
+	r, _ := utf8.DecodeRuneInString(t.Text)
+	return unicode.IsUpper(r)
+}
+
+// phrase is a run of tokens.
+type phrase []Token
+
+// at returns a token, or an empty one beyond either end.
+func (p phrase) at(i int) Token {
+	if i < 0 || i >= len(p) {
+		return Token{}
+	}
+	return p[i]
+}
+
+func (p phrase) word(i int) string {
+	if i < 0 || i >= len(p) {
+		return ""
+	}
+	return p[i].Word
+}
+
+func (p phrase) span() model.Span {
+	return model.Span{Start: p[0].Span.Start, End: p[len(p)-1].Span.End}
+}
+
+// key is the same for phrases that differ only in case, spacing or a plural.
+func (p phrase) key() string {
+	var key strings.Builder
+	for _, t := range p {
+		key.WriteString(stem(t.Word))
+	}
+	return key.String()
+}
+
+// stem drops the ending of a regular plural.
+func stem(word string) string {
+	switch n := len(word); {
+	case n < 4 || word[n-1] != 's' || word[n-2] == 's':
+		return word
+	case strings.HasSuffix(word, "ies") && n > 5:
+		return word[:n-3] + "y"
+	case strings.HasSuffix(word, "ches"), strings.HasSuffix(word, "shes"), strings.HasSuffix(word, "xes"), strings.HasSuffix(word, "sses"):
+		return word[:n-2]
+	}
+	return word[:len(word)-1]
+}
+
+// wordList is a short list of words with spaces between them.
+// Searching it needs no map, and so no work at start-up.
+type wordList string
+
+func (l wordList) has(word string) bool { return l.index(word) >= 0 }
+
+// index returns the byte at which word stands, or -1.
+func (l wordList) index(word string) int {
+	for from := 0; word != ""; {
+		i := strings.Index(string(l[from:]), word)
+		if i < 0 {
+			break
+		}
+		i += from
+		if end := i + len(word); (i == 0 || l[i-1] <= ' ') && (end == len(l) || l[end] <= ' ') {
+			return i
+		}
+		from = i + 1
+	}
+	return -1
+}
+
+// place counts from 1 to word, or returns 0.
+func (l wordList) place(word string) int {
+	if i := l.index(word); i >= 0 {
+		return len(strings.Fields(string(l[:i]))) + 1
+	}
+	return 0
+}
