@@ -2,6 +2,7 @@ package solver
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"github.com/nlsolve/nlsolve/model"
@@ -16,6 +17,13 @@ type backbone struct {
 	complete bool
 	// unique says that they all look the same.
 	unique bool
+}
+
+// newBackbone starts from some solutions of a puzzle, of which there must be at least one.
+func newBackbone(ctx context.Context, p *model.Puzzle, solutions []model.Table) *backbone {
+	b := &backbone{search: newSearch(ctx, p), found: slices.Clone(solutions)}
+	b.restart()
+	return b
 }
 
 // always reports whether a formula holds in every solution.

@@ -27,3 +27,19 @@ func solvable(p *model.Puzzle) error {
 	}
 	return nil
 }
+
+// onGrid refuses a fact that is no cell of a puzzle's grid.
+func onGrid(p *model.Puzzle, f model.Fact) error {
+	kind := func(r model.Ref) model.Kind {
+		if r.Category < 0 || r.Category >= len(p.Categories) || r.Option < 0 || r.Option >= len(p.Categories[r.Category].Options) {
+			return ""
+		}
+		return p.Categories[r.Category].Kind
+	}
+	switch attribute := kind(f.Attribute); {
+	case attribute == model.Variable && f.Entity == model.Whole,
+		attribute != "" && kind(f.Entity) == model.OneToOne && f.Entity.Category != f.Attribute.Category:
+		return nil
+	}
+	return fmt.Errorf("the grid has no cell for %v and %v", f.Entity, f.Attribute)
+}

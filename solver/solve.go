@@ -70,13 +70,18 @@ func Solve(ctx context.Context, p *model.Puzzle, opts Options) (*Result, error) 
 	}
 	s := newSearch(ctx, p)
 	result := s.solve(opts)
-	if errors.Is(s.err, context.DeadlineExceeded) {
-		return &Result{Status: Undecided, Solutions: result.Solutions, Truncated: true, Answers: make([]Answer, len(p.Questions))}, nil
-	}
 	if s.err != nil {
-		return nil, s.err
+		return giveUp(p, s.err)
 	}
 	return result, nil
+}
+
+// giveUp turns a passed deadline into a verdict, and leaves any other error as it is.
+func giveUp(p *model.Puzzle, err error) (*Result, error) {
+	if errors.Is(err, context.DeadlineExceeded) {
+		return &Result{Status: Undecided, Truncated: true, Answers: make([]Answer, len(p.Questions))}, nil
+	}
+	return nil, err
 }
 
 func (s *search) solve(opts Options) *Result {

@@ -1,0 +1,180 @@
+package solver
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// name is what a step calls an option. A bare number of a place gets its noun: "house 3".
+func (b *board) name(option int) string {
+	r := b.ref(option)
+	if b.numbersPlace(option) {
+		return singular(b.categoryName(r.Category)) + " " + b.puzzle.Option(r).Label
+	}
+	return b.puzzle.Name(r)
+}
+
+func (b *board) numbersPlace(option int) bool {
+	r := b.ref(option)
+	if r == model.Whole || b.categoryName(r.Category) == "" {
+		return false
+	}
+	label, category := b.puzzle.Option(r).Label, &b.puzzle.Categories[r.Category]
+	return (category.Position || r.Category == 0 && !category.Ordered) && label != "" && strings.Trim(label, "0123456789") == ""
+}
+
+func (b *board) categoryName(c int) string { return b.puzzle.Categories[c].Name }
+
+func singular(noun string) string {
+	noun = strings.ToLower(noun)
+	for _, ending := range [...][2]string{{"xes", "x"}, {"ches", "ch"}, {"ies", "y"}, {"ss", "ss"}, {"s", ""}} {
+		if stem, ok := strings.CutSuffix(noun, ending[0]); ok {
+			return stem + ending[1]
+		}
+	}
+	return noun
+}
+
+func (b *board) names(category int, options set) (names []string) {
+	for i := range options.each {
+		names = append(names, b.name(b.start[category]+i))
+	}
+	return names
+}
+
+// sentence gives words a capital and a full stop. It leaves "iPad" as it is spelled.
+func sentence(words string) string {
+	first, size := utf8.DecodeRuneInString(words)
+	if word, _, _ := strings.Cut(words, " "); word == strings.ToLower(word) {
+		words = string(unicode.ToUpper(first)) + words[size:]
+	}
+	return sentenceEnd(words)
+}
+
+// sentenceEnd adds a full stop, unless "Jr." has brought its own.
+func sentenceEnd(words string) string { return strings.TrimSuffix(words, ".") + "." }
+
+// clauses joins statements that may have commas and an "or" of their own.
+func clauses(parts []string) string {
+	last := len(parts) - 1
+	if last < 1 {
+		return strings.Join(parts, "")
+	}
+	return strings.Join(parts[:last], ", ") + ", and " + parts[last]
+}
+
+// quote introduces a clue in its own words.
+func (b *board) quote(clue int) string {
+	c := &b.puzzle.Clues[clue]
+	text := strings.TrimSpace(c.Text)
+	if text == "" {
+		text = b.puzzle.Say(c.Formula)
+	}
+	if last, _ := utf8.DecodeLastRuneInString(text); !strings.ContainsRune(`.!?"'”’`, last) {
+		text += "."
+	}
+	if strings.ContainsAny(text, `"“`) {
+		return "Clue " + c.Label + ": " + text
+	}
+	return "Clue " + c.Label + ` says: "` + text + `"`
+}
+
+// cell is a mark seen from one of its options, with a note to put after the other.
+type cell struct {
+	subject, object int
+	value           bool
+	note            string
+}
+
+// orient makes a subject of the first of some favoured options that is in a
+// mark, and otherwise of the one that is more like a name than a number.
+func (b *board) orient(m mark, favoured ...int) cell {
+	flip := b.oneToOne.has(b.owner[m.b]) && b.puzzle.Categories[b.owner[m.a]].Ordered && !b.puzzle.Categories[b.owner[m.b]].Ordered
+	if at := slices.IndexFunc(favoured, func(o int) bool { return o == m.a || o == m.b }); at >= 0 {
+		flip = favoured[at] == m.b && b.oneToOne.has(b.owner[m.b])
+	}
+	if flip {
+		return cell{subject: m.b, object: m.a, value: m.value}
+	}
+	return cell{subject: m.a, object: m.b, value: m.value}
+}
+
+// say words some cells, with one clause for each subject's Os and one for its Xs.
+func (b *board) say(cells []cell) (parts []string) {
+	for len(cells) > 0 {
+		first := cells[0]
+		var group, rest []cell
+		for _, c := range cells {
+			if b.subject(c) == b.subject(first) && b.verb(c) == b.verb(first) {
+				group = append(group, c)
+			} else {
+				rest = append(rest, c)
+			}
+		}
+		parts, cells = append(parts, b.subject(first)+" "+b.verb(first)+" "+b.objects(group)), rest
+	}
+	return parts
+}
+
+func (b *board) subject(c cell) string {
+	if c.subject == b.whole() {
+		return b.categoryName(b.owner[c.object])
+	}
+	return b.name(c.subject)
+}
+
+func (b *board) verb(c cell) string {
+	verb := "is"
+	if !c.value {
+		verb = "is not"
+	}
+	switch {
+	case b.numbersPlace(c.object) && b.puzzle.Categories[b.owner[c.object]].Position:
+		return verb + " in"
+	case !b.oneToOne.has(b.owner[c.object]):
+		return verb
+	case c.value:
+		return "goes with"
+	}
+	return "does not go with"
+}
+
+// objects lists the cells' other options. A note that several share is given once, after the last of them.
+func (b *board) objects(cells []cell) string {
+	slices.SortStableFunc(cells, func(x, y cell) int { return cmp.Compare(x.object, y.object) })
+	notes := make([]string, len(cells))
+	for i, c := range cells {
+		notes[i] = c.note
+	}
+	slices.SortStableFunc(cells, func(x, y cell) int { return slices.Index(notes, x.note) - slices.Index(notes, y.note) })
+	names := make([]string, len(cells))
+	for i, c := range cells {
+		names[i] = b.withArticle(c.object)
+		if c.note != "" && (i == len(cells)-1 || cells[i+1].note != c.note) {
+			names[i] += " (" + c.note + ")"
+		}
+	}
+	if cells[0].value {
+		return list(names, "and")
+	}
+	return list(names, "or")
+}
+
+// withArticle says "a knight" if the puzzle does.
+func (b *board) withArticle(option int) string {
+	name := b.name(option)
+	if b.puzzle.Categories[b.owner[option]].Kind == model.Shared {
+		text := strings.ToLower(b.puzzle.Text)
+		for _, article := range [...]string{"a ", "an "} {
+			if strings.Contains(text, " is "+article+strings.ToLower(name)) || strings.Contains(text, " either "+article+strings.ToLower(name)) {
+				return article + name
+			}
+		}
+	}
+	return name
+}
