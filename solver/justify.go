@@ -135,13 +135,14 @@ func (j justifier) deduce(e entry, at site) *deduction {
 	if !e.impossible {
 		d.marks = []mark{e.mark}
 	}
-	candidates := j.candidates(at, e)
-	if at != e.site {
-		j.putAll(candidates)
-		gives := j.gives(j.scratch, at, e)
-		if j.scratch.undo(0); !gives {
+	lines := at.reads(j.sheet)
+	candidates := j.candidates(at, e, lines)
+	if !j.enough(candidates, at, e) {
+		if at != e.site {
 			return nil
 		}
+		// The site's Xs must have emptied one of the lines that run across those it reads.
+		candidates = append(candidates, j.candidates(at, e, j.across(lines))...)
 	}
 	d.grounds = j.fewest(candidates, func() bool { return j.gives(j.scratch, at, e) })
 	if at != e.site && at.technique != lastBlank {
@@ -158,15 +159,31 @@ func (j justifier) deduce(e entry, at site) *deduction {
 	return d
 }
 
+func (s *sheet) enough(grounds []ground, at site, e entry) bool {
+	defer s.scratch.undo(0)
+	s.putAll(grounds)
+	return s.gives(s.scratch, at, e)
+}
+
+// across lists the lines that cross some others.
+func (b *board) across(lines []line) (crossing []line) {
+	for _, l := range lines {
+		for i := range b.all[l.category].each {
+			crossing = appendNew(crossing, line{b.start[l.category] + i, b.owner[l.option]})
+		}
+	}
+	return crossing
+}
+
 func (s *sheet) putAll(grounds []ground) {
 	for _, g := range grounds {
 		s.scratch.put(g.mark)
 	}
 }
 
-// candidates lists the filled cells of the lines that a site reads, those best kept first.
-func (j justifier) candidates(at site, e entry) (grounds []ground) {
-	for _, l := range at.reads(j.sheet) {
+// candidates lists the filled cells of some lines, those best kept first.
+func (j justifier) candidates(at site, e entry, lines []line) (grounds []ground) {
+	for _, l := range lines {
 		if at.technique == transposition && !e.impossible && j.inLine(e.mark, l) || j.owner[l.option] == l.category {
 			continue
 		}
