@@ -1,0 +1,111 @@
+package nlp
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// Layout divides a pasted puzzle into its title, story, lists, clues and questions.
+// The error is a *model.LimitError. Input that is no text, or an empty one,
+// gives a Document whose Problems say so.
+func Layout(data []byte) (*Document, error) {
+	text, fault := decodeText(data[:min(len(data), maxEncodedBytes)])
+	if fault == "" && (len(text) > model.MaxTextBytes || len(data) > maxEncodedBytes) {
+		return nil, &model.LimitError{What: "bytes of text", Limit: model.MaxTextBytes}
+	}
+	l := layouter{doc: &Document{Text: text}, lines: cleanLines(text)}
+	if fault == "" && !slices.ContainsFunc(l.lines, textLine.isText) {
+		fault = "the input is empty: give a puzzle's text"
+	}
+	if fault == "" {
+		if err := l.divide(); err != nil {
+			return nil, err
+		}
+		if doc := l.doc; len(doc.Story)+len(doc.Lists)+len(doc.Clues)+len(doc.Questions) == 0 {
+			fault = "the input has no lists and no sentences, so it is not a puzzle"
+		}
+	}
+	if fault != "" {
+		l.doc.Problems = append(l.doc.Problems, model.NewProblem(text, model.Span{}, fault))
+	}
+	return l.doc, nil
+}
+
+// maxEncodedBytes is the most that a text within the limit can take, in UTF-32.
+const maxEncodedBytes = 4*model.MaxTextBytes + 4
+
+// layouter holds the lines while each pass claims those that it knows.
+type layouter struct {
+	doc   *Document
+	lines []textLine
+	lists []listDraft
+	// width is that of the longest line, at which the text may have been wrapped.
+	width int
+	// cased says that the text has both capitals and small letters, so that a capital means something.
+	cased     bool
+	paragraph int
+}
+
+func (l *layouter) divide() error {
+	capitals, small := 0, 0
+	for _, line := range l.lines {
+		l.width = max(l.width, line.indent+len(line.text))
+		label, _ := readLabel(line.text)
+		if text := line.text[label.size:]; startsUpper(text) && hasLower(text) {
+			capitals++
+		} else if startsLower(text) {
+			small++
+		}
+	}
+	l.cased = capitals > small/8
+	l.lines = dropPageMarks(l.lines)
+	l.splitInline()
+	l.markSections()
+	l.takeLists()
+	l.takeTables()
+	if err := l.finishLists(); err != nil {
+		return err
+	}
+	l.markItems()
+	l.takeDrawings()
+	l.lines = dropPageNumbers(l.lines)
+	l.takeTitle()
+	l.markSpeech()
+	l.place(l.blocks())
+	slices.SortFunc(l.doc.Drawings, func(a, b model.Span) int { return cmp.Compare(a.Start, b.Start) })
+	if len(l.doc.Clues) > model.MaxClues {
+		return &model.LimitError{What: "clues", Limit: model.MaxClues}
+	}
+	return nil
+}
+
+// takeTitle takes the first line, if it is set as a title and something follows it.
+func (l *layouter) takeTitle() {
+	filled := func(line textLine) bool { return line.kind != blankLine }
+	i := slices.IndexFunc(l.lines, filled)
+	if i < 0 || i+1 == len(l.lines) {
+		return
+	}
+	announced := l.lines[i].kind == sectionLine && l.lines[i+1].inline &&
+		(strings.EqualFold(l.lines[i].text, "title") || isHeadline(l.lines[i+1].text))
+	if announced {
+		i++
+	}
+	line, rest := &l.lines[i], l.lines[i+1:]
+	next := slices.IndexFunc(rest, filled)
+	if line.kind != proseLine || next < 0 || !strings.ContainsFunc(line.text, unicode.IsLetter) {
+		return
+	}
+	apart := next > 0 || rest[0].kind != proseLine
+	// Without full stops anywhere, the first line is as likely a clue.
+	punctuated := rest[next].kind != proseLine || slices.ContainsFunc(rest, func(t textLine) bool { return endsSentence(t.text) })
+	headline := isHeadline(strings.TrimRight(line.text, "!?")) && (apart || startsUpper(rest[0].text) && !strings.Contains(line.text, ",") && len(line.text) < l.width*2/3)
+	terse := apart && len(typedWords(line.text)) <= 5 && !hasFiniteVerb(line.text) && !endsSentence(line.text) && !dangles(line.text) && lastRune(line.text) != ':' && !l.namesOption(line.text)
+	if line.marked || announced || punctuated && (headline || terse) {
+		l.doc.Title, line.kind = singleSpaced(line.text), takenLine
+	}
+}
