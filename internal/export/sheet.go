@@ -1,0 +1,113 @@
+package export
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/model"
+	"github.com/nlsolve/nlsolve/nlp"
+	"github.com/nlsolve/nlsolve/solver"
+)
+
+// sheet is what the SVG and HTML writers print. Its strings are on one line, and not yet escaped.
+type sheet struct {
+	title string
+	// story has a string for each paragraph.
+	story     []string
+	clues     []item
+	questions []item
+	// choices are the replies offered to a multiple-choice question.
+	choices []item
+	columns []string
+	// rows is the answer table. On a blank sheet only its first column is filled.
+	rows [][]string
+	// notes say what a solution rests on.
+	notes []string
+	grid  staircase
+}
+
+// item is a clue, a question or a reply.
+type item struct {
+	label, text string
+	// answer is set for a question on a solved sheet.
+	answer string
+}
+
+func newSheet(p *model.Puzzle, result *solver.Result) *sheet {
+	s := &sheet{title: cmp.Or(oneLine(p.Title), "Logic puzzle"), columns: answerColumns(p)}
+	inStory := s.tell(p)
+	for _, clue := range p.Clues {
+		if !inStory(clue.Span) {
+			s.clues = append(s.clues, item{label: oneLine(clue.Label) + ".", text: oneLine(clueText(p, clue) + s.terms(p, clue))})
+		}
+	}
+	for i, question := range p.Questions {
+		s.questions = append(s.questions, item{text: oneLine(question.Text)})
+		if result != nil && !question.Table && len(question.Choices) > 0 {
+			s.questions[i].answer = cmp.Or(oneLine(result.Answers[i].Text), "The clues do not settle this.")
+		}
+	}
+	if result == nil {
+		s.grid, s.rows = newStaircase(p, nil), answerRows(p, blankTable(p))
+	} else {
+		s.grid, s.rows, s.notes = newStaircase(p, result.Certain), answerRows(p, result.Certain), solutionNotes(p, result)
+	}
+	return s
+}
+
+// tell takes from the text what a puzzle does not keep: its story, and the
+// wording of replies. It returns a test for the clues that the story tells.
+func (s *sheet) tell(p *model.Puzzle) func(model.Span) bool {
+	doc, err := nlp.Layout([]byte(p.Text))
+	if err != nil || doc.Text != p.Text || strings.Contains(p.Text, textHeading) {
+		return func(model.Span) bool { return false }
+	}
+	for i, sentence := range doc.Story {
+		if i == 0 || sentence.Paragraph != doc.Story[i-1].Paragraph {
+			s.story = append(s.story, "")
+		}
+		s.story[len(s.story)-1] += " " + sentence.Text
+	}
+	s.story = mapped(s.story, oneLine)
+	for _, choice := range doc.Choices {
+		s.choices = append(s.choices, item{label: "(" + oneLine(choice.Label) + ")", text: oneLine(choice.Text)})
+	}
+	return func(span model.Span) bool {
+		return slices.ContainsFunc(doc.Story, func(sentence nlp.Passage) bool {
+			return span.Start < sentence.Span.End && sentence.Span.Start < span.End
+		})
+	}
+}
+
+// terms says when a speaker lies, if there is no story to say so.
+func (s *sheet) terms(p *model.Puzzle, clue model.Clue) string {
+	if clue.Statement == nil || clue.Text == "" || s.story != nil {
+		return ""
+	}
+	return " (True when: " + p.Say(clue.Statement.Truthful) + " False when: " + p.Say(clue.Statement.Lying) + ")"
+}
+
+// blankTable gives nothing away but the options of the first category.
+func blankTable(p *model.Puzzle) model.Table {
+	table := make(model.Table, p.Size())
+	for i := range table {
+		table[i] = slices.Repeat([]int{-1}, len(p.Categories))
+		table[i][0] = i
+	}
+	return table
+}
+
+func solutionNotes(p *model.Puzzle, result *solver.Result) []string {
+	var notes []string
+	for _, problem := range p.Unread() {
+		notes = append(notes, "Not read, and so not used: "+problem.Text)
+	}
+	if result.Status == solver.Ambiguous {
+		notes = append(notes, "The clues allow several solutions. Only what they all share is filled in.")
+	}
+	for _, assumption := range p.Assumptions {
+		notes = append(notes, "Assumption: "+assumption)
+	}
+	return mapped(notes, oneLine)
+}
