@@ -60,11 +60,6 @@ func (l regularLine) after(n int) regularLine {
 	return regularLine{rest, l.span().End - len(rest)}
 }
 
-// upTo drops what lies past an offset in the whole text.
-func (l regularLine) upTo(end int) regularLine {
-	return regularLine{l.text[:max(end-l.start, 0)], l.start}
-}
-
 // quoted takes a string in double quotes, with backslash escapes, from the front.
 func (l regularLine) quoted() (string, regularLine, bool) {
 	prefix, err := strconv.QuotedPrefix(l.text)

@@ -121,7 +121,7 @@ func (l regularLine) value(stops string) (value string, rest regularLine, quoted
 			break
 		}
 	}
-	return l.upTo(l.start + end).oneLine(), l.after(end), false
+	return regularLine{text: l.text[:end]}.oneLine(), l.after(end), false
 }
 
 func regularThousands(text string, comma int) bool {

@@ -156,23 +156,29 @@ var regularClueLabel = sync.OnceValue(func() *regexp.Regexp {
 
 // clue reads any item that is nothing else, so that no line is passed over.
 func (r *regularReader) clue(item regularItem) {
-	statement := len(item) == 3 && strings.HasPrefix(item[1].text, "True when:") && strings.HasPrefix(item[2].text, "False when:")
-	whole := item.joined(r.Text)
-	label := strconv.Itoa(len(r.Clues) + 1)
-	if match := regularClueLabel().FindStringSubmatch(whole.text); match != nil {
-		label, whole = regularUnquoted(match[1]), whole.after(len(match[0]))
+	terms := slices.IndexFunc(item, func(line regularLine) bool {
+		return line != item[0] && (strings.HasPrefix(line.text, "True when:") || strings.HasPrefix(line.text, "False when:"))
+	})
+	if terms < 0 {
+		terms = len(item)
 	}
-	clue := model.Clue{Label: r.unique(label), Text: whole.oneLine(), Span: whole.span(), Formula: model.True()}
-	claim, ok := whole, true
-	if statement {
-		clue.Statement, claim, ok = r.statement(whole, item)
-		clue.Text = whole.upTo(item[0].span().End).oneLine()
+	words := item[:terms].joined(r.Text)
+	label := strconv.Itoa(len(r.Clues) + 1)
+	if match := regularClueLabel().FindStringSubmatch(words.text); match != nil {
+		label, words = regularUnquoted(match[1]), words.after(len(match[0]))
+	} else if strings.HasPrefix(words.text, "- ") {
+		words = words.after(len("-"))
+	}
+	clue := model.Clue{Label: r.unique(label), Text: words.oneLine(), Span: words.span(), Formula: model.True()}
+	claim, ok := words, true
+	if terms < len(item) {
+		clue.Statement, claim, ok = r.statement(words, item[terms:])
 	}
 	switch {
-	case strings.HasPrefix(whole.text, "Unread:"):
-		clue.Statement, clue.Problem = nil, r.problem(whole, regularStillUnread)
+	case strings.HasPrefix(words.text, "Unread:"):
+		clue.Problem = r.problem(words, regularStillUnread)
 	case !ok:
-		clue.Problem = r.problem(whole, `cannot read this statement: it needs "Ann says:", and regular English after "True when:" and "False when:"`)
+		clue.Problem = r.problem(words, `cannot read this statement: it needs "Ann says:", and then a line each for "True when:" and "False when:" in regular English`)
 	default:
 		r.meaning(&clue, claim)
 	}
@@ -203,16 +209,17 @@ func (r *regularReader) unique(label string) string {
 }
 
 // statement reads "Zoey says: ..." and the two lines below it, but for the claim itself.
-func (r *regularReader) statement(whole regularLine, item regularItem) (*model.Statement, regularLine, bool) {
-	speaker, claim, ok := whole.upTo(item[0].span().End).field(" says:")
-	var when [2]model.Formula
-	for i, line := range item[1:] {
-		_, words, _ := line.field(":")
-		f, _, read := r.names.read(words.tokens(r.Text))
-		when[i], ok = f, ok && read
-	}
-	if !ok {
+func (r *regularReader) statement(words regularLine, terms []regularLine) (*model.Statement, regularLine, bool) {
+	speaker, claim, ok := words.field(" says:")
+	if !ok || len(terms) != 2 {
 		return nil, claim, false
+	}
+	var when [2]model.Formula
+	for i, want := range []string{"True when", "False when"} {
+		key, condition, _ := terms[i].field(":")
+		if when[i], _, ok = r.names.read(condition.tokens(r.Text)); !ok || key != want {
+			return nil, claim, false
+		}
 	}
 	return &model.Statement{Speaker: speaker, Truthful: when[0], Lying: when[1]}, claim, true
 }
