@@ -31,7 +31,7 @@ func fullPuzzle() *model.Puzzle {
 	older := model.Compare(model.Value(red, 2), model.Less, model.Arithmetic(model.TermPlus, model.Rank(model.Whole, 5), model.Number(30)))
 	p.Clues = []model.Clue{
 		{
-			Label: "1", Text: "odd", Span: span, Formula: model.Count(1, 1, model.Is(ann, red), older),
+			Label: "1", Text: "odd", Span: span, Formula: model.Count(1, 1, model.Is(red, knight), older),
 			Mentions: []model.Mention{{Span: span, Option: red}}, Constructions: []string{"either"},
 			Statement: &model.Statement{Speaker: "Ann", Claim: older, Truthful: model.Is(ann, knight), Lying: model.False()},
 		},

@@ -22,9 +22,14 @@ type asp struct {
 	err error
 }
 
-func writeASP(p *model.Puzzle, _ *solver.Result) ([]byte, error) {
+func newASP(p *model.Puzzle) *asp {
 	a := &asp{program: newProgram(p, "not row has is value rank part answer puzzle unnamed default")}
 	a.names = mapped(p.Categories, func(c model.Category) string { return a.identifier(c.Name, "category", strings.ToLower) })
+	return a
+}
+
+func writeASP(p *model.Puzzle, _ *solver.Result) ([]byte, error) {
+	a := newASP(p)
 	clues, err := a.clues(a.constrain)
 	if err != nil {
 		return nil, err

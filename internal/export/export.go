@@ -133,6 +133,15 @@ func visible(p *model.Puzzle) []int {
 	return shown
 }
 
+func unnamedOptions(c model.Category) (count int) {
+	for _, option := range c.Options {
+		if option.Label == "" {
+			count++
+		}
+	}
+	return count
+}
+
 // answerRows spells the solution, with "" for what is unnamed or not settled.
 func answerRows(p *model.Puzzle, table model.Table) [][]string {
 	return mapped(table, func(row []int) []string {

@@ -34,8 +34,7 @@ func newProgram(p *model.Puzzle, reserved string) program {
 	}
 	// Two unnamed options in the anchor would show each solution twice, with the two swapped.
 	anchor := slices.IndexFunc(p.Categories, func(c model.Category) bool {
-		unnamed := slices.DeleteFunc(slices.Clone(c.Options), func(o model.Option) bool { return o.Label != "" })
-		return c.Kind == model.OneToOne && !c.Hidden && len(unnamed) < 2
+		return c.Kind == model.OneToOne && !c.Hidden && unnamedOptions(c) < 2
 	})
 	return program{Puzzle: p, anchor: max(anchor, 0), measured: map[measure]bool{}, taken: taken}
 }

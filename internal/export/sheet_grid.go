@@ -168,8 +168,7 @@ func (d *gridDrawing) mark(entity, attribute model.Ref) (value, known bool) {
 }
 
 func (d *gridDrawing) swappable(r model.Ref) bool {
-	others := slices.Delete(slices.Clone(d.Categories[r.Category].Options), r.Option, r.Option+1)
-	return d.Option(r).Label == "" && slices.ContainsFunc(others, func(o model.Option) bool { return o.Label == "" })
+	return d.Option(r).Label == "" && unnamedOptions(d.Categories[r.Category]) > 1
 }
 
 // gridStyle goes with the classes above. Lines and shapes differ, so the grid needs no colour.
