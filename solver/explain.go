@@ -15,6 +15,10 @@ type Explanation struct {
 	Steps []Step
 	// Grade is empty when the status is Undecided.
 	Grade Grade
+	// Week is set for a puzzle whose only unknown is the day. The steps then go by its sets.
+	Week *Week
+	// Cases tries each statement of a small liar puzzle on every way that things could stand.
+	Cases []Case
 }
 
 // Explain solves a puzzle as a person would, with the easiest techniques that
@@ -28,7 +32,10 @@ func Explain(ctx context.Context, p *model.Puzzle) (*Explanation, error) {
 	if result.Status != Undecided {
 		s := newReasoner(ctx, p, result)
 		e.Steps = s.reason(s.goals())
-		e.Grade = grades[s.ceiling]
+		e.Grade, e.Week, e.Cases = grades[s.ceiling], weekOf(p), casesOfLiars(ctx, p)
+		if e.Week != nil {
+			e.Steps = s.weekSteps(e.Week)
+		}
 	}
 	if result.Status == Undecided || ctx.Err() != nil {
 		if result, err = giveUp(p, ctx.Err()); err != nil {

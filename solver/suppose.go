@@ -10,7 +10,7 @@ const (
 	// maxDepth is how many suppositions may be open at once.
 	maxDepth = 4
 	// maxEffort bounds the sites tried while supposing. Past it the explanation falls back on search.
-	maxEffort = 8_000_000
+	maxEffort = 1_500_000
 )
 
 // work applies techniques, harder ones only when it must, until done says so

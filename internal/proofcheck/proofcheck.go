@@ -31,9 +31,6 @@ func check(p *model.Puzzle, step solver.Step, known []model.Fact) error {
 			return fmt.Errorf("the premise %q is no earlier mark", p.Say(formula(premise)))
 		}
 	}
-	if step.Impossible == (len(step.Marks) > 0) {
-		return errors.New("a step must have marks or be a dead end")
-	}
 	grounds, err := groundsOf(p, step)
 	if err != nil {
 		return err
