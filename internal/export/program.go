@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -129,7 +130,7 @@ func quoted(text string) string {
 func distinctLabel(c model.Category, option int) string {
 	label := oneLine(c.Options[option].Label)
 	for i, other := range c.Options {
-		if i != option && c.Options[option].Label != "" && (label == "" || oneLine(other.Label) == label) {
+		if i != option && c.Options[option].Label != "" && (label == "" || oneLine(cmp.Or(other.Label, "?")) == label) {
 			return strings.TrimSpace(label + " #" + strconv.Itoa(option+1))
 		}
 	}
