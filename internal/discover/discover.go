@@ -1,47 +1,209 @@
 // Package discover finds the categories of a puzzle: in its lists, then in the
 // enumerations and ranges of its story, then in the words of its clues.
+//
+// For the last, each run of nouns and adjectives is a sighting. The sightings
+// of one thing make a candidate. Candidates that stand in the same frames or
+// are of one kind have an affinity, and are sorted into clusters no larger
+// than the puzzle. A cluster becomes a group, and a group a category.
 package discover
 
 import (
+	"fmt"
 	"slices"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/model"
 )
 
+const (
+	mostGuesses = 24
+	// mostTokens bounds the text that is searched for options that no list gives.
+	mostTokens = 20000
+)
+
+// finder holds what is known of one text.
 type finder struct {
 	Source
+	sentences []*sentence
+	// groups are those that the text lists or declares.
+	groups []*group
+	// size is the number of entities, or 0 while it is unknown, and entity is the noun for one.
+	size   int
+	entity string
+	// sex is that of all the entities, if the text gives them one.
+	sex lexicon.Sex
+	// couples says that each entity is a man and a woman, and asksSurnames that the story speaks of last names.
+	couples, asksSurnames bool
 }
 
 // Categories returns rival guesses at a puzzle's categories, the likeliest
 // first, or else the reasons why there is none. It writes to the source's tokens.
 func Categories(source Source) ([]Guess, []model.Problem) {
-	f := &finder{Source: source}
-	groups, problems := f.listedGroups()
-	if len(problems) > 0 {
+	f := &finder{Source: source, sentences: splitSentences(source)}
+	var problems []model.Problem
+	if f.groups, problems = f.listedGroups(); len(problems) > 0 {
 		return nil, problems
 	}
-	if len(groups) == 0 {
-		return nil, []model.Problem{f.problem(model.Span{}, "cannot find any categories", "")}
+	if len(f.groups) > 0 {
+		f.size = len(f.groups[0].options)
+		f.markMentions()
 	}
-	size := len(groups[0].options)
-	first := map[string]*option{}
-	for _, g := range groups {
-		for _, o := range g.options {
-			for _, t := range o.tokens {
-				first[t.Word] = o
+	tokens := 0
+	for _, s := range f.sentences {
+		tokens += len(s.phrase)
+	}
+	var guesses []Guess
+	if tokens <= mostTokens && (len(f.groups) == 0 || f.leavesOptionsOut()) {
+		guesses = f.search()
+	} else if len(f.groups) > 0 {
+		f.addFollowingNouns()
+		guesses = f.guesses(reading{}, f.size)
+	}
+	if len(guesses) == 0 {
+		return nil, []model.Problem{f.noPuzzle()}
+	}
+	return guesses[:min(len(guesses), mostGuesses)], nil
+}
+
+// search looks beyond the lists.
+func (f *finder) search() []Guess {
+	f.tagAll()
+	f.readStory()
+	enumerations := f.enumerations()
+	size, entity := f.statedSize(enumerations)
+	if f.size == 0 {
+		f.size = size
+	}
+	if size == f.size {
+		f.entity = entity
+	}
+	if f.size > 0 {
+		f.declaredGroups(enumerations)
+		f.markMentions()
+		f.addFollowingNouns()
+		f.promoteFacts()
+	}
+	candidates := f.candidates(enumerations)
+	s := &sorter{candidates: candidates, affinity: f.affinities(candidates), size: f.size, exact: true}
+	if f.size == 0 {
+		return f.guessSize(s)
+	}
+	var guesses []Guess
+	for _, r := range f.gather(s) {
+		guesses = append(guesses, f.guesses(r, f.size)...)
+	}
+	return guesses
+}
+
+// promoteFacts treats as a clue each sentence of the story that says something of a known option.
+func (f *finder) promoteFacts() {
+	for _, s := range f.sentences {
+		if s.part == inStory && !s.setting && !slices.ContainsFunc(s.phrase, func(t Token) bool { return t.declares }) &&
+			slices.ContainsFunc(s.phrase, func(t Token) bool { return t.names != nil && !t.inPart }) {
+			s.part = inClue
+		}
+	}
+}
+
+// readStory notes what the text says of its entities as a whole.
+func (f *finder) readStory() {
+	sexes := map[lexicon.Sex]bool{}
+	for _, s := range f.sentences {
+		s.setting = s.describesSetting()
+		f.couples = f.couples || s.has("couple couples wives husbands") && !s.has("a of") || s.has("couples") || (s.setting || s.part != inClue) && s.has("wife husband married girlfriend boyfriend")
+		for i, t := range s.phrase {
+			f.asksSurnames = f.asksSurnames || stem(t.Word) == "surname" || stem(t.Word) == "name" && wordList("last full whole family").has(s.word(i-1))
+			if t.tag == content && anybody.has(t.Word) {
+				sexes[lexicon.SexOfWord(t.Word)] = true
 			}
 		}
 	}
-	for _, p := range slices.Concat(f.Clues, f.Story) {
-		for i := range p.Tokens {
-			p.Tokens[i].names = first[p.Tokens[i].Word]
+	if sexes[lexicon.Male] != sexes[lexicon.Female] {
+		if f.sex = lexicon.Female; sexes[lexicon.Male] {
+			f.sex = lexicon.Male
 		}
 	}
-	var guesses []Guess
-	for _, placed := range withPlaces(groups, size, f.readOrder(size)) {
-		guesses = append(guesses, newGuess(placed, size))
+}
+
+// guessSize takes the smallest size that the named options allow, and then one more.
+func (f *finder) guessSize(s *sorter) []Guess {
+	s.size, s.exact = largestCount, false
+	f.size = f.highestPlace()
+	for _, c := range s.best() {
+		if s.cohesion(c) > 2 {
+			f.size = max(f.size, len(c))
+		}
 	}
-	return guesses, nil
+	if f.size < 2 {
+		return nil
+	}
+	s.size, s.exact = f.size, true
+	var guesses []Guess
+	for _, r := range f.gather(s) {
+		for size := f.size; size <= f.size+1; size++ {
+			for _, guess := range f.guesses(r, size) {
+				guess.SizeGuessed = true
+				guess.Assumptions = append([]string{sizeAssumption(guess, f.size)}, guess.Assumptions...)
+				guesses = append(guesses, guess)
+			}
+		}
+	}
+	return guesses
+}
+
+func sizeAssumption(guess Guess, smallest int) string {
+	c := guess.Categories[0]
+	spell := func(n int) string { return cardinals.nth(n) }
+	if len(c.Options) > smallest {
+		return fmt.Sprintf("There are %s %s: %s cannot satisfy the clues.", spell(len(c.Options)), c.Name, spell(smallest))
+	}
+	return fmt.Sprintf("There are %s %s: the text gives no number, and names no more.", spell(smallest), c.Name)
+}
+
+// guesses joins a reading to the listed and declared groups, with and without places as the text allows.
+func (f *finder) guesses(r reading, size int) []Guess {
+	groups := slices.Concat(f.groups, r.groups)
+	if len(groups) == 0 {
+		return nil
+	}
+	if len(f.Lists) == 0 {
+		slices.SortStableFunc(groups, func(a, b *group) int { return a.column() - b.column() })
+	}
+	var guesses []Guess
+	for _, placed := range withPlaces(groups, size, f.readOrder(size, r.named)) {
+		if len(placed) > 1 {
+			guess := newGuess(placed, size)
+			guess.Declared = f.declarations(r.named)
+			guesses = append(guesses, guess)
+		}
+	}
+	return guesses
+}
+
+// column puts places first, then people, and scales last.
+func (g *group) column() int {
+	switch {
+	case g.position:
+		return 0
+	case g.people && g.name != "last names":
+		return 1
+	case g.people:
+		return 2
+	case g.isScale():
+		return 4
+	}
+	return 3
+}
+
+func (f *finder) noPuzzle() model.Problem {
+	const advice = `List each category on a line of its own, as in "pets: cat, dog, fish", and then give the clues.`
+	switch {
+	case len(f.Lists) == 1:
+		return f.problem(f.Lists[0].span(), fmt.Sprintf("%q is the only list, and the clues give nothing to match it with", f.groups[0].name), advice)
+	case len(f.sentences) == 0:
+		return f.problem(model.Span{}, "there is no puzzle here: no lists of options, and no clues", advice)
+	}
+	return f.problem(f.sentences[0].span(), "cannot find a puzzle here: no two sets of options to match are listed or named", advice)
 }
 
 func (f *finder) problem(span model.Span, message, suggestion string) model.Problem {

@@ -27,8 +27,8 @@ type group struct {
 	options          []*option
 	words            []string
 	position, cyclic bool
-	// declared are the stretches of text that enumerate it.
-	declared []model.Span
+	// people says that the options are the entities' names.
+	people bool
 }
 
 type option struct {
@@ -96,7 +96,6 @@ func newGuess(groups []*group, size int) Guess {
 			}
 		}
 		guess.Categories, guess.Words = append(guess.Categories, category), append(guess.Words, g.words)
-		guess.Declared = append(guess.Declared, g.declared...)
 		if g.origin != fromList {
 			guess.Assumptions = append(guess.Assumptions, assumption(category, g.origin))
 		}

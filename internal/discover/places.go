@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/model"
 )
 
 const (
@@ -27,36 +28,57 @@ type order struct {
 	// noun is what the places are called, and numbered says that the text gives some their numbers.
 	noun     string
 	numbered bool
+	// nouns counts the uses of noun.
+	nouns int
 	// row says that the story lays the entities out, and round that they form a ring.
 	row, round bool
+	// grid says that they stand in several rows or floors, which one scale cannot describe.
+	grid bool
 }
 
 // readOrder weighs the words of place and order that are not part of an option.
-func (f *finder) readOrder(size int) order {
+func (f *finder) readOrder(size int, named map[model.Span]bool) order {
 	var o order
 	nouns := map[string]int{}
-	for _, p := range slices.Concat(f.Clues, f.Choices, f.Story) {
-		isStory := len(f.Clues) > 0 && slices.ContainsFunc(f.Story, func(s Passage) bool { return s.Span == p.Span })
-		tokens := phrase(p.Tokens)
-		for i, t := range tokens {
-			if t.names != nil || t.declares {
+	for _, s := range f.sentences {
+		isClue := s.part == inClue && !s.setting || s.part == inQuestion && len(f.Choices) > 0
+		for i, t := range s.phrase {
+			if t.names != nil && !t.inPart || t.declares || named[t.Span] {
 				continue
 			}
-			if noun := placeNounAt(tokens, i, size); noun != "" && (!isStory || placeNouns.has(noun)) {
+			if noun := placeNounAt(s.phrase, i, size); noun != "" && (isClue || placeNouns.has(noun)) && !named[s.at(i+1).Span] {
 				if nouns[noun]++; nouns[noun] > nouns[o.noun] && (placeNouns.has(noun) || nouns[noun] > 1) {
 					o.noun = noun
 				}
-				o.numbered = o.numbered || !isStory && cardinal(tokens.word(i+1)) > 0 && o.noun == noun
+				o.nouns = nouns[o.noun]
+				o.numbered = o.numbered || isClue && cardinal(s.word(i+1)) > 0 && o.noun == noun
 			}
-			if !isStory {
-				o.count(tokens, i, size)
+			if isClue {
+				o.count(s.phrase, i, size)
 			}
 		}
 	}
-	for _, p := range slices.Concat(f.Story, f.Questions, f.Clues) {
-		o.readSetting(p.Tokens, size)
+	for _, s := range f.sentences {
+		o.readSetting(s, size)
 	}
 	return o
+}
+
+// highestPlace is the greatest place that a clue names: 4 for "the fourth house".
+func (f *finder) highestPlace() int {
+	highest := 0
+	for _, s := range f.sentences {
+		for i, t := range s.phrase {
+			n := ordinal(t.Word)
+			if placeNouns.has(s.word(i - 1)) {
+				n += cardinal(t.Word)
+			}
+			if s.part == inClue && n <= largestCount/2 && !isDate(s.word(i-1)) && !notTurns.has(s.word(i+1)) {
+				highest = max(highest, n)
+			}
+		}
+	}
+	return highest
 }
 
 func (o *order) count(p phrase, i, size int) {
@@ -106,11 +128,12 @@ func placeNounAt(p phrase, i, size int) string {
 }
 
 // readSetting looks for "in a row", "4 houses, numbered 1 to 4" and "a round table".
-func (o *order) readSetting(p phrase, size int) {
+func (o *order) readSetting(s *sentence, size int) {
+	p := s.phrase
 	for i, t := range p {
 		before, next := p.word(i-1), p.word(i+1)
 		switch word := t.Word; {
-		case t.names != nil:
+		case t.names != nil && !t.inPart:
 		case wordList("round circular").has(word) && next == "table", word == "circle" && before == "a", word == "clockwise",
 			word == "table" && (p.word(i-2) == "around" || p.word(i-3) == "around"):
 			o.round = true
@@ -119,6 +142,8 @@ func (o *order) readSetting(p phrase, size int) {
 			o.row = true
 		case word == "numbered" && cardinal(next) == 1, word == "numbered" && next == "from":
 			o.row = true
+		case wordList("rows floors storeys stories shelves columns tiers").has(word) && cardinal(before) > 1 && cardinal(before) < size && s.part == inStory && !p.has("between above below than apart"):
+			o.grid = true
 		case o.noun == "" && strings.HasSuffix(word, "s") && placeNouns.has(stem(word)) && (cardinal(before) == size || before == "different"):
 			o.noun = stem(word)
 		}
@@ -141,7 +166,9 @@ func (g *group) isTime() bool {
 
 // isPlaces reports whether the options are themselves places: "1st" to "4th", or houses 1 to 4.
 func (g *group) isPlaces(o order) bool {
-	named := slices.ContainsFunc(g.words, func(word string) bool { return placeNouns.has(word) && strings.Contains(strings.ToLower(g.name), word[:len(word)-1]) })
+	named := slices.ContainsFunc(g.words, func(word string) bool {
+		return placeNouns.has(word) && strings.Contains(strings.ToLower(g.name), word[:len(word)-1])
+	})
 	upToSize := func(read func(string) int) bool {
 		return g.most(func(word string) bool { return read(word) > 0 && read(word) <= len(g.options) })
 	}
@@ -167,9 +194,11 @@ func withPlaces(groups []*group, size int, o order) [][]*group {
 	scale, time := slices.ContainsFunc(groups, (*group).isScale), slices.ContainsFunc(groups, (*group).isTime)
 	used := o.sides+o.stack+o.turns+o.nth > 0
 	switch {
+	case o.grid && !o.numbered:
+		return [][]*group{groups}
 	case len(groups) == 1 && (used || o.ranks > 0 || o.row), o.numbered && !scale, (o.row || o.round) && (o.sides > 0 || used && !scale):
 		return [][]*group{placed}
-	case o.sides > 1, used && !scale && o.sides+o.nth+o.turns+o.stack > 1, o.row && o.noun != "" && used, o.numbered && o.noun != "" && groups[0].origin != fromList:
+	case o.sides > 1, used && !scale && o.sides+o.nth+o.turns+o.stack > 1, o.row && o.noun != "" && used, o.numbered && (o.nouns > 1 || groups[0].origin != fromList):
 		return [][]*group{placed, groups}
 	case o.sides > 0, o.numbered, o.row && used, used && !scale, o.nth > 0 && !time, o.turns > 1 && !time:
 		return [][]*group{groups, placed}

@@ -42,6 +42,8 @@ type Token struct {
 	proper bool
 	// names is the declared option that the token helps to name, if any.
 	names *option
+	// inPart says that it is only one word of that option's label.
+	inPart bool
 	// declares says that the token is part of an enumeration or a range.
 	declares bool
 }
@@ -129,3 +131,6 @@ func (l wordList) place(word string) int {
 	}
 	return 0
 }
+
+// nth returns the word at a place, counting from 1.
+func (l wordList) nth(n int) string { return strings.Fields(string(l))[n-1] }

@@ -38,10 +38,11 @@ var kindRoots = map[lexicon.Kind]string{
 
 // usualKinds are the everyday senses that WordNet ranks low or lacks.
 var usualKinds = map[lexicon.Kind]string{
-	lexicon.Colour: "gold silver bronze violet indigo lavender lilac teal turquoise cyan aqua ivory cream maroon navy tan amber fuchsia khaki",
-	lexicon.Drink:  "water lemonade cola soda smoothie milkshake cappuccino latte juice",
-	lexicon.Animal: "turtle goldfish hamster parrot canary guinea_pig gerbil",
-	lexicon.Sport:  "cricket squash rugby bowling running hiking volleyball basketball baseball polo",
+	lexicon.Colour:  "gold silver bronze violet indigo lavender lilac teal turquoise cyan aqua ivory cream maroon navy tan amber fuchsia khaki",
+	lexicon.Drink:   "water lemonade cola soda smoothie milkshake cappuccino latte juice",
+	lexicon.Animal:  "turtle goldfish hamster parrot canary guinea_pig gerbil",
+	lexicon.Subject: "art music drama english history geography computing law medicine",
+	lexicon.Sport:   "cricket squash rugby bowling running hiking volleyball basketball baseball polo",
 }
 
 // keptSenses is how many senses of a noun count.

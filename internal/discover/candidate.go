@@ -1,0 +1,368 @@
+package discover
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/quantity"
+)
+
+// candidate is what may be an option, with all the sightings of it.
+type candidate struct {
+	sightings []*sighting
+	value     phrase
+	frames    []frame
+	// usual and kinds are the kinds of its commonest sense and of all.
+	usual, kinds lexicon.Kind
+	senses       []lexicon.Sense
+	role         role
+	sex          lexicon.Sex
+	// merit is how much likelier it is to be an option than not.
+	merit float64
+}
+
+// role is a sort of option that seldom shares a category with another.
+type role uint8
+
+const (
+	thing role = iota
+	amount
+	firstName
+	surname
+	// otherName is a capitalised word that acts as a name but is in no list of them.
+	otherName
+)
+
+// mostCandidates bounds the work on a long text that is no puzzle.
+const mostCandidates = 150
+
+// candidates gathers the sightings of each possible option.
+func (f *finder) candidates(enumerations []*enumeration) []*candidate {
+	all := f.sightings()
+	common, capitalsMark := f.commonNouns(all), capitalsMarkOptions(all)
+	var kept []*sighting
+	var previous *sighting
+	for _, s := range all {
+		if !s.amount && !s.activity {
+			s.trim(common, capitalsMark)
+		}
+		if len(s.value) > 0 && (s.amount || !f.respells(s.value)) {
+			s.findFrames(previous)
+			kept, previous = append(kept, s), s
+		}
+	}
+	joinSeries(kept, enumerations, f.size)
+	candidates := f.merge(f.splitFullNames(kept))
+	for _, c := range candidates {
+		c.describe()
+		c.weigh(capitalsMark)
+	}
+	favourNeeded(candidates)
+	slices.SortStableFunc(candidates, func(a, b *candidate) int { return int(10 * (min(b.merit, 0) - min(a.merit, 0))) })
+	candidates = candidates[:min(len(candidates), mostCandidates)]
+	slices.SortStableFunc(candidates, func(a, b *candidate) int { return a.firstSeen() - b.firstSeen() })
+	return candidates
+}
+
+func (c *candidate) firstSeen() int { return c.sightings[0].value[0].Span.Start }
+
+// capitalsMarkOptions reports whether the writer gives capitals to options that are common words: "the Red shirt".
+func capitalsMarkOptions(all []*sighting) bool {
+	marked, unmarked := 0, 0
+	for _, s := range all {
+		t := s.value[0]
+		if kinds := lexicon.UsualKinds(t.Word); s.sentence.part == inClue && s.start > 0 && s.title == "" && kinds&lexicon.Proper == 0 &&
+			kinds&(lexicon.Colour|lexicon.Animal|lexicon.Drink|lexicon.Food|lexicon.Sport|lexicon.Job|lexicon.Subject) != 0 && s.sentence.word(s.start-1) != "the" || kinds&lexicon.Colour != 0 && s.title == "" {
+			if t.proper {
+				marked++
+			} else {
+				unmarked++
+			}
+		}
+	}
+	return marked >= 4 && marked > 2*unmarked
+}
+
+// joinSeries gives a frame to the items of each short enumeration in the story.
+func joinSeries(all []*sighting, enumerations []*enumeration, size int) {
+	for n, e := range enumerations {
+		if e.headings || !e.certain() || len(e.items) < 3 && e.sentence.part == inClue || size > 0 && len(e.items) > size {
+			continue
+		}
+		for _, s := range all {
+			if s.sentence == e.sentence && slices.ContainsFunc(e.items, func(item phrase) bool {
+				return item.span().Start <= s.value[0].Span.Start && s.value[0].Span.End <= item.span().End
+			}) {
+				s.frames = append(s.frames, frame{kind: inSeries, word: strconv.Itoa(n)})
+			}
+		}
+	}
+}
+
+// splitFullNames makes "Ann Lee" two sightings if first and last names are categories of their own.
+func (f *finder) splitFullNames(all []*sighting) []*sighting {
+	isFull := func(s *sighting) bool {
+		return s.isName() && len(s.value) == 2 && !s.value[1].Hyphenated && isFirstName(s.value[0].Word) && lexicon.Kinds(s.value.spelled()) == 0 &&
+			(s.standsAlone || s.title != "" || s.sentence.word(s.end) == "'s")
+	}
+	full, parts := map[string]bool{}, map[string]bool{}
+	for _, s := range all {
+		if isFull(s) && s.sentence.part == inClue {
+			full[s.value.key()], parts[s.value[0].Word], parts[s.value[1].Word] = true, true, true
+		}
+	}
+	lone := slices.ContainsFunc(all, func(s *sighting) bool {
+		return s.sentence.part == inClue && len(s.value) == 1 && !parts[s.value[0].Word] && slices.Contains(s.frames, surnameFrame)
+	})
+	if len(full) == f.size || !lone && !f.asksSurnames {
+		return all
+	}
+	var split []*sighting
+	for _, s := range all {
+		if !isFull(s) {
+			split = append(split, s)
+			continue
+		}
+		first, last := *s, *s
+		first.value, first.frames, first.title, first.standsAlone = s.value[:1], nil, "", true
+		last.value, last.frames = s.value[1:], []frame{surnameFrame}
+		split = append(split, &first, &last)
+	}
+	return split
+}
+
+// merge puts together the sightings of one option, under all its spellings.
+func (f *finder) merge(all []*sighting) []*candidate {
+	rivals := f.rivalNouns(all)
+	var candidates []*candidate
+	byKey := map[string][]*candidate{}
+	for _, s := range all {
+		key := s.key()
+		at := slices.IndexFunc(byKey[key], func(c *candidate) bool { return !c.clashes(s, rivals) })
+		var c *candidate
+		if at >= 0 {
+			c = byKey[key][at]
+		} else if at = slices.IndexFunc(candidates, func(c *candidate) bool { return c.isVariant(s) && !c.clashes(s, rivals) }); at >= 0 {
+			c = candidates[at]
+			byKey[key] = append(byKey[key], c)
+		} else if len(candidates) < 4*mostCandidates {
+			c = &candidate{value: s.value}
+			candidates, byKey[key] = append(candidates, c), append(byKey[key], c)
+		} else {
+			continue
+		}
+		c.sightings = append(c.sightings, s)
+		for _, fr := range s.frames {
+			if !slices.Contains(c.frames, fr) {
+				c.frames = append(c.frames, fr)
+			}
+		}
+	}
+	return candidates
+}
+
+func (s *sighting) key() string {
+	if s.activity {
+		return lexicon.Lemma(s.value[0].Word, lexicon.Verb)
+	}
+	if q, n := quantity.Read(s.value.words()); s.amount && n > 0 {
+		return strconv.FormatFloat(q.Value, 'f', -1, 64)
+	}
+	return s.value.key()
+}
+
+func (s *sighting) noun() string {
+	if i := slices.IndexFunc(s.frames, func(fr frame) bool { return fr.kind == withNoun }); i >= 0 {
+		return s.frames[i].word
+	}
+	return ""
+}
+
+// rivalNouns finds the pairs of nouns that are different categories even where they share a word: a red hat and a red coat.
+func (f *finder) rivalNouns(all []*sighting) map[[2]string]bool {
+	values, rivals := map[string]map[string]bool{}, map[[2]string]bool{}
+	for i, s := range all {
+		noun := s.noun()
+		if noun == "" || s.sentence.part != inClue || s.value[0].proper && lexicon.UsualKinds(s.value.spelled())&notableKinds == 0 {
+			continue
+		}
+		if values[noun] == nil {
+			values[noun] = map[string]bool{}
+		}
+		values[noun][s.key()] = true
+		if i > 0 && all[i-1].clause == s.clause && all[i-1].noun() != noun && lexicon.Kinds(all[i-1].value.spelled())&lexicon.Kinds(s.value.spelled())&notableKinds != 0 {
+			rivals[[2]string{noun, all[i-1].noun()}], rivals[[2]string{all[i-1].noun(), noun}] = true, true
+		}
+	}
+	for a, as := range values {
+		for b, bs := range values {
+			union := len(as)
+			for key := range bs {
+				if !as[key] {
+					union++
+				}
+			}
+			pair := [2]string{a, b}
+			rivals[pair] = a != b && len(as) > 1 && len(bs) > 1 && (rivals[pair] || union > max(f.size, 3))
+		}
+	}
+	return rivals
+}
+
+// clashes reports whether s uses the candidate's word for something else: Mr. Brown and brown shoes.
+func (c *candidate) clashes(s *sighting, rivals map[[2]string]bool) bool {
+	return slices.ContainsFunc(c.sightings, func(old *sighting) bool {
+		isPerson := func(s *sighting) bool { return s.noun() == "surname" || s.isName() && s.standsAlone }
+		return old.noun() != "" && s.noun() != "" && (rivals[[2]string{old.noun(), s.noun()}] || s.amount && old.head != s.head && old.head != "" && s.head != "") ||
+			isPerson(old) && !s.value[0].isCapitalized() && old.value[0].isCapitalized() || isPerson(s) && !old.value[0].isCapitalized() && s.value[0].isCapitalized()
+	})
+}
+
+// isVariant is for a typo, a derived form, or a part of a longer name.
+func (c *candidate) isVariant(s *sighting) bool {
+	old := c.sightings[0]
+	if s.amount || old.amount {
+		return false
+	}
+	a, b := c.value, s.value
+	if len(a) > len(b) {
+		a, b = b, a
+	}
+	sameFrame := slices.ContainsFunc(s.frames, func(fr frame) bool { return slices.Contains(c.frames, fr) })
+	if len(a) < len(b) && (a.key() == b[:len(a)].key() || a.key() == b[len(b)-len(a):].key()) {
+		if b[0].proper && a[0].proper {
+			return (old.isName() || s.isName()) && old.head+s.head == "" && (old.standsAlone || s.standsAlone) || sameFrame && lexicon.Classes(a.spelled()) == 0 || old.head != "" && old.head == s.head
+		}
+		return !a[0].proper && a.key() == b[len(b)-len(a):].key() && lexicon.Classes(b.spelled()) == 0 && lexicon.UsualKinds(a[0].Word)&lexicon.Colour == 0
+	}
+	x, y := a.spelled(), b.spelled()
+	if a[0].Word[0] == b[0].Word[0] && resembles(a.key(), b.key()) {
+		unknown := func(word string) bool { return lexicon.Classes(word) == 0 && !isFirstName(word) }
+		return a.key() == b.key() || (unknown(x) || unknown(y)) && old.clause != s.clause && old.sentence != s.sentence
+	}
+	return x[0] == y[0] && (slices.Contains(lexicon.Related(x), stem(y)) || x+"man" == y || y+"man" == x)
+}
+
+// notableKinds are the kinds that tell one category from another.
+const notableKinds = ^(lexicon.Proper | lexicon.Person | lexicon.FirstName | lexicon.Language)
+
+// describe finds the candidate's role, kinds and sex.
+func (c *candidate) describe() {
+	some := func(test func(*sighting) bool) bool { return slices.ContainsFunc(c.sightings, test) }
+	first := c.value[0]
+	actsAsName := func(s *sighting) bool {
+		return s.value[0].proper && s.head == "" && (s.standsAlone || s.sentence.word(s.end) == "'s" && s.sentence.at(s.end+1).isWord()) && !wordList("the a an").has(s.sentence.word(s.start-1))
+	}
+	inDate := func(s *sighting) bool {
+		return isDate(first.Word) && (!isFirstName(first.Word) || wordList("in on during").has(s.sentence.word(s.start-1)) || s.head != "")
+	}
+	switch {
+	case c.sightings[0].amount:
+		c.role = amount
+		return
+	case slices.Contains(c.frames, surnameFrame):
+		c.role = surname
+	case some(inDate):
+	case some(func(s *sighting) bool { return s.isName() && (actsAsName(s) || s.title != "") }),
+		c.sightings[0].isName() && len(c.value) == 1 && (lexicon.Classes(first.Word) == 0 || lexicon.UsualKinds(first.Word)&^lexicon.Language == lexicon.Proper) && !some(func(s *sighting) bool { return s.head != "" }) &&
+			!slices.ContainsFunc(c.frames, frame.isOfPlace):
+		c.role, c.sex = firstName, lexicon.SexOfName(first.Word)
+	case some(actsAsName) && !some(func(s *sighting) bool { return s.head != "" }) && (len(c.frames) == 0 || lexicon.Kinds(c.value.spelled())&notableKinds == 0) &&
+		lexicon.UsualKinds(c.value.spelled())&(lexicon.Place|lexicon.Nationality) == 0:
+		c.role = otherName
+	}
+	if c.role != thing {
+		return
+	}
+	words := []string{c.value.spelled() + " " + c.sightings[0].head, c.value.spelled(), c.value[len(c.value)-1].Word}
+	if len(c.value) == 2 && first.proper && !c.value[1].proper {
+		words = append(words, first.Word)
+	}
+	if head := c.sightings[0].head; head == "" || lexicon.UsualKinds(words[1])&(lexicon.Colour|lexicon.Nationality) != 0 && lexicon.UsualKinds(words[0])&lexicon.Drink == 0 {
+		words = words[1:]
+	}
+	for _, word := range words {
+		if c.kinds == 0 {
+			c.usual, c.kinds = lexicon.UsualKinds(word)&notableKinds, lexicon.Kinds(word)&notableKinds
+		}
+		if c.senses == nil && !strings.HasSuffix(word, " "+c.sightings[0].head) {
+			c.senses = lexicon.Senses(word)
+		}
+	}
+	if first.proper && slices.ContainsFunc(c.frames, frame.isOfPlace) && c.usual&(lexicon.Month|lexicon.Weekday) == 0 {
+		c.kinds |= lexicon.Place
+	}
+	if c.usual&lexicon.Nationality != 0 {
+		c.kinds |= lexicon.Place
+	}
+	// A cellist may stand among instruments, a golfer among sports and a Finn among countries.
+	if lexicon.UsualKinds(first.Word)&lexicon.Person != 0 {
+		for _, word := range lexicon.Related(first.Word) {
+			c.kinds |= lexicon.UsualKinds(word) & (lexicon.Instrument | lexicon.Sport | lexicon.Place)
+		}
+	}
+}
+
+// weigh sets the candidate's merit from its capitals, its frames and where it stands.
+func (c *candidate) weigh(capitalsMark bool) {
+	inClues, hinted, linked := 0, false, false
+	for _, s := range c.sightings {
+		switch {
+		case s.sentence.part == inClue && !s.sentence.setting:
+			inClues++
+		case s.isAside(), s.sentence.part == inQuestion && s.isAskedAbout(), slices.ContainsFunc(s.frames, func(fr frame) bool { return fr.kind == inSeries }),
+			c.role == firstName && s.sentence.companions() > 0:
+			hinted = true
+		}
+		linked = linked || s.standsAlone || slices.ContainsFunc(s.frames, func(fr frame) bool { return fr.kind == withNoun || fr.kind == afterVerb && lexicon.Links(fr.word) })
+	}
+	proper := slices.ContainsFunc(c.sightings, func(s *sighting) bool { return s.value[0].proper })
+	isAdjective := len(c.value) == 1 && c.kinds == 0 && lexicon.Usual(c.value[0].Word)&^lexicon.Noun != 0 && c.sightings[0].head == ""
+	switch {
+	case inClues == 0 && !hinted:
+		c.merit = -4
+	case inClues == 0:
+		c.merit = 1
+	case proper && (linked || len(c.frames) > 0):
+		c.merit = 4.5
+	case proper:
+		c.merit = 3
+	case c.sightings[0].activity:
+		c.merit = -0.5
+	case c.role == amount:
+		c.merit = 1.5
+	case capitalsMark, isAdjective:
+		c.merit = -2.5
+	case linked && c.kinds != 0:
+		c.merit = 1
+	case linked, c.kinds != 0:
+		c.merit = 0
+	default:
+		c.merit = -1.5
+	}
+	if inClues > 1 && !proper && !capitalsMark {
+		c.merit++
+	}
+}
+
+// favourNeeded adds merit to a candidate without which its clue would have nothing to relate.
+func favourNeeded(candidates []*candidate) {
+	const sure = 3
+	sureIn := map[*sentence]int{}
+	for _, c := range candidates {
+		for _, s := range c.sightings {
+			if c.merit >= sure || c.role == amount {
+				sureIn[s.sentence]++
+			}
+		}
+	}
+	for _, c := range candidates {
+		if c.merit >= -0.5 && c.merit < sure && c.role != amount && slices.ContainsFunc(c.sightings, func(s *sighting) bool {
+			return s.sentence.part == inClue && (len(s.frames) > 0 || s.standsAlone) && sureIn[s.sentence]+s.sentence.mentions() < 2
+		}) {
+			c.merit += 1.5
+		}
+	}
+}

@@ -1,0 +1,261 @@
+package discover
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// cluster is the indexes of the candidates that make one category, in ascending order.
+type cluster []int
+
+// partition is a set of clusters. The candidates in none are not options.
+type partition []cluster
+
+const (
+	// openingCost is charged for each category, and vacancyCost for each option that is never named.
+	openingCost = 2.0
+	vacancyCost = 1.0
+	// rivalMargin is how much worse than the best partition a rival may be.
+	rivalMargin = 3.5
+)
+
+// sorter searches for the partitions of greatest worth.
+type sorter struct {
+	candidates []*candidate
+	affinity   [][]float64
+	// size is the most that a cluster may hold. Vacancies are free if it is only a bound.
+	size  int
+	exact bool
+}
+
+// cohesion is the mean affinity within a cluster.
+func (s *sorter) cohesion(c cluster) float64 {
+	if len(c) < 2 {
+		return 0
+	}
+	sum := 0.0
+	for i, a := range c {
+		for _, b := range c[:i] {
+			sum += s.affinity[a][b]
+		}
+	}
+	return 2 * sum / float64(len(c)*(len(c)-1))
+}
+
+func (s *sorter) worth(c cluster) float64 {
+	switch {
+	case len(c) < 2:
+		return 0
+	case len(c) > s.size:
+		return never * float64(len(c))
+	}
+	cohesion := s.cohesion(c)
+	worth := cohesion*float64(len(c)) - 2*openingCost
+	if s.exact {
+		worth += openingCost - vacancyCost*float64(s.size-len(c))
+	}
+	// Only their number can show that things with little in common are a category.
+	if cohesion < 1.5 && len(c) < s.size-1 {
+		return min(worth, -1)
+	}
+	for _, i := range c {
+		worth += s.candidates[i].merit
+	}
+	return worth
+}
+
+// agglomerate joins the two closest clusters for as long as any are close and fit in one.
+func (s *sorter) agglomerate() partition {
+	const closeEnough = 1.2
+	var p partition
+	for i, c := range s.candidates {
+		if c.merit > -2 {
+			p = append(p, cluster{i})
+		}
+	}
+	for {
+		best, x, y := closeEnough, -1, -1
+		for i, a := range p {
+			for j, b := range p[:i] {
+				if len(a)+len(b) <= s.size {
+					if link := s.link(a, b); link > best {
+						best, x, y = link, j, i
+					}
+				}
+			}
+		}
+		if x < 0 {
+			return p
+		}
+		p[x] = p[x].with(p[y]...)
+		p = slices.Delete(p, y, y+1)
+	}
+}
+
+// link is the mean affinity between two clusters, and a little more for likely options.
+func (s *sorter) link(a, b cluster) float64 {
+	sum := 0.0
+	for _, i := range a {
+		for _, j := range b {
+			sum += s.affinity[i][j] + min(s.candidates[i].merit, s.candidates[j].merit)/10
+		}
+	}
+	return sum / float64(len(a)*len(b))
+}
+
+func (c cluster) with(more ...int) cluster {
+	joined := slices.Concat(c, more)
+	slices.Sort(joined)
+	return joined
+}
+
+func (c cluster) without(i int) cluster {
+	return slices.DeleteFunc(slices.Clone(c), func(j int) bool { return j == i })
+}
+
+// change replaces up to two clusters. An index past the end adds one.
+type change struct {
+	at   [2]int
+	with [2]cluster
+	gain float64
+}
+
+func (p partition) apply(c change) partition {
+	changed := append(slices.Clone(p), nil, nil)
+	changed[c.at[0]], changed[c.at[1]] = c.with[0], c.with[1]
+	return slices.DeleteFunc(changed, func(c cluster) bool { return len(c) < 2 })
+}
+
+// changes lists the moves, swaps, joins and removals that lose no more than a margin.
+func (s *sorter) changes(p partition, margin float64) []change {
+	var all []change
+	worths := make([]float64, len(p)+2)
+	home := slices.Repeat([]int{-1}, len(s.candidates))
+	for k, c := range p {
+		worths[k] = s.worth(c)
+		for _, i := range c {
+			home[i] = k
+		}
+	}
+	spare := len(p)
+	try := func(x int, a cluster, y int, b cluster) {
+		if gain := s.worth(a) + s.worth(b) - worths[x] - worths[y]; gain > -margin {
+			all = append(all, change{[2]int{x, y}, [2]cluster{slices.Clone(a), slices.Clone(b)}, gain})
+		}
+	}
+	var one, other cluster
+	replaced := func(buffer, c cluster, out, in int) cluster {
+		buffer = slices.DeleteFunc(append(buffer[:0], c...), func(i int) bool { return i == out })
+		if in >= 0 {
+			at, _ := slices.BinarySearch(buffer, in)
+			buffer = slices.Insert(buffer, at, in)
+		}
+		return buffer
+	}
+	for x, c := range p {
+		try(x, nil, spare, nil)
+		for y, d := range p[:x] {
+			if len(c)+len(d) <= s.size {
+				try(x, nil, y, d.with(c...))
+			}
+		}
+		for _, out := range c {
+			try(x, c.without(out), spare, nil)
+		}
+		for in, y := range home {
+			if y == x || s.link(c, cluster{in}) < -3 && len(c) > 1 && s.link(c[1:], cluster{in}) < -3 && s.link(c[:1], cluster{in}) < -3 {
+				continue
+			}
+			for _, out := range append(cluster{-1}, c...) {
+				one = replaced(one, c, out, in)
+				switch {
+				case len(one) > s.size:
+				case y < 0:
+					try(x, one, spare, nil)
+				case out < 0 || x < y:
+					other = replaced(other, p[y], in, out)
+					try(x, one, y, other)
+				}
+			}
+		}
+	}
+	if leftovers := s.leftovers(home); len(leftovers) > 1 {
+		try(spare, leftovers, spare+1, nil)
+	}
+	slices.SortStableFunc(all, func(a, b change) int { return cmp.Compare(b.gain, a.gain) })
+	return all
+}
+
+// leftovers gathers likely options that have no category, for they may be one: a marathon, a book, a mountain.
+func (s *sorter) leftovers(home []int) cluster {
+	var best cluster
+	for first := range home {
+		var c cluster
+		for i := first; i < len(home) && len(c) < s.size; i++ {
+			if home[i] < 0 && s.candidates[i].merit >= 0 && (len(c) == 0 || s.link(c, cluster{i}) > -1.6) {
+				c = append(c, i)
+			}
+		}
+		if s.worth(c) > s.worth(best) {
+			best = c
+		}
+	}
+	return best
+}
+
+// best improves the first partition until no change gains anything.
+func (s *sorter) best() partition {
+	p := s.agglomerate()
+	// Stray candidates are cheaper to place from outside than as clusters of one.
+	p = slices.DeleteFunc(p, func(c cluster) bool { return len(c) == 1 })
+	for range 2 * len(s.candidates) {
+		changes := s.changes(p, -0.01)
+		if len(changes) > 0 {
+			p = p.apply(changes[0])
+		} else if better := s.dissolveOne(p); better != nil {
+			p = better
+		} else {
+			break
+		}
+	}
+	return p
+}
+
+// dissolveOne deals a cluster out among the others if that gains anything, and otherwise returns nil.
+func (s *sorter) dissolveOne(p partition) partition {
+	for x, c := range p {
+		rest, gain := slices.Delete(slices.Clone(p), x, x+1), -s.worth(c)
+		for _, i := range c {
+			best, at := 0.0, -1
+			for y, d := range rest {
+				if more := s.worth(d.with(i)) - s.worth(d); more > best {
+					best, at = more, y
+				}
+			}
+			if at >= 0 {
+				rest[at], gain = rest[at].with(i), gain+best
+			}
+		}
+		if gain > 0.01 {
+			return rest
+		}
+	}
+	return nil
+}
+
+// rivals returns the best partition and up to limit-1 that are nearly as good.
+func (s *sorter) rivals(limit int) []partition {
+	best := s.best()
+	found, seen := []partition{best}, map[string]bool{best.key(): true}
+	for _, c := range s.changes(best, rivalMargin) {
+		if p := best.apply(c); !seen[p.key()] && len(found) < limit {
+			found, seen[p.key()] = append(found, p), true
+		}
+	}
+	return found
+}
+
+func (p partition) key() string {
+	return fmt.Sprint(slices.SortedFunc(slices.Values(p), func(a, b cluster) int { return a[0] - b[0] }))
+}

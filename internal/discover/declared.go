@@ -1,0 +1,272 @@
+package discover
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// enumerations finds every list in running text, and how much of each the other sentences name.
+func (f *finder) enumerations() []*enumeration {
+	users := map[string][]*sentence{}
+	for _, s := range f.sentences {
+		for _, t := range s.phrase {
+			if key := stem(t.Word); !s.setting && t.isWord() && t.names == nil && len(users[key]) < 2 && !slices.Contains(users[key], s) {
+				users[key] = append(users[key], s)
+			}
+		}
+	}
+	var all []*enumeration
+	for _, s := range f.sentences {
+		for _, e := range findEnumerations(s) {
+			used := func(word string) bool {
+				return slices.ContainsFunc(users[stem(word)], func(user *sentence) bool { return user != s })
+			}
+			for _, item := range trimShared(e.items) {
+				if slices.ContainsFunc(item, func(t Token) bool {
+					return (t.tag >= verb || len(item) == 1) && (used(t.Word) || slices.ContainsFunc(lexicon.Related(t.Word), used))
+				}) {
+					e.mentioned++
+				}
+			}
+			e.headings = e.namesHeadings()
+			all = append(all, e)
+		}
+	}
+	return all
+}
+
+// trimShared drops articles, and the noun that ends every item: "a red book, a blue book".
+func trimShared(items []phrase) []phrase {
+	trimmed := make([]phrase, len(items))
+	for i, item := range items {
+		if trimmed[i] = item; !item[0].isCapitalized() || i == 0 {
+			trimmed[i] = withoutArticle(item)
+		}
+	}
+	// The noun of "red, blue and black jackets" belongs to them all.
+	if last := trimmed[len(items)-1]; len(items) > 2 && len(last) > 1 && sharesLastNoun(trimmed[:len(items)-1], last) {
+		trimmed[len(items)-1] = last[:len(trimmed[0])]
+		return trimmed
+	}
+	for !slices.ContainsFunc(trimmed, func(item phrase) bool {
+		last := item[len(item)-1]
+		return len(item) < 2 || last.Word != trimmed[0][len(trimmed[0])-1].Word || last.tag != content || last.proper || item[len(item)-2].tag == number || last.Hyphenated
+	}) {
+		for i, item := range trimmed {
+			trimmed[i] = item[:len(item)-1]
+		}
+	}
+	return trimmed
+}
+
+func sharesLastNoun(others []phrase, last phrase) bool {
+	n := len(others[0])
+	if len(last) <= n || last[n].tag != content || last[n].proper || last[n].Hyphenated {
+		return false
+	}
+	kinds := lexicon.Kinds(last[n-1].Word) & (notableKinds | lexicon.Proper)
+	for _, other := range others {
+		if len(other) != n {
+			return false
+		}
+		kinds &= lexicon.Kinds(other[n-1].Word)
+	}
+	return last[n-1].tag == number || ordinal(last[n-1].Word) > 0 || last[n-1].proper ||
+		kinds != 0 && lexicon.Classes(last.spelled()) == 0 && (kinds&lexicon.Colour != 0 || stem(last[n].Word) != last[n].Word)
+}
+
+// declaredGroups makes a group of each enumeration and range that has as many options as the puzzle has entities.
+func (f *finder) declaredGroups(all []*enumeration) {
+	for i := 0; i < len(all); i++ {
+		e, parts := all[i], all[i:i+1]
+		if len(e.items) != f.size && len(e.finer) == f.size {
+			e.items = e.finer
+		}
+		if len(e.items) < f.size {
+			parts = f.completing(all[i:])
+		} else if len(e.items) > f.size || !f.accepts(e) {
+			continue
+		}
+		if parts != nil {
+			f.declare(parts)
+			i += len(parts) - 1
+		}
+	}
+	for _, s := range f.sentences {
+		if s.part != inClue || s.setting || s.opening || s.has("numbered ranging range ranged") {
+			f.declareRanges(s)
+		}
+	}
+}
+
+// accepts judges an enumeration that has the right length.
+func (f *finder) accepts(e *enumeration) bool {
+	if f.size == 2 && !e.apart && !e.sentence.setting {
+		return false
+	}
+	listed := 0
+	for _, item := range e.items {
+		if slices.ContainsFunc(item, func(t Token) bool { return t.names != nil || t.Word == "etc" }) {
+			listed++
+		}
+	}
+	if 2*listed >= f.size {
+		return false
+	}
+	if e.certain() {
+		return true
+	}
+	numbers := !slices.ContainsFunc(e.items, func(item phrase) bool {
+		return !slices.ContainsFunc(item, func(t Token) bool { return t.tag == number || isDate(t.Word) || ordinal(t.Word) > 0 })
+	})
+	return !e.headings && (e.sentence.part != inClue || e.sentence.opening && e.uniform()) &&
+		(numbers || len(f.Lists) == 0 && (e.apart || e.mentioned > 0 && (allProper(e.items) || e.introduced())))
+}
+
+// completing returns the short lists that make up one: "three boys (Al, Bo and Cy) and two girls (Di and Eve)".
+func (f *finder) completing(all []*enumeration) []*enumeration {
+	total := 0
+	for i, e := range all {
+		near := e.sentence == all[0].sentence || i == 1 && e.sex() != all[0].sex()
+		if e.headings || !near || e.sentence.part == inClue && !e.sentence.setting && !e.sentence.opening || !e.apart && (!allProper(e.items) || e.mentioned == 0) {
+			return nil
+		}
+		if total += len(e.items); total == f.size {
+			return all[:i+1]
+		}
+	}
+	return nil
+}
+
+// sex is that of the nearest noun for people before the list.
+func (e *enumeration) sex() lexicon.Sex {
+	if !allProper(e.items) {
+		return lexicon.Unknown
+	}
+	before := e.before()
+	if wordList("or and").has(before.word(len(before)-3)) && lexicon.SexOfWord(before.word(len(before)-4)) != lexicon.Unknown {
+		return lexicon.Unknown
+	}
+	for i := len(before) - 1; i >= max(0, len(before)-6); i-- {
+		t := before[i]
+		if t.tag == content && !t.proper && !wordList("name first given").has(stem(t.Word)) {
+			return lexicon.SexOfWord(t.Word)
+		}
+		if t.tag == verb && !wordList("named called").has(t.Word) || t.proper {
+			break
+		}
+	}
+	return lexicon.Unknown
+}
+
+func (f *finder) declare(parts []*enumeration) {
+	g := &group{origin: fromStory}
+	seen := map[string]bool{}
+	for _, e := range parts {
+		for i, item := range trimShared(e.items) {
+			if seen[item.key()] {
+				return
+			}
+			seen[item.key()] = true
+			o := g.add(item.spelling(), item)
+			if o.sex = e.sentence.sexOfItem(item); o.sex == lexicon.Unknown {
+				o.sex = e.sex()
+			}
+			if last := e.items[i][len(e.items[i])-1]; last.Span != item[len(item)-1].Span {
+				g.addWord(cmp.Or(map[string]string{"old": "age"}[last.Word], stem(last.Word)))
+			}
+		}
+	}
+	repeats := slices.ContainsFunc(f.groups, func(old *group) bool {
+		same := 0
+		for _, o := range old.options {
+			if seen[o.tokens.key()] {
+				same++
+			}
+		}
+		// Hats and scarves may come in the same colours.
+		return 2*same > f.size && (old.origin == fromList || !parts[0].apart || !old.isOfKind(lexicon.Colour) && !old.isScale())
+	})
+	for _, e := range parts {
+		last := e.items[len(e.items)-1]
+		f.markDeclared(e.sentence, model.Span{Start: e.items[0][0].Span.Start, End: last[len(last)-1].Span.End})
+	}
+	if !repeats {
+		f.nameFromIntroduction(g, parts[0].before(), len(parts) > 1)
+		f.groups = append(f.groups, g)
+	}
+}
+
+// sexOfItem reads the title of "Mrs. Lee" or the mark of "Kim (F)".
+func (p phrase) sexOfItem(item phrase) lexicon.Sex {
+	if item[0].tag == title {
+		return lexicon.SexOfWord(item[0].Word)
+	}
+	at := slices.IndexFunc(p, func(t Token) bool { return t.Span == item[len(item)-1].Span })
+	if p.word(at+1) != "(" || p.word(at+3) != ")" {
+		return lexicon.Unknown
+	}
+	return map[string]lexicon.Sex{"m": lexicon.Male, "f": lexicon.Female}[p.word(at+2)] | lexicon.SexOfWord(p.word(at+2))
+}
+
+func (f *finder) markDeclared(s *sentence, span model.Span) {
+	for i, t := range s.phrase {
+		if t.Span.Start >= span.Start && t.Span.End <= span.End {
+			s.phrase[i].declares = true
+		}
+	}
+}
+
+// declarations returns the stretches that only declare options or the size:
+// the whole sentence, unless it goes on to say something of one option.
+func (f *finder) declarations(named map[model.Span]bool) []model.Span {
+	var spans []model.Span
+	for _, s := range f.sentences {
+		var own []model.Span
+		saysMore := false
+		for i, t := range s.phrase {
+			switch {
+			case !t.declares:
+				saysMore = saysMore || t.names != nil && !t.inPart || named[t.Span]
+			case s.at(i - 1).declares:
+				own[len(own)-1].End = t.Span.End
+			default:
+				own = append(own, t.Span)
+			}
+		}
+		switch {
+		case s.part == inQuestion, saysMore:
+			spans = append(spans, own...)
+		case len(own) > 0 && !s.ordersItsList(), s.setting && s.onlyCounts(f.size):
+			spans = append(spans, s.span())
+		}
+	}
+	return spans
+}
+
+// ordersItsList is for "Al, Bo and Cy finished in that order", which is a clue.
+func (s *sentence) ordersItsList() bool {
+	denied := s.has("not necessarily no some another irrespective")
+	for i, t := range s.phrase {
+		if !denied && (t.Word == "respectively" || t.Word == "order" && wordList("that this").has(s.word(i-1))) {
+			return true
+		}
+	}
+	return false
+}
+
+// onlyCounts is for "There are five houses in a row."
+func (s *sentence) onlyCounts(size int) bool {
+	counts := false
+	for i, t := range s.phrase {
+		if n := s.countAt(i); n == size {
+			counts = true
+		} else if t.tag == number && t.Word != "1" && cardinal(t.Word) != size || t.tag == logic && !spreadWords.has(t.Word) && !wordList("left right first certain next other").has(t.Word) {
+			return false
+		}
+	}
+	return counts
+}

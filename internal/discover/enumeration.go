@@ -1,0 +1,316 @@
+package discover
+
+import "slices"
+
+// enumeration is a list in running text: "(Ann, Bea, and Cy)".
+type enumeration struct {
+	sentence *sentence
+	items    []phrase
+	// finer has the items when every "and" and "or" parts two of them.
+	finer []phrase
+	// apart says that brackets, dashes or a colon set it off.
+	apart bool
+	// mentioned counts the items that other sentences name.
+	mentioned int
+	// headings says that it names categories and not options: "a color, a pet and a hobby".
+	headings bool
+}
+
+// longestItem is the most tokens that an item may have.
+const longestItem = 9
+
+// findEnumerations returns the lists of one sentence.
+func findEnumerations(s *sentence) []*enumeration {
+	if e := oneAndAnother(s); e != nil {
+		return []*enumeration{e}
+	}
+	var found []*enumeration
+	for _, stretch := range stretches(s.phrase) {
+		pieces := splitAt(stretch.phrase, ",")
+		if stretch.apart && len(pieces) < 3 && stretch.has(";") {
+			pieces = splitAt(stretch.phrase, ";")
+		}
+		for len(pieces) > 0 {
+			items, rest, whole := takeItems(pieces, stretch.apart)
+			if len(items) > 1 {
+				e := &enumeration{sentence: s, items: items, apart: stretch.apart && whole}
+				for _, item := range items {
+					e.finer = append(e.finer, splitAt(item, "and or")...)
+				}
+				found = append(found, e)
+			}
+			pieces = rest
+		}
+	}
+	return found
+}
+
+// stretch is a sentence without its asides, or one of the asides.
+type stretch struct {
+	phrase
+	apart bool
+}
+
+// stretches cuts a sentence at colons and dashes, and lifts out what is in brackets.
+func stretches(p phrase) []stretch {
+	var all []stretch
+	var outer stretch
+	for i := 0; i < len(p); i++ {
+		switch word := p[i].Word; {
+		case word == "(" || word == "[":
+			length := slices.IndexFunc(p[i:], func(t Token) bool { return t.Word == ")" || t.Word == "]" })
+			if length < 0 {
+				length = len(p) - i
+			}
+			for _, inner := range stretches(p[i+1 : i+length]) {
+				all = append(all, stretch{inner.phrase, true})
+			}
+			i += length
+		case word == ":" || word == "-" && !p.joinsWords(i) || word == ";" && !outer.apart || endsSentence(word) && i == len(p)-1:
+			all = append(all, outer)
+			outer = stretch{apart: word == ":" || word == "-" && !outer.apart}
+		case word != `"`:
+			outer.phrase = append(outer.phrase, p[i])
+		}
+	}
+	return append(all, outer)
+}
+
+// joinsWords is for a hyphen at the end of a line, and for the dash of "9 - 5".
+func (p phrase) joinsWords(i int) bool {
+	return p[i].Text == "-" && i > 0 && p[i-1].Span.End == p[i].Span.Start && p.at(i+1).Span.Start > p[i].Span.End && !p.at(i+1).isCapitalized() && !p[i-1].proper
+}
+
+func splitAt(p phrase, separators wordList) []phrase {
+	var pieces []phrase
+	start := 0
+	for i := 0; i <= len(p); i++ {
+		if i == len(p) || separators.has(p[i].Word) && !p[i].Hyphenated {
+			if i > start {
+				pieces = append(pieces, p[start:i])
+			}
+			start = i + 1
+		}
+	}
+	return pieces
+}
+
+func isJoiner(t Token) bool { return (t.Word == "and" || t.Word == "or") && !t.Hyphenated }
+
+// takeItems reads a list whose first item ends the first piece. It also
+// returns the pieces left to search, and whether the list is all of them.
+func takeItems(pieces []phrase, apart bool) (items, rest []phrase, whole bool) {
+	var middle []phrase
+	end := 1
+	for ; end < len(pieces) && !isJoiner(pieces[end][0]) && isItem(pieces[end], apart); end++ {
+		if slices.ContainsFunc(pieces[end], isJoiner) && (!closesLater(pieces[end+1:], apart) || !apart && joinsAlike(pieces[end], middle)) {
+			break
+		}
+		middle = append(middle, pieces[end])
+	}
+	var tail phrase
+	switch {
+	case end < len(pieces) && isJoiner(pieces[end][0]) && len(middle) > 0:
+		tail = pieces[end][1:]
+	case end < len(pieces) && joinerAfterItem(pieces[end], apart) > 0 && !slices.ContainsFunc(pieces[0][max(0, len(pieces[0])-3):], isJoiner):
+		at := joinerAfterItem(pieces[end], apart)
+		middle, tail = append(middle, pieces[end][:at]), pieces[end][at+1:]
+	case len(middle) < 2:
+		return takePair(pieces, apart)
+	case end < len(pieces) && len(leadingItem(pieces[end], middle, false)) > 0 && pieces[end][0].proper:
+		tail = pieces[end]
+	}
+	first := trailingItem(pieces[0], middle, apart)
+	// In "Four swimmers, Al, Bo, Cy and Di", the list starts after the comma.
+	if n := len(pieces[0]) - len(first); !apart && len(first) > 0 && !allProper(middle) && middle[0][0].tag != number && (pieces[0].at(n-1).tag == number || pieces[0].word(n-1) == "different") && stem(first[len(first)-1].Word) != first[len(first)-1].Word {
+		first = nil
+	}
+	items, rest, whole = middle, pieces[end:], end == len(pieces)
+	if len(first) > 0 {
+		items = append([]phrase{first}, middle...)
+	}
+	if tail != nil {
+		last := leadingItem(tail, middle, apart)
+		rest = pieces[end+1:]
+		// "or garage, or washing the blinds" goes on.
+		for len(last) > 0 && apart && len(rest) > 0 && isJoiner(rest[0][0]) && isItem(rest[0][1:], apart) && rest[0][1].tag != number {
+			items, last, tail, rest = append(items, last), rest[0][1:], rest[0][1:], rest[1:]
+		}
+		if len(last) > 0 {
+			items = append(items, last)
+		}
+		if len(last) < len(tail) {
+			rest = append([]phrase{tail[len(last):]}, rest...)
+		}
+		whole = len(last) == len(tail)
+	}
+	return items, rest, whole
+}
+
+// takePair reads "Nina and Paula" within the first piece.
+func takePair(pieces []phrase, apart bool) (items, rest []phrase, whole bool) {
+	piece := pieces[0]
+	for i, t := range piece {
+		if !isJoiner(t) || i == 0 || i == len(piece)-1 || piece[i-1].tag != content && piece[i-1].tag != number {
+			continue
+		}
+		like := []phrase{piece[i-1 : i]}
+		first, last := trailingItem(piece[:i], like, false), leadingItem(piece[i+1:], like, false)
+		if len(first) > 0 && len(last) > 0 {
+			if after := piece[i+1+len(last):]; len(after) > 0 {
+				return []phrase{first, last}, append([]phrase{after}, pieces[1:]...), false
+			}
+			return []phrase{first, last}, pieces[1:], apart
+		}
+	}
+	return nil, pieces[1:], false
+}
+
+// joinsAlike is for the end of "Al, Bo, Cy and Di, and their wives".
+func joinsAlike(piece phrase, earlier []phrase) bool {
+	at := slices.IndexFunc(piece, isJoiner)
+	return piece.at(at-1).proper && piece.at(at+1).proper && piece[at].Text != "&" && !slices.ContainsFunc(earlier, func(item phrase) bool { return !item[0].isCapitalized() }) ||
+		piece.at(at-1).tag == number
+}
+
+// closesLater reports whether a later piece ends the list, so that "fish and chips" is one item.
+func closesLater(pieces []phrase, apart bool) bool {
+	for _, piece := range pieces {
+		if isJoiner(piece[0]) {
+			return isItem(piece[1:], apart) && (apart || len(piece) < 5 && piece[1].tag != verb && !wordList("their his her").has(piece[1].Word)) && cardinal(piece.word(1)) == 0
+		}
+		if !isItem(piece, apart) || piece.has("respectively order") {
+			return false
+		}
+		if slices.ContainsFunc(piece, isJoiner) {
+			return apart
+		}
+	}
+	return false
+}
+
+func joinerAfterItem(piece phrase, apart bool) int {
+	if at := slices.IndexFunc(piece, isJoiner); at > 0 && isItem(piece[:at], apart) {
+		return at
+	}
+	return -1
+}
+
+// isItem reports whether p could be the whole of an item. A list that is set apart may have verb phrases.
+func isItem(p phrase, apart bool) bool {
+	if len(p) == 0 || len(p) > longestItem {
+		return false
+	}
+	if len(p) == 1 && (len(p[0].Word) == 1 || p[0].Word == "one" || ordinal(p[0].Word) > 0 || apart && p[0].Word != "respectively") {
+		return p[0].isWord()
+	}
+	if p[0].tag == preposition && !p[0].isCapitalized() || p[0].tag == conjunction || p.has("respectively necessarily order") {
+		return false
+	}
+	named := false
+	for i, t := range p {
+		if !t.isCapitalized() && (t.tag == auxiliary || t.tag == pronoun || t.tag == verb && !apart && i > 0 && p[i-1].proper) {
+			return false
+		}
+		named = named || t.tag == content || t.tag == number || t.tag == verb
+	}
+	return named
+}
+
+func allProper(items []phrase) bool {
+	return !slices.ContainsFunc(items, func(item phrase) bool {
+		item = withoutArticle(item)
+		return !item[0].isCapitalized() && !item[len(item)-1].proper
+	})
+}
+
+func withoutArticle(p phrase) phrase {
+	if len(p) > 1 && wordList("a an the some his her their").has(p[0].Word) {
+		return p[1:]
+	}
+	return p
+}
+
+// fits reports whether a token could be part of an item like the others.
+func fits(t Token, others []phrase) bool {
+	switch {
+	case t.proper, t.tag == title, t.Hyphenated, t.tag == number && !allProper(others), wordList("$ £ € % # * '").has(t.Word):
+		return true
+	case slices.ContainsFunc(others, func(other phrase) bool { return len(other) > 1 && other[len(other)-1].Word == t.Word }):
+		return true
+	case allProper(others):
+		return false
+	case others[0][0].tag == number || ordinal(others[0][0].Word) > 0:
+		return ordinal(t.Word) > 0 || t.Word == "one" || wordList("am pm noon o'clock").has(t.Word)
+	case len(others[0]) == 1 && len(others[0][0].Word) == 1:
+		return len(t.Word) == 1 && t.isWord()
+	}
+	return t.tag == content
+}
+
+// trailingItem takes the first item from the end of the words that introduce the list.
+func trailingItem(p phrase, others []phrase, apart bool) phrase {
+	intro := slices.IndexFunc(p, func(t Token) bool { return wordList("either named called namely including are were").has(t.Word) })
+	if apart && intro < 0 && len(others) > 0 && isItem(p, true) && (!allProper(others) || p[0].isCapitalized() || p[0].tag == determiner) {
+		return p
+	}
+	start := len(p)
+	for start > 0 && (fits(p[start-1], others) || start == len(p) && p[start-1].tag == verb && !allProper(others) ||
+		start < len(p) && start > 1 && p[start-1].Word == "'s" && p[start-2].proper && allProper(others)) {
+		start--
+		// In "the colors red, blue and green", the plural introduces the list.
+		if start < len(p)-1 && !p[start].proper && p[start].tag == content && stem(p[start].Word) != p[start].Word {
+			return p[start+1:]
+		}
+		if len(others[0]) == 1 && (len(p[start].Word) == 1 && p[start].tag != number || p[start].tag == number && !wordList("$ £ €").has(p.word(start-1))) {
+			break
+		}
+	}
+	if start < len(p) && p[start].tag == number && others[0][0].tag == content {
+		start++
+	}
+	return p[start:]
+}
+
+// leadingItem takes the last item from the start of the words that follow the last "and".
+func leadingItem(p phrase, others []phrase, apart bool) phrase {
+	if apart && isItem(p, true) && !(allProper(others) && p.has("in") && !p[len(p)-1].proper) {
+		return p
+	}
+	start := len(p) - len(withoutArticle(p))
+	end := start
+	for end < len(p) && (fits(p[end], others) || end == start && p[end].tag == verb && !allProper(others) && !p.at(end+1).isWord() ||
+		end > start && p[end].Word == "'s" && (end == len(p)-1 || p[end+1].proper) || end > start && p[end].Word == "of" && p.at(end+1).proper && p[end-1].proper) {
+		end++
+	}
+	if end == start {
+		return nil
+	}
+	return p[:end]
+}
+
+// oneAndAnother reads "One is a teacher, another a lawyer, and the third a doctor".
+func oneAndAnother(s *sentence) *enumeration {
+	e := &enumeration{sentence: s, apart: true}
+	for _, piece := range splitAt(s.phrase, ", ; and : - . ( ) while") {
+		lead := piece
+		if wordList("the a").has(lead[0].Word) {
+			lead = lead[1:]
+		}
+		if word := lead.word(0); !wordList("one another other last").has(word) && ordinal(word) == 0 || len(e.items) == 0 && word != "one" {
+			continue
+		}
+		end := len(piece)
+		start := end
+		for start > 1 && (piece[start-1].tag == content || piece[start-1].tag == number) {
+			start--
+		}
+		if start < end {
+			e.items = append(e.items, piece[start:end])
+		}
+	}
+	if len(e.items) < 3 || s.word(0) == "of" {
+		return nil
+	}
+	return e
+}

@@ -1,0 +1,79 @@
+package discover
+
+import (
+	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+)
+
+// certain reports whether the enumeration is surely of options, whatever the size.
+func (e *enumeration) certain() bool {
+	if e.headings {
+		return false
+	}
+	if before := e.before(); e.sentence.part == inClue && !e.uniform() {
+		// "There are three boxes: ..." declares, whereas "The three boys are: ..." may be a clue.
+		return e.apart && e.mentioned > 1 && slices.ContainsFunc(before, func(t Token) bool { return cardinal(t.Word) == len(e.items) }) &&
+			!beForms.has(before.word(len(before)-2)) && !before.has("the all by") || e.apart && e.mentioned > 1 && e.sentence.setting
+	}
+	introduced := e.apart || e.sentence.part != inClue || e.sentence.setting || e.introduced()
+	return introduced && (2*e.mentioned >= len(e.items) || e.apart && e.mentioned > 0)
+}
+
+// before returns the words of the sentence that come before the list.
+func (e *enumeration) before() phrase {
+	at := slices.IndexFunc(e.sentence.phrase, func(t Token) bool { return t.Span.Start >= e.items[0][0].Span.Start })
+	return e.sentence.phrase[:at]
+}
+
+// introduced is for "the names are ...", "in some order" and the like.
+func (e *enumeration) introduced() bool {
+	before := e.before()
+	return before[max(0, len(before)-7):].has("are were named called namely include included :") && !before.has("not neither nor than") ||
+		e.sentence.has("necessarily respectively order") && !e.sentence.has("between")
+}
+
+// uniform reports whether the items are alike, unlike "Ann, Mr. Lee, the baker and Tom's wife".
+func (e *enumeration) uniform() bool {
+	shared := ^lexicon.Kind(0)
+	titled, bare, numbers, firstNames := 0, 0, 0, 0
+	for _, item := range e.items {
+		named := withoutArticle(item)
+		if item.has("who whose that with from") || len(item) > 4 {
+			return false
+		}
+		shared &= lexicon.Kinds(named[len(named)-1].Word) &^ (lexicon.Proper | lexicon.Person)
+		switch {
+		case item[0].tag == title:
+			titled++
+		case slices.ContainsFunc(item, func(t Token) bool { return t.tag == number }):
+			numbers++
+		case len(item) == len(named):
+			bare++
+			if isFirstName(item[0].Word) && item[0].proper {
+				firstNames++
+			}
+		}
+	}
+	n := len(e.items)
+	opening := e.sentence.setting || e.sentence.opening
+	return titled == n || numbers == n || shared != 0 && titled == 0 || firstNames == n || opening && (bare+titled == n || bare == 0) ||
+		bare == n && firstNames == 0 && e.introduced()
+}
+
+// namesHeadings reports whether the list is of what each entity has, or of what is asked for.
+func (e *enumeration) namesHeadings() bool {
+	before := e.before()
+	if allProper(e.items) && !before.has(requestWords) {
+		return false
+	}
+	if slices.ContainsFunc(e.items, func(item phrase) bool { return item.has("each different favorite favourite certain name names their") }) {
+		return true
+	}
+	last := before.word(len(before) - 1)
+	if wordList("( - either namely are were").has(last) || last == ":" && !wordList("determine categories characteristics attributes").has(before.word(len(before)-2)) || allProper(e.items) && last != ":" {
+		return false
+	}
+	return e.sentence.part == inQuestion && !e.apart && !e.introduced() || (before.has(requestWords) || before.has(spreadWords) || e.sentence.part == inQuestion) && 2*e.mentioned <= len(e.items) ||
+		before.has("each") && len(before) > 0 && (haveForms.has(last) || haveForms.has(before.word(len(before)-2)) || before.has(requestWords))
+}

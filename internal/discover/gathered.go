@@ -1,0 +1,159 @@
+package discover
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// reading is one set of groups gathered from the clues.
+type reading struct {
+	groups []*group
+	// named has the span of every token that names one of their options.
+	named map[model.Span]bool
+}
+
+// mostPartitions bounds the rival ways of sorting the candidates.
+const mostPartitions = 8
+
+// gather returns the rival readings of the candidates, the likeliest first.
+func (f *finder) gather(s *sorter) []reading {
+	var readings []reading
+	seen := map[string]bool{}
+	add := func(p partition, keep func(cluster) bool) {
+		p = slices.DeleteFunc(slices.Clone(p), func(c cluster) bool { return !keep(c) })
+		if key := p.key(); !seen[key] {
+			seen[key] = true
+			readings = append(readings, f.newReading(s, p))
+		}
+	}
+	firm := func(c cluster) bool { return f.isPossible(s, c) && f.isFirm(s, c) }
+	possible := func(c cluster) bool { return f.isPossible(s, c) }
+	for i, p := range s.rivals(mostPartitions) {
+		switch {
+		case len(f.groups) < 2 && i == 0:
+			add(p, possible)
+			add(p, firm)
+		case len(f.groups) < 2:
+			add(p, possible)
+		case i == 0:
+			add(p, firm)
+			add(p, possible)
+			// What the text lists or declares may be all that there is.
+			add(nil, nil)
+		default:
+			add(p, firm)
+		}
+	}
+	return readings
+}
+
+// isPossible reports whether enough of a cluster is named in the clues for it to be a category.
+func (f *finder) isPossible(s *sorter, c cluster) bool {
+	inClues := 0
+	for _, i := range c {
+		if s.candidates[i].merit > -4 {
+			inClues++
+		}
+	}
+	if len(f.groups) >= 2 {
+		return inClues >= max(2, f.size-1) && (len(f.Lists) < 2 || s.cohesion(c) >= 2 && inClues > 2)
+	}
+	return inClues >= max(2, (f.size-1)/2)
+}
+
+// isFirm reports whether a cluster is too orderly to be chance.
+func (f *finder) isFirm(s *sorter, c cluster) bool {
+	merit := 0.0
+	for _, i := range c {
+		merit += s.candidates[i].merit / float64(len(c))
+	}
+	if len(f.groups) >= 2 {
+		return s.cohesion(c) >= 2.5 && s.cohesion(c)+merit >= 4.5
+	}
+	return s.cohesion(c)+merit >= 4 || merit > 2 && len(c) >= f.size-1
+}
+
+func (f *finder) newReading(s *sorter, p partition) reading {
+	r := reading{named: map[model.Span]bool{}}
+	slices.SortFunc(p, func(a, b cluster) int { return a[0] - b[0] })
+	for _, c := range p {
+		var members []*candidate
+		for _, i := range c {
+			members = append(members, s.candidates[i])
+			for _, seen := range s.candidates[i].sightings {
+				r.named[seen.value[0].Span] = true
+			}
+		}
+		r.groups = append(r.groups, f.gatheredGroup(members))
+	}
+	f.addHolidays(r.groups)
+	return r
+}
+
+func (f *finder) gatheredGroup(members []*candidate) *group {
+	g := &group{origin: fromClues}
+	if members[0].role == amount {
+		value := func(c *candidate) float64 { q, _ := quantity.Read(c.value.words()); return q.Value }
+		slices.SortStableFunc(members, func(a, b *candidate) int { return cmp.Compare(value(a), value(b)) })
+	}
+	heads := map[string]int{}
+	for _, c := range members {
+		for _, fr := range c.frames {
+			if fr.kind == withNoun {
+				heads[fr.word]++
+			}
+		}
+	}
+	for _, c := range members {
+		tokens := c.label(heads, len(members))
+		o := g.add(tokens.spelling(), tokens)
+		for _, s := range c.sightings {
+			if sex := lexicon.SexOfWord(s.title); sex != lexicon.Unknown && !f.couples {
+				o.sex = sex
+			}
+			if alias := s.value.spelling(); !s.amount && s.value.key() != tokens.key() && !slices.Contains(o.aliases, alias) {
+				o.aliases = append(o.aliases, alias)
+			}
+		}
+	}
+	f.nameGathered(g, members, heads)
+	return g
+}
+
+// label is the candidate's fullest spelling. It keeps a head that its fellows lack, as "orange juice" does among milk and tea.
+func (c *candidate) label(heads map[string]int, fellows int) phrase {
+	best := c.sightings[0]
+	for _, s := range c.sightings {
+		if len(s.value) > len(best.value) && !s.amount || s.value.key() == best.value.key() && best.sentence.starts(best.start) && !best.value[0].proper {
+			best = s
+		}
+	}
+	chunk := best.chunk()
+	at := slices.IndexFunc(chunk, func(t Token) bool { return t.Span == best.value[0].Span })
+	whole := chunk[at:min(at+len(best.value)+1, len(chunk))]
+	alwaysHeaded := !slices.ContainsFunc(c.sightings, func(s *sighting) bool { return s.head != best.head })
+	if !best.amount && best.head != "" && alwaysHeaded && 2*heads[best.head] <= fellows && stem(whole[len(whole)-1].Word) == best.head &&
+		!anybody.has(best.head) && !vagueNouns.has(best.head) && (c.usual&(lexicon.Colour|lexicon.Nationality) == 0 || lexicon.Classes(whole.spelled()) != 0) {
+		return whole
+	}
+	return best.value
+}
+
+// shareKind reports whether most of the candidates can be of a kind.
+func shareKind(members []*candidate, kind lexicon.Kind) bool {
+	n := 0
+	for _, c := range members {
+		if c.kinds&kind != 0 {
+			n++
+		}
+	}
+	return 2*n > len(members)
+}
+
+func (g *group) isOfKind(kind lexicon.Kind) bool {
+	return g.most(func(word string) bool { return lexicon.Kinds(word)&kind != 0 })
+}

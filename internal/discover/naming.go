@@ -1,0 +1,280 @@
+package discover
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+)
+
+// kindNames names a category whose options are of one kind. Where the text
+// has one of the nouns it is used, and otherwise the first.
+var kindNames = [...]struct {
+	kind  lexicon.Kind
+	nouns wordList
+}{
+	{lexicon.Month, "month"}, {lexicon.Weekday, "day"}, {lexicon.Colour, "color colour"}, {lexicon.Nationality, "nationality"},
+	{lexicon.Job, "job profession occupation career"}, {lexicon.Drink, "drink beverage"}, {lexicon.Animal, "animal pet"},
+	{lexicon.Sport, "sport hobby"}, {lexicon.Instrument, "instrument"}, {lexicon.Relative, "relative"}, {lexicon.Fruit, "fruit"},
+	{lexicon.Food, "food dish snack meal dessert"}, {lexicon.Place, "location country city town state destination"}, {lexicon.Subject, "subject"},
+	{lexicon.Vehicle, "vehicle"}, {lexicon.Plant, "plant flower tree"}, {lexicon.Clothing, "garment"}, {lexicon.Material, "material"},
+	{lexicon.Game, "game"}, {lexicon.Music, "genre"}, {lexicon.Furniture, "furniture"}, {lexicon.Building, "building room"},
+}
+
+// sortWords only lead up to the noun that names a category: "a type of flower".
+const sortWords wordList = `kind type sort variety piece order particular given`
+
+// nameFromIntroduction names an enumeration or a range by the words before it.
+func (f *finder) nameFromIntroduction(g *group, before phrase, inParts bool) {
+	// An earlier list of the sentence has its own introduction.
+	for i := len(before) - 1; i >= 0; i-- {
+		if before[i].declares {
+			before = before[i+1:]
+			break
+		}
+	}
+	at := introducingNoun(g, before)
+	noun := ""
+	if at >= 0 {
+		noun = dictionaryForm(before[at].Word, lexicon.Noun)
+	}
+	first := g.options[0].tokens[0]
+	isLiving := lexicon.UsualKinds(noun)&(lexicon.Person|lexicon.Animal) != 0
+	adjacent := at >= 0 && at == len(before)-2 && wordList("( :").has(before.word(at+1))
+	g.people = first.tag == title || g.isOfKind(lexicon.FirstName) && first.isCapitalized() && !g.isTime() && (isLiving || !adjacent || noun == "name")
+	switch {
+	case len(g.words) > 0:
+		g.name = plural(g.words[0])
+	case noun == "name":
+		g.nameNames(before, at)
+	case g.people && (inParts || !isLiving):
+		g.name = f.entityName()
+	case g.isScale() && !g.isTime() && before[max(0, len(before)-4):].has("aged age ages"):
+		g.name, g.words = "ages", []string{"age"}
+	case noun != "" && (!isLiving || first.isCapitalized() || adjacent || g.isOfKind(lexicon.Person|lexicon.Animal)):
+		g.name, g.words = plural(noun), []string{noun}
+	case g.isScale() && !g.most(isDate):
+		g.name = map[bool]string{true: "times", false: "numbers"}[g.isTime()]
+	case first.proper && len(before) == 0:
+		g.name, g.people = "names", true
+	default:
+		g.name = f.kindName(g.isOfKind)
+	}
+	if g.people {
+		return
+	}
+	g.addWord(f.kindNoun(g.isOfKind))
+	for i := len(before) - 1; i >= max(0, len(before)-8); i-- {
+		if t := before[i]; t.tag == verb && !lexicon.Denies(t.Word) && !requestWords.has(t.Word) && !turnWords.has(t.Word) {
+			g.addWord(lexicon.Lemma(t.Word, lexicon.Verb))
+			break
+		}
+	}
+}
+
+// nameNames tells apart "last names", "first names" and "the wives' names".
+func (g *group) nameNames(before phrase, at int) {
+	g.name, g.people, g.words = "names", true, []string{"name"}
+	owner := slices.IndexFunc(before, func(t Token) bool {
+		return t.tag == content && lexicon.UsualKinds(t.Word)&(lexicon.Person|lexicon.Animal) != 0
+	})
+	switch {
+	case nounFrame(before, at) == surnameFrame:
+		g.name = "last names"
+		g.addWord("surname")
+	case before.word(at-1) == "first":
+		g.name = "first names"
+	case owner >= 0:
+		g.name = plural(dictionaryForm(before[owner].Word, lexicon.Noun))
+	}
+}
+
+// introducingNoun finds the noun that the options are sorts of, or that is counted or said to be different, or else the last.
+func introducingNoun(g *group, before phrase) int {
+	last, marked := -1, -1
+	// In "the store where each made his purchase", it is the store.
+	for i := len(before) - 1; i > 0 && before[i].Word != ","; i-- {
+		if wordList("where each he she they that which").has(before[i].Word) && before[i-1].tag == content && !before[i-1].proper && before.word(len(before)-1) == "(" && !before[i:].has("different a") {
+			return i - 1
+		}
+	}
+	for i, t := range before {
+		isNoun := t.tag == content && !t.proper && !sortWords.has(stem(t.Word)) && lexicon.Classes(t.Word)&^lexicon.Noun != lexicon.Adjective|lexicon.Adverb &&
+			(lexicon.Classes(t.Word)&lexicon.Noun != 0 || lexicon.Classes(t.Word) == 0) || wordList("position positions").has(t.Word)
+		if !isNoun || before.at(i+1).tag == content && !before.at(i+1).proper && lexicon.Classes(before.word(i+1))&lexicon.Noun != 0 {
+			continue
+		}
+		if !anybody.has(stem(t.Word)) && g.most(func(word string) bool { return lexicon.IsA(word, t.Word) }) && !g.isOfKind(lexicon.FirstName) {
+			return i
+		}
+		last = i
+		j := i - 1
+		for j >= 0 && (before[j].tag == content || before[j].Word == "of" && sortWords.has(stem(before.word(j-1)))) {
+			j--
+		}
+		if before.word(j) == "different" || before.at(j).tag == number {
+			marked = i
+		}
+	}
+	if marked >= 0 && !before[marked:].hasVerbBefore(max(0, last-marked)) && last-marked < 9 && !before[marked:].has("each with") {
+		return marked
+	}
+	if last >= 0 && before[last:].hasVerbBefore(len(before)-last) && len(before)-last > 2 && !before[last:].has("are were is was") {
+		return -1
+	}
+	return last
+}
+
+func (f *finder) entityName() string {
+	if f.entity != "" && lexicon.Kinds(f.entity)&(lexicon.Person|lexicon.Animal) != 0 && f.entity != "couple" {
+		return plural(f.entity)
+	}
+	// "The girl with red shoes" says what the entities are.
+	for _, s := range f.sentences {
+		for i, t := range s.phrase {
+			if s.word(i-1) == "the" && wordList("girl boy woman man lady child kid student").has(t.Word) && !f.couples && (f.sex == lexicon.SexOfWord(t.Word) || lexicon.SexOfWord(t.Word) == lexicon.Unknown) {
+				return plural(t.Word)
+			}
+		}
+	}
+	return "names"
+}
+
+func (f *finder) kindName(most func(lexicon.Kind) bool) string {
+	if noun := f.kindNoun(most); noun != "" {
+		return plural(noun)
+	}
+	return "items"
+}
+
+func (f *finder) kindNoun(most func(lexicon.Kind) bool) string {
+	for _, k := range kindNames {
+		if !most(k.kind) {
+			continue
+		}
+		for _, s := range f.sentences {
+			if i := slices.IndexFunc(s.phrase, func(t Token) bool { return k.nouns.has(stem(t.Word)) }); i >= 0 {
+				return stem(s.word(i))
+			}
+		}
+		return k.nouns.nth(1)
+	}
+	return ""
+}
+
+// nameGathered names a group by its options' roles, their shared noun, their kind or their verb.
+func (f *finder) nameGathered(g *group, members []*candidate, heads map[string]int) {
+	roles, sexes := map[role]int{}, map[lexicon.Sex]int{}
+	verbs := map[string]int{}
+	for _, c := range members {
+		roles[c.role]++
+		sexes[c.sex]++
+		for _, fr := range c.frames {
+			if fr.kind == afterVerb && fr.word != "be" {
+				verbs[fr.word]++
+			}
+		}
+	}
+	head, verb := commonest(heads), commonest(verbs)
+	kind := f.kindNoun(func(kind lexicon.Kind) bool { return shareKind(members, kind) })
+	g.people = roles[firstName]+roles[surname]+roles[otherName] > len(members)/2
+	switch {
+	case g.people && roles[surname] > roles[firstName]:
+		g.name, g.words = "last names", []string{"name", "surname"}
+	case g.people && f.couples && sexes[lexicon.Male]*sexes[lexicon.Female] == 0 && sexes[lexicon.Unknown] < len(members):
+		g.name = "men"
+		if sexes[lexicon.Female] > 0 {
+			g.name = "women"
+		}
+	case g.people:
+		g.name = f.entityName()
+	case roles[amount] > 0:
+		if head == f.entity {
+			head = ""
+		}
+		g.name = amountName(head, verb)
+	case head != "" && 2*heads[head] >= len(members) && head != f.entity && !placeNouns.has(head) && kind != "month" && kind != "day":
+		g.name = plural(head)
+	case f.objectOf(verb) != "" && (kind == "" || 2*verbs[verb] > len(members) && !weakFrames.has(verb) && kind != "month" && lexicon.Kinds(f.objectOf(verb)) != 0):
+		g.name = plural(f.objectOf(verb))
+	case kind != "":
+		g.name = plural(kind)
+	case members[0].sightings[0].activity:
+		g.name = "activities"
+	case verb == "smoke" || verb == "drink":
+		g.name = plural(verb)
+	default:
+		g.name = "items"
+	}
+	if !g.people {
+		g.addUses(members)
+		g.addWord(kind)
+		g.addWord(stem(g.name))
+	}
+}
+
+// addUses takes the nouns and verbs of the candidates' frames as the group's words.
+func (g *group) addUses(members []*candidate) {
+	uses := map[frame]int{}
+	for _, c := range members {
+		for _, fr := range c.frames {
+			uses[fr]++
+			if fr.kind == withNoun || fr.kind == afterVerb && fr.word != "be" && !lexicon.Denies(fr.word) && (lexicon.Links(fr.word) || uses[fr] > 1 && !c.standsAlone()) {
+				g.addWord(fr.word)
+			}
+		}
+	}
+}
+
+func amountName(head, verb string) string {
+	switch {
+	case wordList("dollar dollars pound pounds euro euros cent cents").has(head) && verb != "weigh":
+		return "prices"
+	case head == "percent" || head == "%":
+		return "percentages"
+	case head != "":
+		return plural(head)
+	case wordList("leave arrive depart start begin").has(verb):
+		return "times"
+	case verb == "":
+		return "ages"
+	case verb == "score":
+		return "scores"
+	}
+	return "numbers"
+}
+
+// objectOf finds the noun of "smoke a different brand" in the setting.
+func (f *finder) objectOf(lemma string) string {
+	for _, s := range f.sentences {
+		for i, t := range s.phrase {
+			if s.part == inClue && !s.setting || t.tag != verb || verbFrame(lexicon.Lemma(t.Word, lexicon.Verb), "").word != lemma {
+				continue
+			}
+			j := i + 1
+			for j < len(s.phrase) && (s.phrase[j].tag == determiner || s.phrase[j].tag == logic) {
+				j++
+			}
+			if sortWords.has(stem(s.word(j))) && s.word(j+1) == "of" {
+				j += 2
+			}
+			for s.at(j).tag == content && s.at(j+1).tag == content {
+				j++
+			}
+			if noun := s.at(j); noun.tag == content && !noun.proper && noun.names == nil && s.phrase[i:j].has("a an different certain") && !weakFrames.has(lemma) && !sortWords.has(stem(noun.Word)) {
+				return dictionaryForm(noun.Word, lexicon.Noun)
+			}
+		}
+	}
+	return ""
+}
+
+func commonest(counts map[string]int) string {
+	best := ""
+	for _, word := range slices.Sorted(maps.Keys(counts)) {
+		if counts[word] > counts[best] {
+			best = word
+		}
+	}
+	return best
+}

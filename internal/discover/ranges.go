@@ -1,0 +1,159 @@
+package discover
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// evenWords say that the options between the ends of a range are evenly spaced.
+const evenWords wordList = `interval intervals increment increments apart every steps multiples hourly evenly`
+
+func (p phrase) words() []string {
+	words := make([]string, len(p))
+	for i, t := range p {
+		words[i] = t.Word
+	}
+	return words
+}
+
+// declareRanges makes a group of "Monday through Friday", "floors 1 to 5" or "A-E".
+func (f *finder) declareRanges(s *sentence) {
+	for i := 0; i < len(s.phrase); i++ {
+		low := s.endOfRange(i)
+		if low == nil || s.phrase[i].declares {
+			continue
+		}
+		j := i + len(low)
+		if s.word(j) == "(" {
+			j += 1 + max(0, slices.IndexFunc(s.phrase[j:], func(t Token) bool { return t.Word == ")" }))
+		}
+		joined := s.at(j).Hyphenated
+		for wordList("to through thru - until till").has(s.word(j)) || s.word(j) == "and" && s.word(i-1) == "between" {
+			j, joined = j+1, true
+		}
+		high := s.endOfRange(j)
+		if !joined || high == nil {
+			continue
+		}
+		if labels := rangeLabels(low, high, f.size, s.has(evenWords)); labels != nil {
+			f.markDeclared(s, model.Span{Start: low[0].Span.Start, End: high.span().End})
+			f.declareRange(s.phrase[:i], labels)
+			i = j
+		}
+	}
+}
+
+func (f *finder) declareRange(before phrase, labels []string) {
+	g := &group{origin: fromStory}
+	for _, label := range labels {
+		var tokens phrase
+		for word := range strings.FieldsSeq(strings.NewReplacer("$", "$ ", "%", " %").Replace(label)) {
+			tokens = append(tokens, Token{Text: word, Word: strings.ToLower(word)})
+		}
+		g.add(label, tokens)
+	}
+	first := g.options[0].tokens
+	if slices.ContainsFunc(f.groups, func(old *group) bool {
+		return old.isScale() && (old.origin == fromList || slices.ContainsFunc(old.options, func(o *option) bool { return o.tokens.key() == first.key() }))
+	}) {
+		return
+	}
+	f.nameFromIntroduction(g, before, false)
+	g.position = labels[0] == "1" && (before.has("numbered") || slices.ContainsFunc(g.words, placeNouns.has))
+	f.groups = append(f.groups, g)
+}
+
+// endOfRange returns the quantity or the single capital that starts at i.
+func (p phrase) endOfRange(i int) phrase {
+	if i >= len(p) {
+		return nil
+	}
+	if t := p[i]; len(t.Text) == 1 && t.isCapitalized() {
+		return p[i : i+1]
+	}
+	if t := p[i]; t.tag != number && t.Word != "one" && !isDate(t.Word) && ordinal(t.Word) == 0 && !wordList("$ £ € noon").has(t.Word) {
+		return nil
+	}
+	if _, n := quantity.Read(p[i:min(i+5, len(p))].words()); n > 0 {
+		if n > 1 && p[i+1].Hyphenated && p[i+1].tag == number && hasDigit(p[i].Word) {
+			n = 1
+		}
+		return p[i : i+n]
+	}
+	return nil
+}
+
+// rangeLabels spells out a range if it has size options.
+func rangeLabels(low, high phrase, size int, even bool) []string {
+	from, _ := quantity.Read(low.words())
+	to, _ := quantity.Read(high.words())
+	if isLetter := func(p phrase) bool { return len(p[0].Text) == 1 && p[0].isCapitalized() }; isLetter(low) != isLetter(high) {
+		return nil
+	} else if isLetter(low) {
+		from.Value, to.Value = float64(low[0].Text[0]), float64(high[0].Text[0])
+		return spell(from.Value, to.Value, size, false, func(v float64) string { return string(rune(v)) })
+	}
+	named := func(names wordList, length float64) []string {
+		if to.Value < from.Value {
+			to.Value += length
+		}
+		return spell(from.Value, to.Value, size, false, func(v float64) string { return capitalize(names.nth(int(v-1)%int(length) + 1)) })
+	}
+	switch {
+	case from.Form == quantity.Weekday && to.Form == quantity.Weekday:
+		return named(weekdays, 7)
+	case from.Form == quantity.Month && to.Form == quantity.Month && len(low)+len(high) == 2:
+		return named(months, 12)
+	case from.Form == quantity.Date && months.has(low[0].Word):
+		return spell(from.Day, max(to.Day, float64(ordinal(high[0].Word)+cardinal(high[0].Word))), size, false,
+			func(v float64) string { return fmt.Sprintf("%s %v", low[0].Text, v) })
+	case from.Form == quantity.Clock && to.Form == quantity.Clock:
+		return clockLabels(from, to, size, even)
+	case from.Form == quantity.Ordinal && to.Form == quantity.Ordinal && to.Value <= 12 && from.Value > 0:
+		return spell(from.Value, to.Value, size, false, func(v float64) string { return ordinals.nth(int(v)) })
+	case from.Form == quantity.Cardinal && to.Form == quantity.Cardinal:
+		prefix, suffix := "", ""
+		if !low[0].isWord() {
+			prefix = low[0].Text
+		}
+		if high.has("%") {
+			suffix = "%"
+		}
+		return spell(from.Value, to.Value, size, even, func(v float64) string { return prefix + strconv.FormatFloat(v, 'f', -1, 64) + suffix })
+	}
+	return nil
+}
+
+func clockLabels(from, to quantity.Quantity, size int, even bool) []string {
+	if to.Value < from.Value {
+		to.Value += 12 * 60
+	}
+	even = even || to.Value-from.Value == float64(60*(size-1)) || to.Value-from.Value == float64(30*(size-1))
+	return spell(from.Value, to.Value, size, even, func(v float64) string {
+		hour, half := int(v)/60, ""
+		if !from.Loose {
+			half = []string{" am", " pm"}[hour/12%2]
+		}
+		return fmt.Sprintf("%d:%02d%s", (hour+11)%12+1, int(v)%60, half)
+	})
+}
+
+// spell names the values from low to high in steps of one, or in any whole step if even is set.
+func spell(low, high float64, size int, even bool, name func(float64) string) []string {
+	step := (high - low) / float64(size-1)
+	if step != 1 && (!even || step < 1 || step != float64(int(step))) {
+		return nil
+	}
+	labels := make([]string, size)
+	for i := range labels {
+		labels[i] = name(low + step*float64(i))
+	}
+	return labels
+}
+
+func capitalize(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

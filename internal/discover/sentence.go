@@ -1,0 +1,106 @@
+package discover
+
+import (
+	"slices"
+	"strings"
+)
+
+// part is where a sentence stands in the puzzle.
+type part uint8
+
+const (
+	inStory part = iota
+	inClue
+	inQuestion
+)
+
+type sentence struct {
+	phrase
+	part part
+	// setting says that it describes the puzzle as a whole: "Each has a different pet."
+	setting bool
+	// opening says that it is one of the first two sentences, where a story would stand.
+	opening bool
+}
+
+// splitSentences returns all the sentences in the order of the text. Where no
+// clue is set apart, the story is the clues.
+func splitSentences(source Source) []*sentence {
+	var sentences []*sentence
+	add := func(passages []Passage, part part) {
+		for _, p := range passages {
+			start := 0
+			for i, t := range p.Tokens {
+				if i == len(p.Tokens)-1 || endsSentence(t.Word) && p.Tokens[i+1].isCapitalized() {
+					sentences = append(sentences, &sentence{phrase: p.Tokens[start : i+1], part: part})
+					start = i + 1
+				}
+			}
+		}
+	}
+	if len(source.Clues) == 0 {
+		add(source.Story, inClue)
+	} else {
+		add(source.Story, inStory)
+	}
+	add(source.Clues, inClue)
+	add(source.Questions, inQuestion)
+	add(source.Choices, inQuestion)
+	slices.SortStableFunc(sentences, func(a, b *sentence) int { return a.phrase[0].Span.Start - b.phrase[0].Span.Start })
+	for _, s := range sentences[:min(2, len(sentences))] {
+		s.opening = true
+	}
+	return sentences
+}
+
+func endsSentence(word string) bool { return word == "." || word == "?" || word == "!" }
+
+// has reports whether any of the words is in p.
+func (p phrase) has(words wordList) bool {
+	return slices.ContainsFunc(p, func(t Token) bool { return words.has(t.Word) })
+}
+
+// starts reports whether the token at i would have a capital whatever it was.
+func (p phrase) starts(i int) bool {
+	before := p.word(i - 1)
+	return i == 0 || i == 1 && !p[0].isWord() || endsSentence(before)
+}
+
+// spelling is the phrase as typed, on one line.
+func (p phrase) spelling() string {
+	var text strings.Builder
+	for i, t := range p {
+		switch {
+		case i == 0:
+		case t.Hyphenated:
+			text.WriteByte('-')
+		case t.Span.Start > p[i-1].Span.End:
+			text.WriteByte(' ')
+		}
+		text.WriteString(t.Text)
+	}
+	return text.String()
+}
+
+const (
+	requestWords wordList = `determine match figure identify discover deduce find work reconstruct tell`
+	spreadWords  wordList = `each different distinct unique respectively differently`
+)
+
+// describesSetting reports whether a sentence is about all the entities at once.
+func (s *sentence) describesSetting() bool {
+	for i, t := range s.phrase {
+		next := s.word(i + 1)
+		switch {
+		case t.Word == "each" && next == "other":
+		case s.part == inClue && t.Word == "each" && i > 3 && !s.has("different"):
+		case spreadWords.has(t.Word) && next != "from" && next != "than":
+			return s.part != inClue || !slices.ContainsFunc(s.phrase, func(t Token) bool { return t.proper && !t.declares }) || s.word(0) == "each"
+		case t.Word == "no" && (next == "two" || s.has("same") && i == 0):
+			return true
+		case (i < 4 || s.word(i-2) == "there") && s.countAt(i) > 0 && !s.has("between than : not neither") && (s.part != inClue || s.word(i-1) != "the"):
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,262 @@
+package discover
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/quantity"
+)
+
+// sighting is one place where the text may name an option that nothing declares.
+type sighting struct {
+	sentence *sentence
+	// The chunk is the tokens from start to end: "red cotton shirt".
+	start, end int
+	// value is its distinguishing words, and head the noun after them, if any.
+	value phrase
+	head  string
+	// frames are the contexts that it stands in.
+	frames []frame
+	// clause is the same for sightings that are said of one entity.
+	clause int
+	// title is "mr" or the like.
+	title string
+	// standsAlone says that it names an entity by itself, as a subject does.
+	standsAlone bool
+	// amount is set for a number, and activity for a verb.
+	amount, activity bool
+}
+
+func (s *sighting) chunk() phrase { return s.sentence.phrase[s.start:s.end] }
+
+const (
+	// relationWords part what is said of one entity from what is said of another.
+	relationWords wordList = `than next between beside as and or nor , ; - ( ) : neighbor neighbour neighbors neighbours door across behind near`
+	offsetWords   wordList = `more less fewer than before after between away apart ahead behind above below earlier later times down up to from over`
+	// vagueNouns are never options, and are heads when they follow one.
+	vagueNouns wordList = `name surname color colour kind type sort brand variety flavor flavour style place side row line thing item number
+		day month year week time age hour date morning afternoon evening night clue puzzle fact way part piece pair bit lot set group family couple team
+		nationality pet hobby job profession occupation drink beverage sport animal food choice preference home birthday hand corner front back top bottom
+		table seat chair spot floor house wife husband spouse partner total amount case old young new good best first course statement question answer`
+)
+
+// sightings finds the chunks of content words that no declared option explains.
+func (f *finder) sightings() []*sighting {
+	var all []*sighting
+	clause := 0
+	for _, s := range f.sentences {
+		clause++
+		for i := 0; i < len(s.phrase); {
+			t := s.phrase[i]
+			if t.names == nil && (relationWords.has(t.Word) || sideWords.has(t.Word) || stackWords.has(t.Word) || turnWords.has(t.Word) ||
+				t.tag == conjunction || t.tag == verb && !lexicon.Links(t.Word)) {
+				clause++
+			}
+			found := f.amountAt(s, i)
+			if found == nil {
+				found = s.chunkAt(i)
+			}
+			if found == nil {
+				found = s.activityAt(i)
+			}
+			if name, _ := s.holidayAt(i); name != nil && s.has("born birthday month") && f.namesMonths() {
+				i += len(name)
+				continue
+			}
+			if found == nil {
+				i++
+				continue
+			}
+			i = found.end
+			found.sentence, found.clause = s, clause
+			if len(found.value) > 0 && !slices.ContainsFunc(found.chunk(), func(t Token) bool {
+				return t.declares || t.names != nil && (!t.inPart || t.Span == found.value[0].Span || t.proper)
+			}) {
+				all = append(all, found)
+			}
+		}
+	}
+	return all
+}
+
+// chunkAt takes a run of nouns and adjectives, which a name starts afresh: "his friend | Tom".
+func (s *sentence) chunkAt(start int) *sighting {
+	found := &sighting{start: start}
+	if s.phrase[start].tag == title {
+		found.title = s.phrase[start].Word
+		start++
+	}
+	end := start
+	for ; end < len(s.phrase); end++ {
+		t, before := s.phrase[end], s.at(end-1)
+		inName := end > start && before.proper && (t.Word == "'s" && (s.at(end+1).proper && !isFirstName(before.Word) && found.title == "" || s.word(end+1) == "day" ||
+			wordList("at from to").has(s.word(start-1)) && (!s.at(end+1).isWord() || isFunctionWord(s.word(end+1)) && s.at(end+1).tag != logic || s.at(end+1).tag == verb)) || hasDigit(t.Word) && t.tag == number && !s.at(end+1).Hyphenated && s.at(end+1).tag != content && !isDate(before.Word) ||
+			wordList("of the").has(t.Word) && s.at(end+1).proper && !isFirstName(s.word(end+1)) && !isFirstName(before.Word) && lexicon.Kinds(before.Word)&lexicon.Person == 0)
+		if !inName && (t.tag != content || end > start && t.proper && !before.proper && before.tag == content && !t.Hyphenated && !wordList("a an the").has(s.word(start-1))) {
+			break
+		}
+	}
+	if end == start {
+		return nil
+	}
+	found.end, found.value = end, s.phrase[start:end]
+	return found
+}
+
+// activityAt takes a verb that is itself the option: "the child who skates", "Ann does not knit."
+func (s *sentence) activityAt(i int) *sighting {
+	next := s.at(i + 1)
+	if s.phrase[i].tag != verb || s.part != inClue || s.setting || next.isWord() && next.tag != auxiliary && next.tag != verb && next.tag != conjunction ||
+		next.Word == "$" || next.Word == `"` || next.Word == "to" {
+		return nil
+	}
+	before := s.at(i - 1)
+	if form, lemma := formOf(s.phrase[i].Word); weakFrames.has(lemma) || turnWords.has(lemma) || form != ingForm && beForms.has(before.Word) ||
+		!before.proper && !wordList("who not or nor is was").has(before.Word) {
+		return nil
+	}
+	return &sighting{start: i, end: i + 1, value: s.phrase[i : i+1], activity: true}
+}
+
+// amountAt takes a number, a time or a date. One that is an offset, a count or a place has no value.
+func (f *finder) amountAt(s *sentence, start int) *sighting {
+	t := s.phrase[start]
+	if t.tag != number && !wordList("$ £ € noon midnight").has(t.Word) && !(months.has(t.Word) && t.proper && hasDigit(s.word(start+1))) {
+		return nil
+	}
+	q, n := quantity.Read(s.phrase[start:min(start+6, len(s.phrase))].words())
+	end := start + max(n, 1)
+	found := &sighting{start: start, amount: true, value: s.phrase[start:end]}
+	for s.at(end).tag == content && !s.at(end).proper || s.at(end).Hyphenated {
+		end++
+	}
+	found.end = end
+	chunk, before, next := s.phrase[start:end], s.word(start-1), s.at(end)
+	isOffset := offsetWords.has(next.Word) && (next.Word != "to" && next.Word != "from" || placeNouns.has(stem(chunk[len(chunk)-1].Word))) && q.Form == quantity.Cardinal && !chunk.has("old") ||
+		next.tag == logic && strings.HasSuffix(next.Word, "er") || wordList("by least most than within the no all other").has(before) && len(chunk) > 0 && (before != "the" || s.countAt(start) > 0 && next.tag != content && !hasDigit(t.Word))
+	small := q.Form == quantity.Cardinal && q.Unit == "" && q.Value <= float64(max(f.size, 3))
+	switch {
+	case isOffset, s.setting && s.countAt(start) > 0, next.Word == "of" && small:
+		found.value = nil
+	case small && (placeNouns.has(stem(before)) || wordList("number # statement clue and or").has(before) || placeNouns.has(stem(s.word(start+1))) || s.at(start-1).tag == content):
+		found.value = nil
+	case chunk.has("old") || wordList("aged age").has(before):
+		found.head, found.value = "age", chunk[:1+slices.IndexFunc(append(slices.Clone(chunk[1:]), Token{}), func(t Token) bool { return t.tag != number && t.Word != "one" })]
+	case q.Form == quantity.Clock:
+		found.head = "time"
+	case q.Form == quantity.Date:
+		found.head = "date"
+	case q.Unit != "":
+		found.head = q.Unit
+	case end > start+len(found.value) && !anybody.has(s.word(start+len(found.value))):
+		found.head = stem(s.word(start + len(found.value)))
+	case s.at(start-1).tag == content && !s.at(start-1).proper:
+		found.head = stem(before)
+	case q.Value > 1000 && q.Value < 2200 && len(t.Word) == 4:
+		found.head = "year"
+	}
+	return found
+}
+
+// commonNouns returns the words that name categories or entities and not options.
+func (f *finder) commonNouns(all []*sighting) map[string]bool {
+	common := map[string]bool{}
+	modifiers := map[string]string{}
+	for _, s := range all {
+		if s.amount {
+			continue
+		}
+		sets := s.sentence.setting || s.sentence.part == inStory
+		if sets && !s.isAside() || s.sentence.part == inQuestion && !s.isAskedAbout() {
+			for _, t := range s.value {
+				if !t.proper && lexicon.UsualKinds(t.Word)&lexicon.Colour == 0 {
+					common[stem(t.Word)] = true
+				}
+			}
+		}
+		// A noun that follows two different words is what they are sorts of.
+		for i := len(s.value) - 1; i > 0 && !s.value[i].proper && !s.value[i].Hyphenated; i-- {
+			noun, modifier := stem(s.value[i].Word), s.value[:i].key()
+			if old, seen := modifiers[noun]; !seen {
+				modifiers[noun] = modifier
+			} else if !strings.HasSuffix(old, modifier) && !strings.HasSuffix(modifier, old) {
+				common[noun] = true
+			}
+		}
+	}
+	return common
+}
+
+// isAside is for the options that a story lets slip: "(one is a baker)", "including the red one".
+func (s *sighting) isAside() bool {
+	before := s.sentence.phrase[:s.start]
+	for i := len(before) - 1; i >= 0 && !wordList(") each different").has(before[i].Word); i-- {
+		word := before[i].Word
+		if wordList("including include included includes").has(word) ||
+			word == "one" && (i == 0 || wordList("( - , ; and :").has(before[i-1].Word)) && !vagueNouns.has(before.word(i+1)) && before[i:].hasVerbBefore(len(before)-i) && len(before)-i < 9 {
+			return !s.sentence.phrase[s.end:min(s.end+1, len(s.sentence.phrase))].has(beForms)
+		}
+	}
+	return false
+}
+
+// isAskedAbout is for the zebra of "Who owns the zebra?"
+func (s *sighting) isAskedAbout() bool {
+	p := s.sentence.phrase
+	i := s.start - 1
+	for wordList("the a an to in at from").has(p.word(i)) {
+		i--
+	}
+	if i < 0 || p[i].tag != verb && p[i].tag != auxiliary || requestWords.has(p[i].Word) || p.word(s.end) == "of" || p[s.start:min(s.end+2, len(p))].has("each 's") {
+		return false
+	}
+	return p[max(0, i-5):i].has("who which whose what") || p.word(s.end) == "?"
+}
+
+// trim parts a chunk into its value and its head.
+func (s *sighting) trim(common map[string]bool, capitalsMark bool) {
+	isCommon := func(t Token) bool {
+		word := stem(t.Word)
+		return !t.Hyphenated && (common[word] || vagueNouns.has(word) || anybody.has(word) || anybody.has(t.Word))
+	}
+	value := s.value
+	if capitalsMark || value[len(value)-1].proper {
+		if at := slices.IndexFunc(value, func(t Token) bool { return t.proper }); at > 0 && !value[at].Hyphenated {
+			value = value[at:]
+		}
+	}
+	for len(value) > 0 {
+		last := value[len(value)-1]
+		agent := len(value) > 1 && !last.proper && agentVerb(last.Word) != "" && (puzzleVerbs.has(agentVerb(last.Word)) || wordList("own eat keep wear grow buy collect read make").has(agentVerb(last.Word))) &&
+			lexicon.Kinds(value.spelled())&lexicon.Job == 0
+		if !agent && (!isCommon(last) || last.proper && (len(value) < 3 || !common[stem(last.Word)])) {
+			break
+		}
+		if agent || s.head == "" || vagueNouns.has(s.head) || anybody.has(s.head) {
+			if agent && len(value) == len(s.value) || agent && lexicon.UsualKinds(last.Word)&lexicon.Person != 0 {
+				s.frames = append(s.frames, verbFrame(agentVerb(last.Word), ""))
+			} else {
+				s.head = stem(last.Word)
+			}
+		}
+		value = value[:len(value)-1]
+	}
+	for len(value) > 1 && !value[0].proper && isCommon(value[0]) && !value[1].Hyphenated && lexicon.Classes(value.spelled()) == 0 {
+		if value = value[1:]; s.head == "" && value[0].proper {
+			s.head = stem(s.value[0].Word)
+		}
+	}
+	s.value = value
+}
+
+// spelled is the phrase as the lexicon would have it.
+func (p phrase) spelled() string { return strings.Join(p.words(), " ") }
+
+// agentVerb returns "smoke" for "smoker".
+func agentVerb(noun string) string {
+	if base, ok := strings.CutSuffix(stem(noun), "er"); ok && len(base) > 2 {
+		return lexicon.Lemma(base+"ing", lexicon.Verb)
+	}
+	return ""
+}

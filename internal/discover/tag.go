@@ -1,0 +1,238 @@
+package discover
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/quantity"
+)
+
+const (
+	beForms   wordList = `is are was were be been being am`
+	haveForms wordList = `has have had having`
+	// fillers may stand between a subject or an auxiliary and its verb.
+	fillers wordList = `not never only also always just still already either neither both all each then`
+	// puzzleVerbs are nouns as often as verbs in general text, but not in clues.
+	puzzleVerbs wordList = `drink smoke live play work ride drive like love study sport park paint order cook bake fish sail race train coach travel
+		shop plant rent book water dress purchase practice practise major visit use need fancy favor favour rank place finish stand stay watch dance
+		leave score cost breed head hail land room board star feature support pick design farm teach weigh measure pilot captain`
+	// ranks are titles when a name follows.
+	rankTitles wordList = `doctor professor colonel captain major general sergeant lieutenant lady lord countess count baron baroness duke duchess
+		aunt uncle reverend rev judge officer inspector detective senator father sister brother grandma grandpa cousin coach chef admiral dame col capt sgt lt`
+)
+
+// tagAll gives each token its tag, from the closed classes, the lexicon and the token before.
+func (f *finder) tagAll() {
+	capitals, small := map[string]bool{}, map[string]bool{}
+	for _, s := range f.sentences {
+		for i, t := range s.phrase {
+			if !t.isCapitalized() {
+				small[t.Word] = true
+			} else if !s.starts(i) || s.startsWithName(i) {
+				capitals[t.Word] = true
+			}
+		}
+	}
+	// In a text typed all in one case, capitals say nothing.
+	caseless := !slices.ContainsFunc(f.sentences, func(s *sentence) bool {
+		return slices.ContainsFunc(s.phrase, func(t Token) bool { return t.isCapitalized() && t.Text != strings.ToUpper(t.Text) })
+	})
+	for _, s := range f.sentences {
+		for i := range s.phrase {
+			t := &s.phrase[i]
+			switch {
+			case caseless:
+				t.proper = s.looksLikeName(i)
+			case s.starts(i):
+				t.proper = t.isCapitalized() && (s.looksLikeName(i) || !isFunctionWord(t.Word) &&
+					(capitals[t.Word] && (!small[t.Word] || s.verbFollows(i)) || s.at(i+1).isCapitalized() && lexicon.Usual(t.Word)&(lexicon.Verb|lexicon.Adverb) == 0))
+			default:
+				t.proper = t.isCapitalized() && t.Word != "i" && (!isFunctionWord(t.Word) || s.functionWordIsName(i))
+			}
+		}
+		for i := range s.phrase {
+			s.phrase[i].tag = s.tagAt(i)
+		}
+	}
+}
+
+// startsWithName is for "Baker, Cooper and Smith" and "Baker lives", where a common noun would have an article.
+func (p phrase) startsWithName(i int) bool {
+	word := p[i].Word
+	if isFunctionWord(word) || isNumber(word) || ordinal(word) > 0 || lexicon.Classes(word)&lexicon.Adverb != 0 && lexicon.Usual(word) == lexicon.Adverb {
+		return false
+	}
+	if next := p.word(i + 1); next == "," || next == "and" {
+		return p.at(i+2).isCapitalized() && (next == "and" || wordList(", and").has(p.word(i+3)))
+	}
+	const massKinds = lexicon.Food | lexicon.Drink | lexicon.Sport | lexicon.Colour | lexicon.Subject | lexicon.Material | lexicon.Game | lexicon.Music
+	return p.verbFollows(i) && stem(word) == word && !strings.HasSuffix(word, "ing") && lexicon.Kinds(word)&massKinds == 0 && !anybody.has(word)
+}
+
+// functionWordIsName is for the capitals of "than Will", "and A" and "Mr. West", not of "at The Ritz".
+func (p phrase) functionWordIsName(i int) bool {
+	switch closedClasses()[p[i].Word] {
+	case auxiliary, logic:
+		return p[i].Text != strings.ToUpper(p[i].Text) && p.word(i-1) != ":"
+	case title:
+		return false
+	}
+	return p[i].Word == "a" && (!p.at(i+1).isWord() || isFunctionWord(p.word(i+1)))
+}
+
+func (p phrase) verbFollows(i int) bool {
+	next := p.word(i + 1)
+	return closedClasses()[next] == auxiliary || wordList("'s , and or nor").has(next) || fillers.has(next) ||
+		lexicon.Classes(next)&lexicon.Verb != 0 && lexicon.Lemma(next, lexicon.Verb) != next
+}
+
+// looksLikeName judges a word whose capital, or lack of one, says nothing.
+func (p phrase) looksLikeName(i int) bool {
+	word := p[i].Word
+	switch {
+	case !p[i].isWord() || isNumber(word):
+		return false
+	case word == "a":
+		return closedClasses()[p.word(i+1)] == auxiliary || wordList(", and").has(p.word(i+1)) ||
+			lexicon.Usual(p.word(i+1)) == lexicon.Verb && strings.HasSuffix(p.word(i+1), "s")
+	case word == "will":
+		return p.starts(i) && p.verbFollows(i)
+	case isFunctionWord(word):
+		return false
+	case closedClasses()[p.word(i-1)] == title, len(word) == 1:
+		return true
+	case lexicon.Classes(word) == 0:
+		return p.starts(i) || isFirstName(word)
+	case lexicon.UsualKinds(word)&lexicon.Proper != 0:
+		return true
+	}
+	return isFirstName(word) && closedClasses()[p.word(i-1)] != determiner &&
+		(p.starts(i) && (p.verbFollows(i) || p.at(i+1).isCapitalized()) || p.word(i+1) == "'s" || p.word(i-1) == "than")
+}
+
+func isFirstName(word string) bool { return lexicon.Kinds(word)&lexicon.FirstName != 0 }
+
+func (p phrase) tagAt(i int) tag {
+	t, before := p[i], p.at(i-1)
+	closed := closedClasses()[t.Word]
+	switch {
+	case t.Word == "'s":
+		return determiner
+	case !t.isWord():
+		return punctuation
+	case closed == title, t.isCapitalized() && rankTitles.has(t.Word) && p.at(i+1).proper && before.tag != determiner:
+		return title
+	case t.Word == "one" && !t.Hyphenated && !p.at(i+1).Hyphenated && before.Word != "at", t.Word == "ones":
+		return pronoun
+	case isNumber(t.Word) && !(t.proper && p.at(i+1).Hyphenated && !p.at(i+1).isCapitalized() && quantity.UnitOf(p.word(i+1)) == "" && !isNumber(p.word(i+1))):
+		return number
+	case ordinal(t.Word) > 0:
+		return logic
+	case t.proper, t.Hyphenated && before.tag == content, closed != logic && p.at(i+1).Hyphenated && p.word(i+1) != "most":
+		return content
+	case t.Word == "that" && (before.tag == content || before.tag == pronoun || before.Word == ","):
+		return pronoun
+	case wordList("like own").has(t.Word) && (before.tag == pronoun || wordList("to not they do does did").has(before.Word)):
+		return verb
+	case t.Word == "left" && (before.tag == pronoun || before.tag == content) && p.word(i+1) != "of":
+		return verb
+	case closed != untagged:
+		return closed
+	case t.Word == "may":
+		return auxiliary
+	}
+	return p.openTag(i)
+}
+
+func (p phrase) openTag(i int) tag {
+	word := p[i].Word
+	classes := lexicon.Classes(word)
+	switch {
+	case classes&lexicon.Verb != 0 && p.isVerb(i, classes):
+		return verb
+	case classes&lexicon.Adjective != 0 && (strings.HasSuffix(word, "er") || strings.HasSuffix(word, "est")) &&
+		lexicon.Lemma(word, lexicon.Adjective) != word && (lexicon.Usual(word) != lexicon.Noun && !p.at(i-1).proper || p.word(i+1) == "than"):
+		return logic
+	case classes&lexicon.Adverb != 0 && lexicon.Usual(word) == lexicon.Adverb:
+		return adverb
+	}
+	return content
+}
+
+// verbForm is how a word that can be a verb is inflected.
+type verbForm uint8
+
+const (
+	baseForm verbForm = iota
+	sForm
+	ingForm
+	pastForm
+)
+
+func formOf(word string) (verbForm, string) {
+	lemma := lexicon.Lemma(word, lexicon.Verb)
+	switch {
+	case lemma == word:
+		return baseForm, lemma
+	case strings.HasSuffix(word, "s"):
+		return sForm, lemma
+	case strings.HasSuffix(word, "ing"):
+		return ingForm, lemma
+	}
+	return pastForm, lemma
+}
+
+// isVerb decides by the tags before a word, and by the closed classes after it.
+func (p phrase) isVerb(i int, classes lexicon.Class) bool {
+	form, lemma := formOf(p[i].Word)
+	j := i - 1
+	for j >= 0 && (p[j].tag == adverb || fillers.has(p[j].Word) && (j > 0 || form != baseForm)) {
+		j--
+	}
+	before, next := p.at(j), closedClasses()[p.word(i+1)]
+	ends := !p.at(i+1).isWord() && p.word(i+1) != "$" && p.word(i+1) != `"` || next == auxiliary || next == conjunction
+	usual := lexicon.Usual(p[i].Word) == lexicon.Verb
+	likely := usual || puzzleVerbs.has(lemma)
+	hasObject := !ends && (next == untagged || next == determiner)
+	switch {
+	case before.tag == determiner && !wordList("this another").has(before.Word), before.tag == title, before.tag == number && form == sForm && (!usual || !hasDigit(before.Word) && !wordList("other no at").has(p.word(j-1))),
+		wordList("different favorite favourite same").has(before.Word):
+		return false
+	case before.tag == pronoun, before.Word == "other":
+		return form != baseForm || before.Word != "one" && (likely || !ends && before.Word != "which" && before.Word != "what")
+	case beForms.has(before.Word):
+		return form == pastForm && (usual || !ends) || form == ingForm && (!ends || p.at(j-1).tag == pronoun)
+	case haveForms.has(before.Word):
+		return form == pastForm && (next != untagged || usual && !strings.HasSuffix(p[i].Word, "ed")) || classes == lexicon.Verb
+	case before.tag == auxiliary:
+		return true
+	case before.Word == "to":
+		return form == baseForm && (likely || next == determiner)
+	case before.tag == preposition, before.tag == verb:
+		return form == ingForm && (next == determiner || hasObject && likely && p.at(i+1).proper || before.tag == verb && hasObject && puzzleVerbs.has(lemma)) ||
+			classes == lexicon.Verb && (form != ingForm && form != pastForm || !hasObject)
+	case form == pastForm:
+		return usual || !ends && strings.HasSuffix(p[i].Word, "ed") || !p.hasVerbBefore(i) && !ends && before.tag == content
+	case form == ingForm:
+		return hasObject || !ends && before.tag == content && (likely || anybody.has(before.Word))
+	case form == sForm:
+		return classes == lexicon.Verb || !ends && (likely && !p.nounThenVerb(i) || next == determiner || !p.hasVerbBefore(i) && before.tag == content && !p.hasAuxiliaryAfter(i))
+	}
+	return classes == lexicon.Verb || !ends && likely && (next == determiner || !p.hasVerbBefore(i) && i > 0 && (p.word(j) != stem(p.word(j)) || p[:i].has("and")))
+}
+
+// nounThenVerb is for "drinks" in "who likes fizzy drinks lives here".
+func (p phrase) nounThenVerb(i int) bool {
+	next := p.at(i + 1)
+	form, lemma := formOf(next.Word)
+	return p.hasVerbBefore(i) && !next.proper && form == sForm && lemma != "" && (lexicon.Usual(next.Word) == lexicon.Verb || lemma == "live") && p.at(i+2).isWord()
+}
+
+func (p phrase) hasVerbBefore(i int) bool {
+	return slices.ContainsFunc(p[:i], func(t Token) bool { return t.tag == verb || t.tag == auxiliary })
+}
+
+func (p phrase) hasAuxiliaryAfter(i int) bool {
+	return slices.ContainsFunc(p[i:min(i+4, len(p))], func(t Token) bool { return closedClasses()[t.Word] == auxiliary })
+}
