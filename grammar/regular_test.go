@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
@@ -116,20 +117,36 @@ func TestRegularLongClues(t *testing.T) {
 	assert.Less(t, time.Since(start), 30*time.Second)
 }
 
-// FuzzRegularLabels gives any strings to two labels and a category, which Say must keep apart.
+// regularKeepsApart gives any strings to two labels and a category, and reads back what Say makes of them.
+func regularKeepsApart(t *testing.T, first, second, name string) {
+	p := puzzletest.Street()
+	p.Categories[0].Options[0].Label, p.Categories[1].Options[0].Label, p.Categories[2].Name = first, second, name
+	p.Categories[5].Options[0].Label, p.Categories[2].Options[0].Label = first, second
+	a, b := model.Ref{}, model.Ref{Category: 1}
+	want := model.And(
+		model.Is(a, b), model.Is(b, a), model.Is(a, model.Ref{Category: 2}), model.Is(model.Whole, model.Ref{Category: 5}),
+		model.Compare(model.Value(a, 2), model.Less, model.Rank(b, 2)), model.Or(model.Is(b, a), model.Not(model.Is(a, b))))
+	got, ok := regularRead(p, p.Say(want))
+	require.True(t, ok, p.Say(want))
+	require.Equal(t, want, got, p.Say(want))
+}
+
+func TestRegularLabelsThatTestTheTokenizer(t *testing.T) {
+	pieces := strings.Split(`a|b|I|O|d|s|n|t|ve|1|000|st|Mr|Dr|Gen|it|the|at|of|is|can|not|rank|gap|only|é|İ|ſ|K|́|ि| | | |.|.|,|:|'|'|’|"|“|”|-|-|‐|−|+|(|)|$|/|&|½|٣`, "|")
+	random := rand.New(rand.NewPCG(1, 1))
+	label := func() (text string) {
+		for range 1 + random.IntN(5) {
+			text += pieces[random.IntN(len(pieces))]
+		}
+		return text
+	}
+	for range 2000 {
+		regularKeepsApart(t, label(), label(), label())
+	}
+}
+
 func FuzzRegularLabels(f *testing.F) {
 	f.Add("Dr. No", "no. 5", "times")
 	f.Add("a-b", "A b", "")
-	f.Fuzz(func(t *testing.T, first, second, name string) {
-		p := puzzletest.Street()
-		p.Categories[0].Options[0].Label, p.Categories[1].Options[0].Label, p.Categories[2].Name = first, second, name
-		p.Categories[5].Options[0].Label, p.Categories[2].Options[0].Label = first, second
-		a, b := model.Ref{}, model.Ref{Category: 1}
-		want := model.And(
-			model.Is(a, b), model.Is(b, a), model.Is(a, model.Ref{Category: 2}), model.Is(model.Whole, model.Ref{Category: 5}),
-			model.Compare(model.Value(a, 2), model.Less, model.Rank(b, 2)), model.Or(model.Is(b, a), model.Not(model.Is(a, b))))
-		got, ok := regularRead(p, p.Say(want))
-		require.True(t, ok, p.Say(want))
-		require.Equal(t, want, got, p.Say(want))
-	})
+	f.Fuzz(regularKeepsApart)
 }
