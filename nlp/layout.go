@@ -65,6 +65,7 @@ func (l *layouter) divide() error {
 	l.lines = dropPageMarks(l.lines)
 	l.splitInline()
 	l.markSections()
+	l.takeSolution()
 	l.takeLists()
 	l.takeTables()
 	if err := l.finishLists(); err != nil {
@@ -81,6 +82,23 @@ func (l *layouter) divide() error {
 		return &model.LimitError{What: "clues", Limit: model.MaxClues}
 	}
 	return nil
+}
+
+// takeSolution sets aside a printed solution at the end, whose words must not count as clues.
+func (l *layouter) takeSolution() {
+	start := 0
+	for i, line := range l.lines {
+		if line.kind == cluesLine {
+			start = 0
+		} else if start == 0 && i > 3 && line.kind == sectionLine && strings.EqualFold(line.text, "solution") {
+			start = i
+		}
+	}
+	for i := start; start > 0 && i < len(l.lines); i++ {
+		if l.lines[i].text != "" {
+			l.addDrawing(i)
+		}
+	}
 }
 
 // takeTitle takes the first line, if it is set as a title and something follows it.

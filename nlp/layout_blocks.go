@@ -125,7 +125,8 @@ func (l *layouter) breaksBetween(line, next textLine, stops int, all []textLine)
 		return next.indent <= line.indent && !phraseBook(" and or nor but than is was are were ").has(word) || opener
 	}
 	// A line whose full stop was forgotten.
-	return l.cased && startsUpper(next.text) && !l.isFull(line, next) && (opener || stops*3 >= len(all)*2 && len(all) > 3)
+	short := len(line.text) < min(40, l.width/2) && startsUpper(line.text) && len(all) < 4 && strings.Count(line.text, " ") > 1 && !strings.ContainsAny(line.text, ".,")
+	return l.cased && startsUpper(next.text) && !l.isFull(line, next) && (opener || short || stops*3 >= len(all)*2 && len(all) > 3)
 }
 
 // isWrapped knows prose by a line that starts in the middle of a sentence.

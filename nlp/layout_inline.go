@@ -137,7 +137,7 @@ func (l *layouter) inlineLabel(before, rest string, i int, last itemLabel, opene
 		// "Ann is in room 2. Bob ..." has no label, and nor has "E. coli".
 		ok = stopped && (label.isNumber() || !strings.HasSuffix(label.style, ".") || !l.cased || startsUpper(rest[label.size:])) ||
 			!strings.HasSuffix(label.style, ".") && !dangles(strings.TrimSuffix(before, ",")) && !strings.HasSuffix(label.style, "-") && !strings.HasPrefix(rest[label.size:], ".")
-		ok = ok && !shortForms.has(strings.ToLower(strings.TrimSuffix(lastField(before), "."))+numberSign(before))
+		ok = ok && !phraseBook(" No. NO. Apt. ").has(lastField(before))
 	default:
 		ok = stopped && label.isFirst() && !opened && l.secondComes(label, rest, i)
 	}
@@ -145,14 +145,6 @@ func (l *layouter) inlineLabel(before, rest string, i int, last itemLabel, opene
 		return itemLabel{}, false
 	}
 	return label, true
-}
-
-// numberSign is empty only after "No.", where a number is no label.
-func numberSign(before string) string {
-	if last := lastField(before); last == "No." || last == "NO." || last == "Apt." {
-		return ""
-	}
-	return "#"
 }
 
 func (l *layouter) secondComes(first itemLabel, rest string, i int) bool {
@@ -199,7 +191,8 @@ func (l *layouter) markSpeech() {
 			continue
 		}
 		speaks, says := readSpeaker(line.text)
-		if speaks && (l.startsAfresh(i) || len(found) > 0 && found[len(found)-1] == i-1 || !dangles(l.lines[i-1].text) && startsUpper(line.text) && len(firstField(line.text)) > headingColon(line.text) && headingColon(line.text) > 0) {
+		named := startsUpper(line.text) && strings.HasSuffix(firstField(line.text), ":")
+		if speaks && (l.startsAfresh(i) || len(found) > 0 && found[len(found)-1] == i-1 || named && !dangles(l.lines[i-1].text)) {
 			found, sure = append(found, i), sure || says && headingColon(line.text) > 0
 		}
 	}

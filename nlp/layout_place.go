@@ -125,7 +125,7 @@ func (l *layouter) placeProse(block textBlock, announced, marked bool, listed ma
 		}
 	}
 	afterLists := len(l.doc.Lists) > 0 && l.doc.Lists[0].Options[0].Span.Start < block.lines[0].span().Start
-	byLine := len(parts) > 1 && sentences*2 <= len(parts)*3 && lines <= len(parts)*2 || len(parts) > 2 && lines == len(parts)
+	byLine := len(parts) > 1 && sentences*2 <= len(parts)*3 && (afterLists || announced || lines*3 <= len(parts)*4 || len(parts) > 5) || len(parts) > 2 && lines == len(parts)
 	clues := announced
 	if !announced && !marked && !block.lines[0].marked {
 		clues = afterLists && naming*2 >= sentences || (byLine && len(parts) > 2 || spacedOut) && (len(listed) == 0 || naming*2 >= sentences)
@@ -134,6 +134,7 @@ func (l *layouter) placeProse(block textBlock, announced, marked bool, listed ma
 	scene := 0
 	if clues && !announced {
 		scene = sceneLength(parts, opening && !afterLists)
+		clues = afterLists || spacedOut || len(parts)-scene > 2
 	}
 	for i, part := range parts {
 		switch {

@@ -89,7 +89,7 @@ func (l *layouter) listAcross(i int, afterList bool) (listDraft, bool) {
 	}
 	noted := line.inline && l.lines[i-1].kind == sectionLine
 	heading, body, sure := splitHeading(line.excerpt, noted, line.marked)
-	if heading.text == "" || !labelled && !afterList && !l.startsAfresh(i) && l.isWrappedInto(i) {
+	if heading.text == "" || strings.HasPrefix(body.text, "|") || !labelled && !afterList && !l.startsAfresh(i) && l.isWrappedInto(i) {
 		return listDraft{}, false
 	}
 	short := isShortHeading(heading.text)
@@ -133,7 +133,7 @@ func (l *layouter) listGoesOn(parts []textLine, i int) bool {
 	}
 	switch {
 	case last.text == "":
-		return strings.ContainsAny(next.text, ",;|/\t")
+		return strings.ContainsAny(next.text, ",;|/\t") && !l.startsTable(i)
 	case dangles(last.text), lastRune(last.text) == ';' && strings.Count(last.text, ";") > 1, next.text[0] == ',':
 		return true
 	case endsSentence(last.text) && len(lastField(last.text)) > 2, !strings.ContainsAny(last.text, ",;") && len(parts) > 1:

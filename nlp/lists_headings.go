@@ -38,7 +38,7 @@ func splitHeading(line excerpt, noted, marked bool) (heading, body excerpt, sure
 		at := strings.Index(start, mark)
 		if at > 0 && isShortHeading(start[:at]) && strings.Contains(line.text[at:], ",") {
 			if body = line.from(at + len(mark)).trim(); len(splitAtGaps(body)) == 1 {
-				return line.upTo(at).trim(), body, looksLikeCategory(start[:at])
+				return line.upTo(at).trim(), body, looksLikeCategory(start[:at]) && !countWords.has(strings.ToLower(firstField(start)))
 			}
 		}
 	}
@@ -130,7 +130,7 @@ func nounPhraseOf(words []string) []string {
 	}
 	start := 0
 	for i := range end - 1 {
-		kindOf := lower(i) == "of" && i > 0 && phraseBook(" type types kind kinds sort sorts ").has(lower(i-1))
+		kindOf := lower(i) == "of" && i > 0 && phraseBook(" type types kind kinds sort sorts are ").has(lower(i-1))
 		article := phraseBook(" a an the ").has(lower(i)) && i > 0 && lower(i-1) == "of"
 		if kindOf || lower(i) != "of" && !article && (namePreludes.has(lower(i)) || countWords.has(lower(i))) {
 			start = i + 1
@@ -138,6 +138,9 @@ func nounPhraseOf(words []string) []string {
 	}
 	if start == 0 && end > 2 && end == len(words) {
 		start = end - 1
+	}
+	if start+1 < end && lower(start) == "for" {
+		start++
 	}
 	for i := start + 1; i < end; i++ {
 		if phraseBook(" for in that which they at ").has(lower(i)) {

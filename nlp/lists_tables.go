@@ -5,10 +5,13 @@ import (
 	"strings"
 )
 
+// cellSeparators are tried in turn. A tab stands for a run of spaces too.
+var cellSeparators = [...]string{"|│", "\t", ",", ";"}
+
 // takeTables finds the tables that hold a list in each column or each row.
 func (l *layouter) takeTables() {
 	listed := l.listedWords()
-	for _, separator := range []string{"|│", "\t", ",", ";"} {
+	for _, separator := range cellSeparators {
 		for i := 0; i < len(l.lines); i++ {
 			rows, end := l.tableAt(i, separator)
 			if len(rows) < 2 {
@@ -24,6 +27,17 @@ func (l *layouter) takeTables() {
 			i = end - 1
 		}
 	}
+}
+
+// startsTable tells a table under a caption from a list that is wrapped under its heading.
+func (l *layouter) startsTable(i int) bool {
+	if i+1 == len(l.lines) {
+		return false
+	}
+	return slices.ContainsFunc(cellSeparators[:], func(separator string) bool {
+		cells := len(splitCells(l.lines[i].excerpt, separator))
+		return cells > 1 && cells == len(splitCells(l.lines[i+1].excerpt, separator))
+	})
 }
 
 // tableAt returns the cells of the rows from line i on, and the line after them.

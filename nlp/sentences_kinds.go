@@ -20,6 +20,7 @@ const (
 	// requestLeads start the words that may come before a request: "From the clues, ...", "Your task is to ...".
 	requestLeads phraseBook = " from using use with given based by follow following read knowing now so then please try can could your you see help let just "
 	requestLinks phraseBook = " , to and you please now so then can clues below information "
+	solverWords  phraseBook = " you your try information logic grid these this "
 	askingWords  phraseBook = " who whose which what where how "
 )
 
@@ -57,8 +58,12 @@ func asksSomething(sentence []Token) bool {
 	if isRequestAt(sentence, 0) {
 		return true
 	}
+	addressed := false
 	for i := 1; requestLeads.has(first) && i < len(sentence); i++ {
-		if (first == "help" || requestLinks.has(sentence[i-1].Word)) && isRequestAt(sentence, i) {
+		// "By noon Ann had gone to find Bob" asks nothing.
+		link := sentence[i-1].Word
+		addressed = addressed || solverWords.has(link) || cluesHeadings.has(link)
+		if (first == "help" || requestLinks.has(link) && (addressed || link != "to" && link != "and")) && isRequestAt(sentence, i) {
 			return true
 		}
 	}
