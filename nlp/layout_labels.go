@@ -165,7 +165,7 @@ func (l *layouter) markItems() {
 		case label.style == "1", label.isLetter() && !strings.Contains(label.style, "("):
 			ok = goesOn || label.isFirst() && coming.follows(label)
 		default:
-			ok = goesOn || fresh && (!bare || label.isFirst()) || coming.follows(label) && (label.isFirst() || !dangles(l.lines[i-1].text)) ||
+			ok = goesOn || fresh && (!bare || label.isFirst()) || coming.follows(label) && (fresh || label.isFirst() || !dangles(l.lines[i-1].text)) ||
 				label.follows(last[""]) && !bare && coming.text != label.text
 		}
 		if ok {

@@ -3,6 +3,8 @@ package nlp
 import (
 	"slices"
 	"strings"
+
+	"github.com/nlsolve/nlsolve/model"
 )
 
 // statement is some whole lines of a paragraph, as sentences.
@@ -23,6 +25,9 @@ func (l *layouter) place(blocks []textBlock) {
 	marked := slices.ContainsFunc(blocks, func(b textBlock) bool { return b.kind == itemLine || b.kind == speechLine })
 	section, listed, choosing := sectionLine, l.listedWords(), false
 	for i, block := range blocks {
+		if len(l.doc.Clues) > model.MaxClues {
+			return
+		}
 		l.paragraph++
 		switch block.kind {
 		case takenLine:
