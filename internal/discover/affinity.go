@@ -20,7 +20,7 @@ const weakFrames wordList = `have like get be choose do take make go`
 // affinities compares every two candidates.
 func (f *finder) affinities(candidates []*candidate) [][]float64 {
 	uses := map[frame]int{}
-	firstNames, colours := 0, 0
+	firstNames, names, colours := 0, 0, 0
 	for _, c := range candidates {
 		for _, fr := range c.frames {
 			if c.merit > -2 {
@@ -30,11 +30,15 @@ func (f *finder) affinities(candidates []*candidate) [][]float64 {
 		if c.usual&lexicon.Colour != 0 && c.merit > -2 {
 			colours++
 		}
+		if c.role >= firstName && c.merit > 2 {
+			names++
+		}
 		if c.role == firstName && c.merit > 0 {
 			firstNames++
 		}
 	}
-	judge := comparer{uses: uses, size: f.size, oneSetOfColours: colours <= f.size, bySex: f.size > 0 && firstNames > f.size && f.couples}
+	judge := comparer{uses: uses, size: f.size, oneSetOfColours: colours <= f.size, oneSetOfNames: names <= f.size,
+		manyFirstNames: f.size > 0 && firstNames > f.size, bySex: f.size > 0 && firstNames > f.size && f.couples}
 	if f.size == 0 {
 		judge.size, judge.bySex = largestCount/2, f.couples
 	}
@@ -42,7 +46,7 @@ func (f *finder) affinities(candidates []*candidate) [][]float64 {
 	for i, a := range candidates {
 		table[i] = make([]float64, len(candidates))
 		for j, b := range candidates[:i] {
-			table[i][j] = min(judge.compare(a, b), closest)
+			table[i][j] = judge.compare(a, b)
 			table[j][i] = table[i][j]
 		}
 	}
@@ -57,6 +61,8 @@ type comparer struct {
 	bySex bool
 	// oneSetOfColours says that the colours fit in one category, whatever each is the colour of.
 	oneSetOfColours bool
+	// oneSetOfNames says the same of the names, and manyFirstNames that the first names alone do not fit.
+	oneSetOfNames, manyFirstNames bool
 }
 
 func (m comparer) compare(a, b *candidate) float64 {
@@ -82,7 +88,12 @@ func (m comparer) compare(a, b *candidate) float64 {
 	if frames < 3 && saidOfOne(a, b) {
 		score -= 5
 	}
-	return score + frames
+	score = min(score+frames, closest)
+	// Among "fig jam", "plum jam" and "quince jam", plain "pears" are something else.
+	if x, y := m.ownFrame(a, withNoun), m.ownFrame(b, withNoun); (x == "") != (y == "") && a.role == thing && b.role == thing && score > 2 && a.usual&b.usual&lexicon.Colour == 0 {
+		score--
+	}
+	return score
 }
 
 // sharedFrames is the worth of the best frame that both stand in, less if each has a noun of its own.
@@ -101,6 +112,9 @@ func (m comparer) sharedFrames(a, b *candidate) float64 {
 		}
 		best, more = max(best, worth), more+min(best, worth)/4
 	}
+	if best < 3 && (a.isSortOf(b) || b.isSortOf(a)) {
+		best = 3
+	}
 	x, y := m.ownFrame(a, withNoun), m.ownFrame(b, withNoun)
 	if x != "" && y != "" && !slices.Contains(b.frames, frame{kind: withNoun, word: x}) && !slices.Contains(a.frames, frame{kind: withNoun, word: y}) {
 		return best/2 - 3
@@ -111,13 +125,20 @@ func (m comparer) sharedFrames(a, b *candidate) float64 {
 	return best + more
 }
 
+// isSortOf is for "likes Dickens" beside "whose favorite author is Twain".
+func (c *candidate) isSortOf(other *candidate) bool {
+	return slices.ContainsFunc(other.nounSenses, func(s lexicon.Sense) bool {
+		return slices.ContainsFunc(c.lineages, func(l []lexicon.Sense) bool { return slices.Contains(l[1:], s) })
+	})
+}
+
 func (m comparer) worth(fr frame) float64 {
 	switch crowded := m.uses[fr] > m.size; {
 	case fr.kind == inSeries:
 		return closest
 	case fr.kind == withNoun && !crowded:
 		return 4
-	case crowded, fr.kind == afterPreposition && fr.word != "from", fr.kind == afterVerb && fr.word == "be":
+	case crowded, fr.kind == afterPreposition && fr.word != "from" && fr.word != "of", fr.kind == afterVerb && fr.word == "be":
 		return 1.25
 	case fr.kind == afterVerb && weakFrames.has(fr.word):
 		return 2.25
@@ -163,7 +184,7 @@ func compareThings(a, b *candidate, frames float64) float64 {
 	case a.kinds&b.kinds != 0:
 		score = 2
 	default:
-		score = nearness(a.senses, b.senses)
+		score = nearness(a.lineages, b.lineages)
 		if score == 0 && frames < 3 && a.usual != 0 && b.usual != 0 {
 			score = -1.5
 		} else if score == 0 && frames < 3 && (a.usual|b.usual)&(lexicon.Colour|lexicon.Nationality|lexicon.Job|lexicon.Animal) != 0 {
@@ -192,16 +213,14 @@ func (c *candidate) standsAlone() bool {
 }
 
 // nearness is above 0 for nouns that are sorts of one fairly specific thing, as a hammer and a saw are.
-func nearness(as, bs []lexicon.Sense) float64 {
+func nearness(as, bs [][]lexicon.Sense) float64 {
 	const steps, leastDepth = 3, 6
 	best := 0.0
-	for i, a := range as[:min(len(as), 3)] {
-		for j, b := range bs[:min(len(bs), 3)] {
-			for x, up := a, 0; x != 0 && up <= steps; x, up = x.Parent(), up+1 {
-				for y, down := b, 0; y != 0 && down <= steps; y, down = y.Parent(), down+1 {
-					if x == y && depth(x) >= leastDepth {
-						best = max(best, 3-0.3*float64(up+down)-0.25*float64(i+j))
-					}
+	for i, a := range as {
+		for j, b := range bs {
+			for up := 0; up <= steps && len(a)-up >= leastDepth; up++ {
+				if down := slices.Index(b, a[up]); down >= 0 && down <= steps {
+					best = max(best, 3-0.3*float64(up+down)-0.25*float64(i+j))
 				}
 			}
 		}
@@ -209,37 +228,55 @@ func nearness(as, bs []lexicon.Sense) float64 {
 	return best
 }
 
-func depth(s lexicon.Sense) int {
-	n := 0
-	for ; s != 0; s = s.Parent() {
-		n++
-	}
-	return n
-}
-
 // compareNames takes a before b in the order of the roles.
 func (m comparer) compareNames(a, b *candidate) float64 {
 	switch {
-	case a.role == thing && b.role == otherName && a.value[0].proper:
+	case a.role == thing && b.role == otherName && a.value[0].proper && a.usual&(lexicon.Month|lexicon.Weekday) == 0:
 		return -0.5
 	case a.role == thing && a.sightings[0].isName() && b.role == firstName, a.role == thing && b.role == surname && a.value[0].proper && a.sightings[0].head == "":
-		return 0
+		return 0.25
 	case a.role == thing:
 		return -5
 	case a.role == firstName && b.role == firstName:
 		if m.bySex && a.sex != lexicon.Unknown && b.sex != lexicon.Unknown && a.sex != b.sex {
 			return -4
 		}
-		if a.sex == b.sex {
-			return 4
-		}
-		return 3.5
-	case a.role == b.role:
-		return 2.5
+		return m.compareFirstNames(a, b)
+	case m.oneSetOfNames, a.role == b.role:
+		return 2.75
+	case a.role == firstName && b.role == otherName && b.kinds == lexicon.Surname:
+		return 0.5
+	case a.role == surname && b.kinds&lexicon.Surname != 0:
+		return 2.75
 	case b.role == otherName:
 		return 2
 	}
 	return -2
+}
+
+func (m comparer) compareFirstNames(a, b *candidate) float64 {
+	x, y := a.kin(), b.kin()
+	switch {
+	case !m.manyFirstNames:
+		return 4
+	case x != "" && y != "" && x != y:
+		return -4
+	case a.sex == b.sex && x == y:
+		return 3.5
+	case a.sex == b.sex, x == y:
+		return 2.5
+	}
+	return 1.5
+}
+
+// kin is "child", "wife" or the like if a clue makes the candidate one, or "name" if something is named by it.
+func (c *candidate) kin() string {
+	for _, fr := range c.frames {
+		if same, _ := kinship(fr.word); fr.kind == withNoun && (same != "" || fr.word == "name") {
+			return fr.word
+		}
+	}
+	return ""
 }
 
 // saidOfOne reports whether some clause says a and b of one entity, so that they are of different categories.
@@ -253,7 +290,7 @@ func saidOfOne(a, b *candidate) bool {
 				return true
 			}
 			between := x.sentence.phrase[min(x.end, y.end):max(x.start, y.start)]
-			if between.has("married wife husband") || !slices.ContainsFunc(between, func(t Token) bool {
+			if between.has("married wife husband son daughter mother father") || !slices.ContainsFunc(between, func(t Token) bool {
 				return !beForms.has(t.Word) && !wordList("not who whose 's name surname last first").has(t.Word)
 			}) {
 				return true

@@ -3,7 +3,6 @@ package discover
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
@@ -16,9 +15,12 @@ type candidate struct {
 	frames    []frame
 	// usual and kinds are the kinds of its commonest sense and of all.
 	usual, kinds lexicon.Kind
-	senses       []lexicon.Sense
-	role         role
-	sex          lexicon.Sex
+	// lineages has, for its commonest senses, the sense and all that it is a sort of.
+	lineages [][]lexicon.Sense
+	// nounSenses are those of the nouns that it is said to be: "whose pet is ___".
+	nounSenses []lexicon.Sense
+	role       role
+	sex        lexicon.Sex
 	// merit is how much likelier it is to be an option than not.
 	merit float64
 }
@@ -88,7 +90,7 @@ func capitalsMarkOptions(all []*sighting) bool {
 // joinSeries gives a frame to the items of each short enumeration in the story.
 func joinSeries(all []*sighting, enumerations []*enumeration, size int) {
 	for n, e := range enumerations {
-		if e.headings || !e.certain() || len(e.items) < 3 && e.sentence.part == inClue || size > 0 && len(e.items) > size {
+		if e.headings || !e.certain() || len(e.items) < 3 && (e.sentence.part == inClue || !allProper(e.items) && !e.apart) || size > 0 && len(e.items) > size {
 			continue
 		}
 		for _, s := range all {
@@ -243,126 +245,4 @@ func (c *candidate) isVariant(s *sighting) bool {
 		return a.key() == b.key() || (unknown(x) || unknown(y)) && old.clause != s.clause && old.sentence != s.sentence
 	}
 	return x[0] == y[0] && (slices.Contains(lexicon.Related(x), stem(y)) || x+"man" == y || y+"man" == x)
-}
-
-// notableKinds are the kinds that tell one category from another.
-const notableKinds = ^(lexicon.Proper | lexicon.Person | lexicon.FirstName | lexicon.Language)
-
-// describe finds the candidate's role, kinds and sex.
-func (c *candidate) describe() {
-	some := func(test func(*sighting) bool) bool { return slices.ContainsFunc(c.sightings, test) }
-	first := c.value[0]
-	actsAsName := func(s *sighting) bool {
-		return s.value[0].proper && s.head == "" && (s.standsAlone || s.sentence.word(s.end) == "'s" && s.sentence.at(s.end+1).isWord()) && !wordList("the a an").has(s.sentence.word(s.start-1))
-	}
-	inDate := func(s *sighting) bool {
-		return isDate(first.Word) && (!isFirstName(first.Word) || wordList("in on during").has(s.sentence.word(s.start-1)) || s.head != "")
-	}
-	switch {
-	case c.sightings[0].amount:
-		c.role = amount
-		return
-	case slices.Contains(c.frames, surnameFrame):
-		c.role = surname
-	case some(inDate):
-	case some(func(s *sighting) bool { return s.isName() && (actsAsName(s) || s.title != "") }),
-		c.sightings[0].isName() && len(c.value) == 1 && (lexicon.Classes(first.Word) == 0 || lexicon.UsualKinds(first.Word)&^lexicon.Language == lexicon.Proper) && !some(func(s *sighting) bool { return s.head != "" }) &&
-			!slices.ContainsFunc(c.frames, frame.isOfPlace):
-		c.role, c.sex = firstName, lexicon.SexOfName(first.Word)
-	case some(actsAsName) && !some(func(s *sighting) bool { return s.head != "" }) && (len(c.frames) == 0 || lexicon.Kinds(c.value.spelled())&notableKinds == 0) &&
-		lexicon.UsualKinds(c.value.spelled())&(lexicon.Place|lexicon.Nationality) == 0:
-		c.role = otherName
-	}
-	if c.role != thing {
-		return
-	}
-	words := []string{c.value.spelled() + " " + c.sightings[0].head, c.value.spelled(), c.value[len(c.value)-1].Word}
-	if len(c.value) == 2 && first.proper && !c.value[1].proper {
-		words = append(words, first.Word)
-	}
-	if head := c.sightings[0].head; head == "" || lexicon.UsualKinds(words[1])&(lexicon.Colour|lexicon.Nationality) != 0 && lexicon.UsualKinds(words[0])&lexicon.Drink == 0 {
-		words = words[1:]
-	}
-	for _, word := range words {
-		if c.kinds == 0 {
-			c.usual, c.kinds = lexicon.UsualKinds(word)&notableKinds, lexicon.Kinds(word)&notableKinds
-		}
-		if c.senses == nil && !strings.HasSuffix(word, " "+c.sightings[0].head) {
-			c.senses = lexicon.Senses(word)
-		}
-	}
-	if first.proper && slices.ContainsFunc(c.frames, frame.isOfPlace) && c.usual&(lexicon.Month|lexicon.Weekday) == 0 {
-		c.kinds |= lexicon.Place
-	}
-	if c.usual&lexicon.Nationality != 0 {
-		c.kinds |= lexicon.Place
-	}
-	// A cellist may stand among instruments, a golfer among sports and a Finn among countries.
-	if lexicon.UsualKinds(first.Word)&lexicon.Person != 0 {
-		for _, word := range lexicon.Related(first.Word) {
-			c.kinds |= lexicon.UsualKinds(word) & (lexicon.Instrument | lexicon.Sport | lexicon.Place)
-		}
-	}
-}
-
-// weigh sets the candidate's merit from its capitals, its frames and where it stands.
-func (c *candidate) weigh(capitalsMark bool) {
-	inClues, hinted, linked := 0, false, false
-	for _, s := range c.sightings {
-		switch {
-		case s.sentence.part == inClue && !s.sentence.setting:
-			inClues++
-		case s.isAside(), s.sentence.part == inQuestion && s.isAskedAbout(), slices.ContainsFunc(s.frames, func(fr frame) bool { return fr.kind == inSeries }),
-			c.role == firstName && s.sentence.companions() > 0:
-			hinted = true
-		}
-		linked = linked || s.standsAlone || slices.ContainsFunc(s.frames, func(fr frame) bool { return fr.kind == withNoun || fr.kind == afterVerb && lexicon.Links(fr.word) })
-	}
-	proper := slices.ContainsFunc(c.sightings, func(s *sighting) bool { return s.value[0].proper })
-	isAdjective := len(c.value) == 1 && c.kinds == 0 && lexicon.Usual(c.value[0].Word)&^lexicon.Noun != 0 && c.sightings[0].head == ""
-	switch {
-	case inClues == 0 && !hinted:
-		c.merit = -4
-	case inClues == 0:
-		c.merit = 1
-	case proper && (linked || len(c.frames) > 0):
-		c.merit = 4.5
-	case proper:
-		c.merit = 3
-	case c.sightings[0].activity:
-		c.merit = -0.5
-	case c.role == amount:
-		c.merit = 1.5
-	case capitalsMark, isAdjective:
-		c.merit = -2.5
-	case linked && c.kinds != 0:
-		c.merit = 1
-	case linked, c.kinds != 0:
-		c.merit = 0
-	default:
-		c.merit = -1.5
-	}
-	if inClues > 1 && !proper && !capitalsMark {
-		c.merit++
-	}
-}
-
-// favourNeeded adds merit to a candidate without which its clue would have nothing to relate.
-func favourNeeded(candidates []*candidate) {
-	const sure = 3
-	sureIn := map[*sentence]int{}
-	for _, c := range candidates {
-		for _, s := range c.sightings {
-			if c.merit >= sure || c.role == amount {
-				sureIn[s.sentence]++
-			}
-		}
-	}
-	for _, c := range candidates {
-		if c.merit >= -0.5 && c.merit < sure && c.role != amount && slices.ContainsFunc(c.sightings, func(s *sighting) bool {
-			return s.sentence.part == inClue && (len(s.frames) > 0 || s.standsAlone) && sureIn[s.sentence]+s.sentence.mentions() < 2
-		}) {
-			c.merit += 1.5
-		}
-	}
 }

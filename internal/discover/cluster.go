@@ -14,8 +14,8 @@ type partition []cluster
 
 const (
 	// openingCost is charged for each category, and vacancyCost for each option that is never named.
-	openingCost = 2.0
-	vacancyCost = 1.0
+	openingCost = 1.5
+	vacancyCost = 1.75
 	// rivalMargin is how much worse than the best partition a rival may be.
 	rivalMargin = 3.5
 )
@@ -51,9 +51,9 @@ func (s *sorter) worth(c cluster) float64 {
 		return never * float64(len(c))
 	}
 	cohesion := s.cohesion(c)
-	worth := cohesion*float64(len(c)) - 2*openingCost
+	worth := cohesion*float64(len(c)) - 3*openingCost
 	if s.exact {
-		worth += openingCost - vacancyCost*float64(s.size-len(c))
+		worth += 2*openingCost - vacancyCost*float64(s.size-len(c))
 	}
 	// Only their number can show that things with little in common are a category.
 	if cohesion < 1.5 && len(c) < s.size-1 {

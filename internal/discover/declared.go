@@ -42,7 +42,7 @@ func (f *finder) enumerations() []*enumeration {
 func trimShared(items []phrase) []phrase {
 	trimmed := make([]phrase, len(items))
 	for i, item := range items {
-		if trimmed[i] = item; !item[0].isCapitalized() || i == 0 {
+		if trimmed[i] = item; !item[0].isCapitalized() || i == 0 && !item.at(1).proper {
 			trimmed[i] = withoutArticle(item)
 		}
 	}
@@ -225,6 +225,9 @@ func (f *finder) markDeclared(s *sentence, span model.Span) {
 func (f *finder) declarations(named map[model.Span]bool) []model.Span {
 	var spans []model.Span
 	for _, s := range f.sentences {
+		if !s.setting && !slices.ContainsFunc(s.phrase, func(t Token) bool { return t.declares }) {
+			continue
+		}
 		var own []model.Span
 		saysMore := false
 		for i, t := range s.phrase {

@@ -48,6 +48,7 @@ func Categories(source Source) ([]Guess, []model.Problem) {
 		f.size = len(f.groups[0].options)
 		f.markMentions()
 	}
+	f.markOrderWords()
 	tokens := 0
 	for _, s := range f.sentences {
 		tokens += len(s.phrase)

@@ -204,12 +204,12 @@ func isItem(p phrase, apart bool) bool {
 	if len(p) == 1 && (len(p[0].Word) == 1 || p[0].Word == "one" || ordinal(p[0].Word) > 0 || apart && p[0].Word != "respectively") {
 		return p[0].isWord()
 	}
-	if p[0].tag == preposition && !p[0].isCapitalized() || p[0].tag == conjunction || p.has("respectively necessarily order") {
+	if p[0].tag == preposition && !p[0].isCapitalized() || p[0].tag == conjunction || p.has("respectively necessarily order named called including") {
 		return false
 	}
 	named := false
 	for i, t := range p {
-		if !t.isCapitalized() && (t.tag == auxiliary || t.tag == pronoun || t.tag == verb && !apart && i > 0 && p[i-1].proper) {
+		if !t.isCapitalized() && (t.tag == auxiliary || t.tag == pronoun || t.tag == verb && !apart && i > 0 && (p[i-1].proper || p.at(i+1).proper)) {
 			return false
 		}
 		named = named || t.tag == content || t.tag == number || t.tag == verb

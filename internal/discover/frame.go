@@ -2,6 +2,7 @@ package discover
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 )
@@ -59,6 +60,11 @@ func nounFrame(p phrase, i int) frame {
 	if word == "name" && wordList("last family second").has(p.word(i-1)) {
 		return surnameFrame
 	}
+	if relative, _ := kinship(word); relative != "" {
+		word = relative
+	} else if relative, _ = kinship(p.word(i - 2)); relative != "" && word == "name" {
+		word = relative
+	}
 	// In "the shirt color was red", it is the shirt that is red.
 	if wordList("color colour").has(word) && p.at(i-1).tag == content && !p.at(i-1).proper {
 		word = stem(p.word(i - 1))
@@ -83,24 +89,56 @@ func (s *sighting) findFrames(previous *sighting) {
 	for i >= 0 && (p[i].tag == determiner && p[i].Word != "'s" || p[i].tag == adverb || fillers.has(p[i].Word) || wordList(`" own favorite favourite`).has(p[i].Word)) {
 		i--
 	}
-	if previous != nil && previous.sentence == s.sentence && previous.end == i && wordList("or nor and").has(p.word(i)) && !previous.standsAlone && !p.startsClause(s.end) {
+	if previous != nil && previous.sentence == s.sentence && previous.end == i && wordList("or nor and").has(p.word(i)) && !previous.standsAlone && !p.startsClause(s.end) &&
+		(p.word(i) != "and" || !p[:i].has("between") && s.isName() == previous.isName()) {
 		for _, inherited := range previous.frames {
 			if inherited.kind != withNoun || s.head == "" && previous.head == "" && s.title == previous.title {
 				s.frames = append(s.frames, inherited)
 			}
 		}
-		if previous.head == "" && s.head != "" && len(previous.value) == 1 && lexicon.Kinds(previous.value[0].Word)&lexicon.Kinds(s.value[0].Word)&^lexicon.Proper != 0 {
+		if previous.head == "" && s.head != "" && s.start == i+1 && len(previous.value) == 1 && lexicon.Kinds(previous.value[0].Word)&lexicon.Kinds(s.value[0].Word)&^lexicon.Proper != 0 {
 			previous.frames = append(previous.frames, frame{kind: withNoun, word: s.head})
 		}
 		return
+	}
+	if kin := p.relativeOf(s.start, s.end); kin != "" && s.value[0].proper {
+		s.frames = append(s.frames, frame{kind: withNoun, word: kin})
 	}
 	if found, ok := p.governor(i); ok {
 		s.frames = append(s.frames, found)
 	} else if found, ok := p.predicate(s.end); ok && s.head == "" && !s.isName() {
 		s.frames = append(s.frames, found)
 	} else {
-		s.standsAlone = p.word(i) != "'s"
+		s.standsAlone = p.word(i) != "'s" && !wordList("a an").has(p.word(s.start-1)) || lexicon.Kinds(s.value[len(s.value)-1].Word)&lexicon.Person != 0
 	}
+}
+
+// kinships pair the relatives that someone has with what that makes them. Each starts with the word that stands for all.
+var kinships = [...][2]wordList{
+	{"parent mother mom mum father dad", "child son daughter kid baby"},
+	{"wife girlfriend bride", "husband boyfriend groom"},
+}
+
+// kinship returns the word that stands for a relative, and the one for whoever has that relative.
+func kinship(word string) (same, converse string) {
+	for _, pair := range kinships {
+		for side, words := range pair {
+			if words.has(word) {
+				return words.nth(1), pair[1-side].nth(1)
+			}
+		}
+	}
+	return "", ""
+}
+
+// relativeOf returns "child" for Ann in "Ann's mother" or "the mother of Ann".
+func (p phrase) relativeOf(start, end int) (converse string) {
+	if p.word(end) == "'s" {
+		_, converse = kinship(p.word(end + 1))
+	} else if p.word(start-1) == "of" {
+		_, converse = kinship(p.word(start - 2))
+	}
+	return converse
 }
 
 // startsClause reports whether a verb comes at i, so that what came before was its subject.
@@ -128,13 +166,16 @@ func (p phrase) governor(i int) (frame, bool) {
 			return frame{}, false
 		}
 		if wordList("name call surname").has(lemma) && particle == "" {
-			return frame{kind: withNoun, word: lemma}, lemma == "surname"
+			return frame{kind: withNoun, word: strings.Replace(lemma, "call", "name", 1)}, true
 		}
 		return verbFrame(lemma, particle), true
 	case haveForms.has(t.Word), particle == "with" && t.tag != auxiliary:
 		return verbFrame("have", ""), true
 	case beForms.has(t.Word):
-		if at := p.attributeBefore(i); at >= 0 {
+		if t.Word == "be" && p.word(i-1) == "to" && particle == "" {
+			return verbFrame("become", ""), true
+		}
+		if at := p.attributeBefore(i); at >= 0 && (particle == "" || particle == "in" || particle == "on") {
 			return nounFrame(p, at), true
 		}
 		return verbFrame("be", particle), particle != ""
@@ -150,7 +191,11 @@ func (p phrase) governor(i int) (frame, bool) {
 
 // attributeBefore finds the noun of "Ann's shoes are", "whose last name is" or "the team's colors were".
 func (p phrase) attributeBefore(be int) int {
-	if t := p.at(be - 1); t.tag != content || t.proper || anybody.has(t.Word) {
+	// "one" stands for the noun before the bracket: "a different job (one is".
+	if p.word(be-1) == "one" && wordList("( -").has(p.word(be-2)) && p.at(be-3).tag == content {
+		return be - 3
+	}
+	if t := p.at(be - 1); t.tag != content || t.proper || anybody.has(t.Word) && t.Word != "child" {
 		return -1
 	}
 	i := be - 1

@@ -91,6 +91,9 @@ func (f *finder) newReading(s *sorter, p partition) reading {
 		r.groups = append(r.groups, f.gatheredGroup(members))
 	}
 	f.addHolidays(r.groups)
+	for _, g := range r.groups {
+		f.completeWeek(g)
+	}
 	return r
 }
 
@@ -134,9 +137,9 @@ func (c *candidate) label(heads map[string]int, fellows int) phrase {
 	}
 	chunk := best.chunk()
 	at := slices.IndexFunc(chunk, func(t Token) bool { return t.Span == best.value[0].Span })
-	whole := chunk[at:min(at+len(best.value)+1, len(chunk))]
+	whole := chunk[at:]
 	alwaysHeaded := !slices.ContainsFunc(c.sightings, func(s *sighting) bool { return s.head != best.head })
-	if !best.amount && best.head != "" && alwaysHeaded && 2*heads[best.head] <= fellows && stem(whole[len(whole)-1].Word) == best.head &&
+	if !best.amount && best.head != "" && alwaysHeaded && 2*heads[best.head] <= fellows && whole[len(best.value):].key() == best.head &&
 		!anybody.has(best.head) && !vagueNouns.has(best.head) && (c.usual&(lexicon.Colour|lexicon.Nationality) == 0 || lexicon.Classes(whole.spelled()) != 0) {
 		return whole
 	}

@@ -29,6 +29,8 @@ type group struct {
 	position, cyclic bool
 	// people says that the options are the entities' names.
 	people bool
+	// lettered says that the options are a range of letters given to things.
+	lettered bool
 }
 
 type option struct {
@@ -56,7 +58,10 @@ func (g *group) addWord(word string) {
 // most reports whether more than half of the named options have a token that passes a test.
 func (g *group) most(test func(word string) bool) bool {
 	balance := 0
-	for _, o := range g.options {
+	for i, o := range g.options {
+		if left := len(g.options) - i; balance > left || balance+left <= 0 {
+			break
+		}
 		if slices.ContainsFunc(o.tokens, func(t Token) bool { return test(t.Word) }) {
 			balance++
 		} else if o.label != "" {

@@ -2,6 +2,7 @@ package discover
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
@@ -77,7 +78,7 @@ func (g *group) addHeading(list List) {
 		}
 	}
 	for _, t := range list.Heading.Tokens {
-		if t.isWord() && !isFunctionWord(t.Word) && !isNumber(t.Word) && !anybody.has(stem(t.Word)) {
+		if t.isWord() && !slices.Contains(g.words, stem(t.Word)) && !isFunctionWord(t.Word) && !isNumber(t.Word) && !anybody.has(stem(t.Word)) {
 			if class := lexicon.Usual(t.Word) & (lexicon.Noun | lexicon.Verb); class != 0 {
 				g.addWord(lexicon.Lemma(t.Word, class))
 			}

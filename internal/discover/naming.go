@@ -181,6 +181,8 @@ func (f *finder) nameGathered(g *group, members []*candidate, heads map[string]i
 	switch {
 	case g.people && roles[surname] > roles[firstName]:
 		g.name, g.words = "last names", []string{"name", "surname"}
+	case g.people && 2*heads[head] >= len(members) && head != "name" && head != "":
+		g.name = plural(head)
 	case g.people && f.couples && sexes[lexicon.Male]*sexes[lexicon.Female] == 0 && sexes[lexicon.Unknown] < len(members):
 		g.name = "men"
 		if sexes[lexicon.Female] > 0 {
@@ -197,6 +199,8 @@ func (f *finder) nameGathered(g *group, members []*candidate, heads map[string]i
 		g.name = plural(head)
 	case f.objectOf(verb) != "" && (kind == "" || 2*verbs[verb] > len(members) && !weakFrames.has(verb) && kind != "month" && lexicon.Kinds(f.objectOf(verb)) != 0):
 		g.name = plural(f.objectOf(verb))
+	case f.sortNoun(members) != "" && kind != "month" && kind != "day":
+		g.name = plural(f.sortNoun(members))
 	case kind != "":
 		g.name = plural(kind)
 	case members[0].sightings[0].activity:
@@ -242,6 +246,27 @@ func amountName(head, verb string) string {
 		return "scores"
 	}
 	return "numbers"
+}
+
+// sortNoun finds a noun of the setting that most of the candidates are sorts of: "planet" for Mars and Venus.
+func (f *finder) sortNoun(members []*candidate) string {
+	for _, s := range f.sentences {
+		for _, t := range s.phrase {
+			if s.part == inClue && !s.setting || t.tag != content || t.proper || anybody.has(stem(t.Word)) || stem(t.Word) == f.entity || sortWords.has(stem(t.Word)) {
+				continue
+			}
+			noun, sorts := &candidate{nounSenses: lexicon.Senses(t.Word)}, 0
+			for _, c := range members {
+				if c.isSortOf(noun) {
+					sorts++
+				}
+			}
+			if 3*sorts > 2*len(members) {
+				return dictionaryForm(t.Word, lexicon.Noun)
+			}
+		}
+	}
+	return ""
 }
 
 // objectOf finds the noun of "smoke a different brand" in the setting.

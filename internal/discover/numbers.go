@@ -2,7 +2,6 @@ package discover
 
 import (
 	"strconv"
-	"strings"
 )
 
 const (
@@ -14,7 +13,14 @@ const (
 	shortDays wordList = `mon tue tues wed thu thur thurs fri sat sun jan feb mar apr jun jul aug sep sept oct nov dec`
 )
 
-func hasDigit(word string) bool { return strings.ContainsAny(word, "0123456789") }
+func hasDigit(word string) bool {
+	for i := range len(word) {
+		if '0' <= word[i] && word[i] <= '9' {
+			return true
+		}
+	}
+	return false
+}
 
 // cardinal reads "4" or "four", and returns 0 for any other word.
 func cardinal(word string) int {
@@ -30,8 +36,10 @@ func cardinal(word string) int {
 
 // ordinal reads "4th" or "fourth", and returns 0 for any other word.
 func ordinal(word string) int {
-	if digits := strings.TrimRight(word, "stndrh"); digits != word && hasDigit(digits) {
-		return cardinal(digits)
+	if n := len(word); n < 3 || word[n-1] != 't' && word[n-1] != 'd' && word[n-1] != 'h' {
+		return 0
+	} else if hasDigit(word[:1]) {
+		return cardinal(word[:n-2])
 	}
 	return ordinals.place(word)
 }

@@ -24,6 +24,10 @@ func (p phrase) words() []string {
 // declareRanges makes a group of "Monday through Friday", "floors 1 to 5" or "A-E".
 func (f *finder) declareRanges(s *sentence) {
 	for i := 0; i < len(s.phrase); i++ {
+		if labels := s.runFrom(i, f.size); labels != nil {
+			f.markDeclared(s, s.phrase[i].Span)
+			f.declareRange(s.phrase[:i], labels)
+		}
 		low := s.endOfRange(i)
 		if low == nil || s.phrase[i].declares {
 			continue
@@ -50,13 +54,7 @@ func (f *finder) declareRanges(s *sentence) {
 
 func (f *finder) declareRange(before phrase, labels []string) {
 	g := &group{origin: fromStory}
-	for _, label := range labels {
-		var tokens phrase
-		for word := range strings.FieldsSeq(strings.NewReplacer("$", "$ ", "%", " %").Replace(label)) {
-			tokens = append(tokens, Token{Text: word, Word: strings.ToLower(word)})
-		}
-		g.add(label, tokens)
-	}
+	g.addLabels(labels)
 	first := g.options[0].tokens
 	if slices.ContainsFunc(f.groups, func(old *group) bool {
 		return old.isScale() && (old.origin == fromList || slices.ContainsFunc(old.options, func(o *option) bool { return o.tokens.key() == first.key() }))
@@ -64,8 +62,33 @@ func (f *finder) declareRange(before phrase, labels []string) {
 		return
 	}
 	f.nameFromIntroduction(g, before, false)
+	g.lettered = before.has("lettered labelled labeled marked")
 	g.position = labels[0] == "1" && (before.has("numbered") || slices.ContainsFunc(g.words, placeNouns.has))
 	f.groups = append(f.groups, g)
+}
+
+// runFrom spells out "four consecutive days, starting on Tuesday" if i is at its first day or month.
+func (p phrase) runFrom(i, size int) []string {
+	if !isDate(p[i].Word) || !p.has("consecutive successive") || !p[max(0, i-3):i].has("starting beginning started began from") {
+		return nil
+	}
+	if day := weekdays.place(p[i].Word); day > 0 {
+		return calendarRun(weekdays, day, size)
+	}
+	return calendarRun(months, months.place(p[i].Word), size)
+}
+
+// calendarRun names size days or months from the first, or none if there are not so many.
+func calendarRun(names wordList, first, size int) []string {
+	all := strings.Fields(string(names))
+	if size > len(all) {
+		return nil
+	}
+	labels := make([]string, size)
+	for i := range labels {
+		labels[i] = capitalize(all[(first-1+i)%len(all)])
+	}
+	return labels
 }
 
 // endOfRange returns the quantity or the single capital that starts at i.
@@ -98,11 +121,11 @@ func rangeLabels(low, high phrase, size int, even bool) []string {
 		from.Value, to.Value = float64(low[0].Text[0]), float64(high[0].Text[0])
 		return spell(from.Value, to.Value, size, false, func(v float64) string { return string(rune(v)) })
 	}
-	named := func(names wordList, length float64) []string {
-		if to.Value < from.Value {
-			to.Value += length
+	named := func(names wordList, length int) []string {
+		if (int(to.Value-from.Value)+length)%length != size-1 {
+			return nil
 		}
-		return spell(from.Value, to.Value, size, false, func(v float64) string { return capitalize(names.nth(int(v-1)%int(length) + 1)) })
+		return calendarRun(names, int(from.Value), size)
 	}
 	switch {
 	case from.Form == quantity.Weekday && to.Form == quantity.Weekday:
@@ -157,3 +180,14 @@ func spell(low, high float64, size int, even bool, name func(float64) string) []
 }
 
 func capitalize(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+
+// addLabels adds options that the text implies but does not spell.
+func (g *group) addLabels(labels []string) {
+	for _, label := range labels {
+		var tokens phrase
+		for word := range strings.FieldsSeq(strings.NewReplacer("$", "$ ", "%", " %").Replace(label)) {
+			tokens = append(tokens, Token{Text: word, Word: strings.ToLower(word)})
+		}
+		g.add(label, tokens)
+	}
+}

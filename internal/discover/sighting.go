@@ -38,7 +38,7 @@ const (
 	vagueNouns wordList = `name surname color colour kind type sort brand variety flavor flavour style place side row line thing item number
 		day month year week time age hour date morning afternoon evening night clue puzzle fact way part piece pair bit lot set group family couple team
 		nationality pet hobby job profession occupation drink beverage sport animal food choice preference home birthday hand corner front back top bottom
-		table seat chair spot floor house wife husband spouse partner total amount case old young new good best first course statement question answer`
+		table seat chair spot floor house wife husband spouse partner total amount case old young new good best first course statement question answer present gift`
 )
 
 // sightings finds the chunks of content words that no declared option explains.
@@ -157,106 +157,4 @@ func (f *finder) amountAt(s *sentence, start int) *sighting {
 		found.head = "year"
 	}
 	return found
-}
-
-// commonNouns returns the words that name categories or entities and not options.
-func (f *finder) commonNouns(all []*sighting) map[string]bool {
-	common := map[string]bool{}
-	modifiers := map[string]string{}
-	for _, s := range all {
-		if s.amount {
-			continue
-		}
-		sets := s.sentence.setting || s.sentence.part == inStory
-		if sets && !s.isAside() || s.sentence.part == inQuestion && !s.isAskedAbout() {
-			for _, t := range s.value {
-				if !t.proper && lexicon.UsualKinds(t.Word)&lexicon.Colour == 0 {
-					common[stem(t.Word)] = true
-				}
-			}
-		}
-		// A noun that follows two different words is what they are sorts of.
-		for i := len(s.value) - 1; i > 0 && !s.value[i].proper && !s.value[i].Hyphenated; i-- {
-			noun, modifier := stem(s.value[i].Word), s.value[:i].key()
-			if old, seen := modifiers[noun]; !seen {
-				modifiers[noun] = modifier
-			} else if !strings.HasSuffix(old, modifier) && !strings.HasSuffix(modifier, old) {
-				common[noun] = true
-			}
-		}
-	}
-	return common
-}
-
-// isAside is for the options that a story lets slip: "(one is a baker)", "including the red one".
-func (s *sighting) isAside() bool {
-	before := s.sentence.phrase[:s.start]
-	for i := len(before) - 1; i >= 0 && !wordList(") each different").has(before[i].Word); i-- {
-		word := before[i].Word
-		if wordList("including include included includes").has(word) ||
-			word == "one" && (i == 0 || wordList("( - , ; and :").has(before[i-1].Word)) && !vagueNouns.has(before.word(i+1)) && before[i:].hasVerbBefore(len(before)-i) && len(before)-i < 9 {
-			return !s.sentence.phrase[s.end:min(s.end+1, len(s.sentence.phrase))].has(beForms)
-		}
-	}
-	return false
-}
-
-// isAskedAbout is for the zebra of "Who owns the zebra?"
-func (s *sighting) isAskedAbout() bool {
-	p := s.sentence.phrase
-	i := s.start - 1
-	for wordList("the a an to in at from").has(p.word(i)) {
-		i--
-	}
-	if i < 0 || p[i].tag != verb && p[i].tag != auxiliary || requestWords.has(p[i].Word) || p.word(s.end) == "of" || p[s.start:min(s.end+2, len(p))].has("each 's") {
-		return false
-	}
-	return p[max(0, i-5):i].has("who which whose what") || p.word(s.end) == "?"
-}
-
-// trim parts a chunk into its value and its head.
-func (s *sighting) trim(common map[string]bool, capitalsMark bool) {
-	isCommon := func(t Token) bool {
-		word := stem(t.Word)
-		return !t.Hyphenated && (common[word] || vagueNouns.has(word) || anybody.has(word) || anybody.has(t.Word))
-	}
-	value := s.value
-	if capitalsMark || value[len(value)-1].proper {
-		if at := slices.IndexFunc(value, func(t Token) bool { return t.proper }); at > 0 && !value[at].Hyphenated {
-			value = value[at:]
-		}
-	}
-	for len(value) > 0 {
-		last := value[len(value)-1]
-		agent := len(value) > 1 && !last.proper && agentVerb(last.Word) != "" && (puzzleVerbs.has(agentVerb(last.Word)) || wordList("own eat keep wear grow buy collect read make").has(agentVerb(last.Word))) &&
-			lexicon.Kinds(value.spelled())&lexicon.Job == 0
-		if !agent && (!isCommon(last) || last.proper && (len(value) < 3 || !common[stem(last.Word)])) {
-			break
-		}
-		if agent || s.head == "" || vagueNouns.has(s.head) || anybody.has(s.head) {
-			if agent && len(value) == len(s.value) || agent && lexicon.UsualKinds(last.Word)&lexicon.Person != 0 {
-				s.frames = append(s.frames, verbFrame(agentVerb(last.Word), ""))
-			} else {
-				s.head = stem(last.Word)
-			}
-		}
-		value = value[:len(value)-1]
-	}
-	for len(value) > 1 && !value[0].proper && isCommon(value[0]) && !value[1].Hyphenated && lexicon.Classes(value.spelled()) == 0 {
-		if value = value[1:]; s.head == "" && value[0].proper {
-			s.head = stem(s.value[0].Word)
-		}
-	}
-	s.value = value
-}
-
-// spelled is the phrase as the lexicon would have it.
-func (p phrase) spelled() string { return strings.Join(p.words(), " ") }
-
-// agentVerb returns "smoke" for "smoker".
-func agentVerb(noun string) string {
-	if base, ok := strings.CutSuffix(stem(noun), "er"); ok && len(base) > 2 {
-		return lexicon.Lemma(base+"ing", lexicon.Verb)
-	}
-	return ""
 }

@@ -46,9 +46,14 @@ type Token struct {
 	inPart bool
 	// declares says that the token is part of an enumeration or a range.
 	declares bool
+	// nearOrder says that it is, or is next to, a word that may give a place or an order.
+	nearOrder bool
 }
 
 func (t Token) isWord() bool {
+	if t.Word != "" && 'a' <= t.Word[0] && t.Word[0] <= 'z' {
+		return true
+	}
 	r, _ := utf8.DecodeRuneInString(strings.TrimPrefix(t.Word, "-"))
 	return unicode.IsLetter(r) || unicode.IsDigit(r)
 }
@@ -124,10 +129,10 @@ func (l wordList) index(word string) int {
 	return -1
 }
 
-// place counts from 1 to word, or returns 0.
+// place counts from 1 to word in a list that is on one line, or returns 0.
 func (l wordList) place(word string) int {
 	if i := l.index(word); i >= 0 {
-		return len(strings.Fields(string(l[:i]))) + 1
+		return strings.Count(string(l[:i]), " ") + 1
 	}
 	return 0
 }

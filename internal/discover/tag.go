@@ -64,7 +64,7 @@ func (p phrase) startsWithName(i int) bool {
 		return false
 	}
 	if next := p.word(i + 1); next == "," || next == "and" {
-		return p.at(i+2).isCapitalized() && (next == "and" || wordList(", and").has(p.word(i+3)))
+		return wordList("who whose").has(p.word(i+2)) || p.at(i+2).isCapitalized() && (next == "and" || wordList(", and").has(p.word(i+3)))
 	}
 	const massKinds = lexicon.Food | lexicon.Drink | lexicon.Sport | lexicon.Colour | lexicon.Subject | lexicon.Material | lexicon.Game | lexicon.Music
 	return p.verbFollows(i) && stem(word) == word && !strings.HasSuffix(word, "ing") && lexicon.Kinds(word)&massKinds == 0 && !anybody.has(word)
@@ -196,7 +196,7 @@ func (p phrase) isVerb(i int, classes lexicon.Class) bool {
 	likely := usual || puzzleVerbs.has(lemma)
 	hasObject := !ends && (next == untagged || next == determiner)
 	switch {
-	case before.tag == determiner && !wordList("this another").has(before.Word), before.tag == title, before.tag == number && form == sForm && (!usual || !hasDigit(before.Word) && !wordList("other no at").has(p.word(j-1))),
+	case before.tag == determiner && !wordList("this another").has(before.Word), before.tag == title, before.Word == "other" && p.at(j-1).tag == number, before.tag == number && form == sForm && (!usual || !hasDigit(before.Word) && !wordList("other no at").has(p.word(j-1))),
 		wordList("different favorite favourite same").has(before.Word):
 		return false
 	case before.tag == pronoun, before.Word == "other":
@@ -217,9 +217,23 @@ func (p phrase) isVerb(i int, classes lexicon.Class) bool {
 	case form == ingForm:
 		return hasObject || !ends && before.tag == content && (likely || anybody.has(before.Word))
 	case form == sForm:
+		if classes != lexicon.Verb && p.isPluralHere(i) {
+			return false
+		}
 		return classes == lexicon.Verb || !ends && (likely && !p.nounThenVerb(i) || next == determiner || !p.hasVerbBefore(i) && before.tag == content && !p.hasAuxiliaryAfter(i))
 	}
 	return classes == lexicon.Verb || !ends && likely && (next == determiner || !p.hasVerbBefore(i) && i > 0 && (p.word(j) != stem(p.word(j)) || p[:i].has("and")))
+}
+
+// isPluralHere is for "blankets" in "the yellow blankets covered him".
+func (p phrase) isPluralHere(i int) bool {
+	before, next := p.at(i-1), p.word(i+1)
+	if lexicon.Usual(p[i].Word) == lexicon.Verb {
+		return false
+	}
+	form, lemma := formOf(next)
+	return lemma != "" && form == pastForm && lexicon.Usual(next) == lexicon.Verb && !p.at(i+1).proper && !puzzleVerbs.has(stem(p[i].Word)) ||
+		before.tag == content && lexicon.UsualKinds(before.Word)&lexicon.Colour != 0 && p.at(i-2).tag == determiner
 }
 
 // nounThenVerb is for "drinks" in "who likes fizzy drinks lives here".

@@ -1,7 +1,9 @@
 package lexicon
 
 import (
+	"cmp"
 	_ "embed"
+	"slices"
 	"strings"
 )
 
@@ -37,6 +39,8 @@ const (
 	Language
 	Relative
 	Music
+	// Surname is a word that ends more famous names than it starts.
+	Surname
 	// Proper is a word that the dictionary spells with a capital.
 	Proper
 )
@@ -64,19 +68,20 @@ const parentWidth = len("zzzz\n")
 
 // Kinds returns the kinds of all but the rare senses of word.
 func Kinds(word string) Kind {
-	_, e := base(word, Noun)
-	kinds := UsualKinds(word) | Kind(number(e.field(fieldOtherKinds))|number(find(words, word).field(fieldOtherKinds)))
+	f := formsOf(word, Noun)
+	kinds := f.kinds(fieldUsualKinds) | f.kinds(fieldOtherKinds)
 	if find(names, word) != "" {
 		kinds |= FirstName
 	}
 	return kinds
 }
 
-// UsualKinds returns the kinds of the commonest sense of word. It never includes FirstName.
-func UsualKinds(word string) Kind {
-	_, e := base(word, Noun)
-	return Kind(number(e.field(fieldUsualKinds)) | number(find(words, word).field(fieldUsualKinds)))
+func (f forms) kinds(field int) Kind {
+	return Kind(number(f.found.field(field)) | number(f.own.field(field)))
 }
+
+// UsualKinds returns the kinds of the commonest sense of word. It never includes FirstName.
+func UsualKinds(word string) Kind { return formsOf(word, Noun).kinds(fieldUsualKinds) }
 
 // SexOfName returns the sex that a first name suggests, or Unknown if it is
 // no first name or is commonly given to both.
@@ -84,11 +89,8 @@ func SexOfName(name string) Sex { return sexOf(string(find(names, name))) }
 
 // SexOfWord returns the sex that a title, pronoun or noun states: "mrs", "his", "actress".
 func SexOfWord(word string) Sex {
-	if sex := sexOf(find(words, word).field(fieldFlags)); sex != Unknown {
-		return sex
-	}
-	_, e := base(word, Noun)
-	return sexOf(e.field(fieldFlags))
+	f := formsOf(word, Noun)
+	return cmp.Or(sexOf(f.own.field(fieldFlags)), sexOf(f.found.field(fieldFlags)))
 }
 
 func sexOf(flags string) Sex {
@@ -107,13 +109,10 @@ type Sense int
 // Senses returns the meanings of a noun, the commonest first and without the rarest.
 func Senses(noun string) []Sense {
 	var senses []Sense
-	_, e := base(noun, Noun)
-	for _, from := range [...]entry{e, find(words, noun)} {
+	f := formsOf(noun, Noun)
+	for _, from := range slices.Compact([]entry{f.found, f.own}) {
 		for digits := range strings.FieldsSeq(from.field(fieldSenses)) {
 			senses = append(senses, Sense(number(digits)))
-		}
-		if from == find(words, noun) {
-			break
 		}
 	}
 	return senses

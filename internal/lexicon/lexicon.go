@@ -8,9 +8,11 @@ package lexicon
 
 import (
 	_ "embed"
+	"hash/maphash"
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 )
 
 //go:generate go run ./derive
@@ -110,14 +112,53 @@ var endings = [...]struct {
 	{Adjective, "ier", "y"}, {Adjective, "iest", "y"},
 }
 
+// lookup is one answer of base.
+type lookup struct {
+	word  string
+	class Class
+	forms
+}
+
+// forms is a word's dictionary form with its entry, and the entry of the word as it stands.
+type forms struct {
+	lemma      string
+	found, own entry
+}
+
+// recent keeps answers by their hash, for a puzzle uses few words and uses them often.
+var (
+	recent [2048]atomic.Pointer[lookup]
+	seed   = maphash.MakeSeed()
+)
+
 // base finds the commonest dictionary word of which word is a form in one class.
 func base(word string, c Class) (lemma string, found entry) {
+	f := formsOf(word, c)
+	return f.lemma, f.found
+}
+
+func formsOf(word string, c Class) forms {
+	slot := &recent[(maphash.String(seed, word)+uint64(c))%uint64(len(recent))]
+	if l := slot.Load(); l != nil && l.class == c && l.word == word {
+		return l.forms
+	}
+	// The copy keeps the cache from holding on to a whole puzzle.
+	l := &lookup{word: strings.Clone(word), class: c}
+	l.own = find(words, word)
+	l.lemma, l.found = searchBase(l.word, l.own, c)
+	slot.Store(l)
+	return l.forms
+}
+
+func searchBase(word string, own entry, c Class) (lemma string, found entry) {
 	consider := func(candidate string, bonus int) {
 		if e := find(words, candidate); e.weight(c) > 0 && e.weight(c)+bonus > found.weight(c) {
 			lemma, found = candidate, e
 		}
 	}
-	consider(word, 0)
+	if own.weight(c) > 0 {
+		lemma, found = word, own
+	}
 	if c == Noun && found != "" && (len(word) < 4 || strings.HasSuffix(word, "ss")) && word != "men" {
 		return lemma, found
 	}
@@ -126,8 +167,8 @@ func base(word string, c Class) (lemma string, found entry) {
 			consider(stem+rule.stemEnd, 0)
 		}
 	}
-	if forms := find(irregular, word); forms != "" {
-		if form := forms.field(slices.Index(allClasses[:], c)); form != "" {
+	if lemmas := find(irregular, word); lemmas != "" {
+		if form := lemmas.field(slices.Index(allClasses[:], c)); form != "" {
 			consider(form, 1)
 		}
 	}

@@ -9,9 +9,9 @@ import (
 
 // kindRoots names the senses below which each kind lies.
 var kindRoots = map[lexicon.Kind]string{
-	lexicon.Person: "person",
+	lexicon.Person: "person operator#2",
 	lexicon.Job: `worker professional creator#2 entertainer scientist engineer businessperson communicator expert
-		lawman politician spiritual_leader administrator farmer athlete scholar#1 student trainer defender guard fireman`,
+		lawman politician spiritual_leader administrator farmer athlete scholar#1 student trainer defender guard fireman operator#2 spaceman`,
 	lexicon.Colour:      "chromatic_color achromatic_color",
 	lexicon.Animal:      "animal",
 	lexicon.Drink:       "beverage water#6 juice",
@@ -38,15 +38,17 @@ var kindRoots = map[lexicon.Kind]string{
 
 // usualKinds are the everyday senses that WordNet ranks low or lacks.
 var usualKinds = map[lexicon.Kind]string{
-	lexicon.Colour:  "gold silver bronze violet indigo lavender lilac teal turquoise cyan aqua ivory cream maroon navy tan amber fuchsia khaki",
+	lexicon.Job:     "astronaut cashier barista bartender firefighter programmer realtor chef coach vet",
+	lexicon.Vehicle: "van suv scooter bike",
+	lexicon.Colour:  "white black gray grey brown orange gold silver bronze violet indigo lavender lilac teal turquoise cyan aqua ivory cream maroon navy tan amber fuchsia khaki",
 	lexicon.Drink:   "water lemonade cola soda smoothie milkshake cappuccino latte juice",
 	lexicon.Animal:  "turtle goldfish hamster parrot canary guinea_pig gerbil",
 	lexicon.Subject: "art music drama english history geography computing law medicine",
 	lexicon.Sport:   "cricket squash rugby bowling running hiking volleyball basketball baseball polo",
 }
 
-// keptSenses is how many senses of a noun count.
-const keptSenses = 6
+// mostSenses is how many senses of a noun count.
+const mostSenses = 6
 
 type kindTable struct {
 	w     *wordNet
@@ -68,6 +70,11 @@ func newKindTable(w *wordNet) *kindTable {
 			t.added[plain(word)] |= kind
 		}
 	}
+	for word, balance := range lastNameBalance(w) {
+		if balance > 0 {
+			t.added[word] |= lexicon.Surname
+		}
+	}
 	for s, kind := range t.kinds {
 		if kind&lexicon.Nationality != 0 && !s.capital[0] {
 			t.kinds[s] &^= lexicon.Nationality
@@ -76,10 +83,41 @@ func newKindTable(w *wordNet) *kindTable {
 	return t
 }
 
+// lastNameBalance counts the famous people whose names end with each word, less those whose names start with it.
+func lastNameBalance(w *wordNet) map[string]int {
+	balance := map[string]int{}
+	for _, s := range w.synsets {
+		if s.class != noun || !isFamous(s) {
+			continue
+		}
+		votes := map[string]int{}
+		for _, name := range s.words {
+			if parts := strings.Fields(name); len(parts) > 1 && parts[len(parts)-1] == s.words[0] && parts[0] != "saint" && parts[0] != "st." {
+				votes[parts[0]], votes[s.words[0]] = -1, 1
+			}
+		}
+		for word, vote := range votes {
+			balance[word] += vote
+		}
+	}
+	return balance
+}
+
+func isFamous(s *synset) bool { return s.isInstance() && s.file == personFile }
+
+// keptSenses returns the plain senses of a noun, and then its most famous bearer.
+func (t *kindTable) keptSenses(word string) []*synset {
+	senses := t.plainSenses(word)
+	if i := slices.IndexFunc(t.w.senses[noun][word], isFamous); i >= 0 {
+		senses = append(senses, t.w.senses[noun][word][i])
+	}
+	return senses
+}
+
 // plainSenses returns the senses of a noun that are not famous people.
 func (t *kindTable) plainSenses(word string) []*synset {
-	senses := slices.DeleteFunc(slices.Clone(t.w.senses[noun][word]), func(s *synset) bool { return s.isInstance() && s.file == personFile })
-	return senses[:min(len(senses), keptSenses)]
+	senses := slices.DeleteFunc(slices.Clone(t.w.senses[noun][word]), isFamous)
+	return senses[:min(len(senses), mostSenses)]
 }
 
 const personFile = 18
@@ -102,6 +140,14 @@ func (t *kindTable) of(word string) (usual, all lexicon.Kind) {
 	for _, s := range t.w.common(adjective, word) {
 		if s.capitalizes(word) && slices.ContainsFunc(s.targets(`\`), func(to *synset) bool { return t.kinds[to]&lexicon.Place != 0 }) {
 			usual |= lexicon.Nationality | lexicon.Proper
+		}
+	}
+	// WordNet often puts the fur or the tree before the otter or the peach.
+	if usual&^(lexicon.Plant|lexicon.Material|lexicon.Food) == 0 && t.w.total(noun, word) < 12 {
+		for i, s := range t.plainSenses(word) {
+			if i < 3 && (i == 1 || t.kinds[s]&lexicon.Fruit != 0) {
+				usual |= t.kinds[s] & (lexicon.Animal | lexicon.Fruit)
+			}
 		}
 	}
 	usual |= t.added[word]

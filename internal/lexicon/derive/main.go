@@ -73,7 +73,7 @@ func wordLines(w *wordNet) []string {
 			weights += strconv.FormatInt(int64(weight), 36)
 		}
 		var senses []string
-		for _, s := range kinds.plainSenses(word) {
+		for _, s := range kinds.keptSenses(word) {
 			senses = append(senses, digits(s.number))
 		}
 		fields[word] = []string{weights, flags[word], digits(int(usual)), digits(int(other &^ usual)),

@@ -1,6 +1,9 @@
 package discover
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // holidays are the days that clues name in place of their months.
 var holidays = [...]struct{ first, name, month string }{
@@ -41,7 +44,7 @@ func (f *finder) addHolidays(groups []*group) {
 			known := slices.IndexFunc(g.options, func(o *option) bool { return o.label == month })
 			if known < 0 && len(g.options) < f.size {
 				known = len(g.options)
-				g.add(month, nil)
+				g.addLabels([]string{month})
 			}
 			if known >= 0 {
 				g.options[known].aliases = append(g.options[known].aliases, name.spelling())
@@ -59,4 +62,22 @@ func (f *finder) namesMonths() bool {
 		}
 	}
 	return n > 1
+}
+
+// completeWeek puts weekdays in order, and names the missing ones if the first and the last leave room for no others.
+func (f *finder) completeWeek(g *group) {
+	day := func(o *option) int { return weekdays.place(stem(strings.ToLower(o.label))) }
+	if slices.ContainsFunc(g.options, func(o *option) bool { return day(o) == 0 }) {
+		return
+	}
+	slices.SortFunc(g.options, func(a, b *option) int { return day(a) - day(b) })
+	first, last := day(g.options[0]), day(g.options[len(g.options)-1])
+	const friday = 5
+	if f.size == friday && last <= friday {
+		first, last = 1, friday
+	}
+	if last-first+1 == f.size && len(g.options) < f.size {
+		g.options = nil
+		g.addLabels(calendarRun(weekdays, first, f.size))
+	}
 }

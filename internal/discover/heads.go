@@ -1,0 +1,138 @@
+package discover
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+)
+
+// commonNouns returns the words that name categories or entities and not options.
+func (f *finder) commonNouns(all []*sighting) map[string]bool {
+	common := map[string]bool{}
+	modifiers := map[string]string{}
+	for _, s := range all {
+		if s.amount {
+			continue
+		}
+		sets := s.sentence.setting || s.sentence.part == inStory
+		if sets && !s.isAside() || s.sentence.part == inQuestion && !s.isAskedAbout() {
+			for _, t := range s.value {
+				if !t.proper && lexicon.UsualKinds(t.Word)&lexicon.Colour == 0 {
+					common[stem(t.Word)] = true
+				}
+			}
+		}
+		before, next := s.sentence.word(s.start-1), s.sentence.word(s.end)
+		if _, last := s.value.cutLastWord(); !last.isProper() && (wordList("favorite favourite whose").has(before) || before == "'s" && beForms.has(next) && len(s.value) == 1) {
+			common[last.key()] = true
+		}
+		// A noun that follows two different words is what they are sorts of.
+		for rest, last := s.value.cutLastWord(); len(rest) > 0 && !last.isProper(); rest, last = rest.cutLastWord() {
+			noun, modifier := last.key(), rest.key()
+			if old, seen := modifiers[noun]; !seen {
+				modifiers[noun] = modifier
+			} else if !strings.HasSuffix(old, modifier) && !strings.HasSuffix(modifier, old) {
+				common[noun] = true
+			}
+		}
+	}
+	return common
+}
+
+// isAside is for the options that a story lets slip: "(one is a baker)", "including the red one".
+func (s *sighting) isAside() bool {
+	before := s.sentence.phrase[:s.start]
+	for i := len(before) - 1; i >= 0 && !wordList(") each different").has(before[i].Word); i-- {
+		word := before[i].Word
+		if wordList("including include included includes").has(word) ||
+			word == "one" && (i == 0 || wordList("( - , ; and :").has(before[i-1].Word)) && !vagueNouns.has(before.word(i+1)) && before[i:].hasVerbBefore(len(before)-i) && len(before)-i < 9 {
+			return !s.sentence.phrase[s.end:min(s.end+1, len(s.sentence.phrase))].has(beForms)
+		}
+	}
+	return false
+}
+
+// isAskedAbout is for the zebra of "Who owns the zebra?"
+func (s *sighting) isAskedAbout() bool {
+	p := s.sentence.phrase
+	i := s.start - 1
+	for wordList("the a an to in at from").has(p.word(i)) {
+		i--
+	}
+	if i < 0 || p[i].tag != verb && p[i].tag != auxiliary || requestWords.has(p[i].Word) || p.word(s.end) == "of" || p[s.start:min(s.end+2, len(p))].has("each 's") {
+		return false
+	}
+	return p[max(0, i-5):i].has("who which whose what") || p.word(s.end) == "?"
+}
+
+// cutLastWord parts off the last word, which may have hyphens.
+func (p phrase) cutLastWord() (rest, last phrase) {
+	i := len(p) - 1
+	for i > 0 && p[i].Hyphenated {
+		i--
+	}
+	return p[:i], p[i:]
+}
+
+// isProper is false for "T-shirt", whose capital is its own.
+func (p phrase) isProper() bool { return p[0].proper && (len(p) == 1 || len(p[0].Text) > 1) }
+
+// trim parts a chunk into its value and its head.
+func (s *sighting) trim(common map[string]bool, capitalsMark bool) {
+	isVague := func(word phrase) bool {
+		return vagueNouns.has(word.key()) || anybody.has(word.key()) || anybody.has(word[0].Word) && len(word) == 1
+	}
+	value := s.value
+	if capitalsMark || value[len(value)-1].proper {
+		if at := slices.IndexFunc(value, func(t Token) bool { return t.proper }); at > 0 && !value[at].Hyphenated {
+			value = value[at:]
+		}
+	}
+	for len(value) > 0 {
+		rest, last := value.cutLastWord()
+		if verb := agentVerb(last.key()); len(rest) > 0 && !last.isProper() && isAgent(verb, value) {
+			s.frames, value = append(s.frames, verbFrame(verb, "")), rest
+			continue
+		}
+		isCommon := common[last.key()] && (!last.isProper() || len(rest) > 1)
+		if !isCommon && (!isVague(last) || last.isProper() || len(rest) > 0 && !anybody.has(last.key()) && !rest.canModify()) {
+			break
+		}
+		if s.head == "" || vagueNouns.has(s.head) || anybody.has(s.head) {
+			s.head = last.key()
+		}
+		value = rest
+	}
+	// Words that every option shares may come first too: "flamboyant red".
+	for len(value) > 1 && !value[0].proper && (common[value[:1].key()] || isVague(value[:1])) && !value[1].Hyphenated && lexicon.Classes(value.spelled()) == 0 {
+		if value = value[1:]; s.head == "" && value[0].proper {
+			s.head = stem(s.value[0].Word)
+		}
+	}
+	s.value = value
+}
+
+// canModify is true for the "red" of "red team" and false for the "deck" of "deck hand".
+func (p phrase) canModify() bool {
+	last := p[len(p)-1]
+	return last.proper || lexicon.Classes(last.Word)&lexicon.Adjective != 0 || lexicon.Kinds(last.Word)&notableKinds != 0 || vagueNouns.has(stem(last.Word))
+}
+
+// isAgent is for "the tea drinker", but not "the bus driver", which is a job.
+func isAgent(verb string, chunk phrase) bool {
+	return (puzzleVerbs.has(verb) || wordList("own eat keep wear grow buy collect read make").has(verb)) && lexicon.UsualKinds(chunk.spelled())&(lexicon.Job|lexicon.Furniture) == 0 &&
+		lexicon.Kinds(chunk[len(chunk)-1].Word)&lexicon.Person != 0 &&
+		(lexicon.Kinds(chunk[:len(chunk)-1].spelled())&notableKinds != 0 || chunk[0].proper && lexicon.UsualKinds(chunk[len(chunk)-1].Word)&lexicon.Person != 0 || wordList("own smoke drink eat like love").has(verb))
+}
+
+// spelled is the phrase as the lexicon would have it.
+func (p phrase) spelled() string { return strings.Join(p.words(), " ") }
+
+// agentVerb returns "smoke" for "smoker".
+func agentVerb(noun string) string {
+	if base, ok := strings.CutSuffix(stem(noun), "er"); ok && len(base) > 2 {
+		return lexicon.Lemma(base+"ing", lexicon.Verb)
+	}
+	return ""
+}

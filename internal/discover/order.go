@@ -1,0 +1,173 @@
+package discover
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/model"
+)
+
+const (
+	// placeNouns name the places of a row, a stack or a ranking.
+	placeNouns wordList = `house position place placement seat floor chair lane room spot slot rank ranking order finish stall booth desk office
+		apartment flat cottage cabin locker bay berth pitch plot lot space shelf storey story level table stool bed door box tent pen cage stand row square stop`
+	sideWords  wordList = `left right leftmost rightmost adjacent beside opposite clockwise counterclockwise anticlockwise`
+	stackWords wordList = `above below top bottom beneath upstairs downstairs behind front ahead middle center centre end ends between neighbor neighbour`
+	turnWords  wordList = `before after earlier later earliest latest last penultimate beat beaten preceded precedes followed follows prior`
+	rankWords  wordList = `than most least`
+	// settingWords are the other words that say how entities are laid out.
+	settingWords wordList = `next across round circular circle table row line queue side numbered number # different position`
+	// notTurns follow "first" or "last" without their giving a place.
+	notTurns wordList = `name names initial letter year week month night time weekend summer`
+)
+
+// order is what a text says of places and order.
+type order struct {
+	// sides counts words such as "left of"; stack, "above" and "middle"; turns, "before"; nth, "third"; ranks, "older than".
+	sides, stack, turns, nth, ranks int
+	// noun is what the places are called, and numbered says that the text gives some their numbers.
+	noun     string
+	numbered bool
+	// nouns counts the uses of noun.
+	nouns int
+	// row says that the story lays the entities out, and round that they form a ring.
+	row, round bool
+	// grid says that they stand in several rows or floors, which one scale cannot describe.
+	grid bool
+}
+
+// markOrderWords finds the few tokens that readOrder must look at.
+func (f *finder) markOrderWords() {
+	known := map[string]bool{}
+	for _, s := range f.sentences {
+		for i, t := range s.phrase {
+			if t.names != nil && !t.inPart || len(t.Word) < 3 && t.Word != "#" && !hasDigit(t.Word) {
+				continue
+			}
+			orders, seen := known[t.Word]
+			if !seen {
+				orders = t.Word != "one" && cardinal(t.Word) > 0 || ordinal(t.Word) > 0 || strings.HasSuffix(t.Word, "est") ||
+					slices.ContainsFunc([]wordList{sideWords, stackWords, turnWords, rankWords, settingWords}, func(l wordList) bool { return l.has(t.Word) })
+				known[t.Word] = orders
+			}
+			for j := max(0, i-1); orders && j < min(i+2, len(s.phrase)); j++ {
+				s.phrase[j].nearOrder = true
+			}
+		}
+	}
+}
+
+// readOrder weighs the words of place and order that are not part of an option.
+func (f *finder) readOrder(size int, named map[model.Span]bool) order {
+	var o order
+	nouns := map[string]int{}
+	for _, s := range f.sentences {
+		isClue := s.part == inClue && !s.setting || s.part == inQuestion && len(f.Choices) > 0
+		for i, t := range s.phrase {
+			if !t.nearOrder || t.names != nil && !t.inPart || t.declares || named[t.Span] {
+				continue
+			}
+			if noun := placeNounAt(s.phrase, i, size); noun != "" && (isClue || placeNouns.has(noun)) && !named[s.at(i+1).Span] {
+				if nouns[noun]++; nouns[noun] > nouns[o.noun] && (placeNouns.has(noun) || nouns[noun] > 1) {
+					o.noun = noun
+				}
+				o.nouns = nouns[o.noun]
+				o.numbered = o.numbered || isClue && cardinal(s.word(i+1)) > 0 && o.noun == noun
+			}
+			if isClue {
+				o.count(s.phrase, i, size)
+			}
+		}
+	}
+	for _, s := range f.sentences {
+		o.readSetting(s, size)
+	}
+	return o
+}
+
+// highestPlace is the greatest place that a clue names: 4 for "the fourth house".
+func (f *finder) highestPlace() int {
+	highest := 0
+	for _, s := range f.sentences {
+		for i, t := range s.phrase {
+			n := ordinal(t.Word)
+			if placeNouns.has(s.word(i - 1)) {
+				n += cardinal(t.Word)
+			}
+			if s.part == inClue && n <= largestCount/2 && !isDate(s.word(i-1)) && !notTurns.has(s.word(i+1)) {
+				highest = max(highest, n)
+			}
+		}
+	}
+	return highest
+}
+
+func (o *order) count(p phrase, i, size int) {
+	word, next := p[i].Word, p.word(i+1)
+	switch n := ordinal(word); {
+	case (n > 0 || word == "last") && notTurns.has(next):
+	case n > 0 && n <= size && !months.has(p.word(i-1)):
+		o.nth++
+	case word == "left" || word == "right":
+		if next == "of" || next == "hand" || next == "end" || next == "most" || wordList("the far immediate his her their its 's").has(p.word(i-1)) {
+			o.sides++
+		}
+	case word == "next" && (next == "to" || next == "door"), word == "across" && next == "from", sideWords.has(word):
+		o.sides++
+	case stackWords.has(word):
+		o.stack++
+	case turnWords.has(word):
+		o.turns++
+	case rankWords.has(word), len(word) > 5 && strings.HasSuffix(word, "est") && lexicon.Usual(word) == lexicon.Adjective:
+		o.ranks++
+	}
+}
+
+// placeNounAt returns the noun of "the third house", "the top floor" or "bay 3".
+func placeNounAt(p phrase, i, size int) string {
+	word, before := p[i].Word, p.word(i-1)
+	n := cardinal(p.word(i + 1))
+	if p.word(i+1) == "number" || p.word(i+1) == "#" {
+		n = cardinal(p.word(i + 2))
+	}
+	switch {
+	case word == "position" && (ordinal(before) > 0 || n > 0):
+		return word
+	case !p[i].isWord() || isFunctionWord(word) || isNumber(word) || anybody.has(word) || notTurns.has(word):
+		return ""
+	case ordinal(before) > 0 || wordList("top bottom middle center centre end").has(before):
+		if placeNouns.has(word) {
+			return word
+		}
+	case n > 0 && n <= size && p.at(i+1).names == nil && hasDigit(p.word(i+1)+p.word(i+2)) && lexicon.Usual(word) == lexicon.Noun:
+		if after := p.at(i + 2); after.isWord() && !isFunctionWord(after.Word) && lexicon.Usual(after.Word) == lexicon.Noun {
+			return ""
+		}
+		return word
+	}
+	return ""
+}
+
+// readSetting looks for "in a row", "4 houses, numbered 1 to 4" and "a round table".
+func (o *order) readSetting(s *sentence, size int) {
+	p := s.phrase
+	for i, t := range p {
+		before, next := p.word(i-1), p.word(i+1)
+		switch word := t.Word; {
+		case !t.nearOrder, t.names != nil && !t.inPart:
+		case wordList("round circular").has(word) && next == "table", word == "circle" && before == "a", word == "clockwise",
+			word == "table" && (p.word(i-2) == "around" || p.word(i-3) == "around"):
+			o.round = true
+		case wordList("row line queue").has(word) && wordList("a straight same single in").has(before),
+			word == "left" && next == "to" && p.word(i+2) == "right", word == "by" && before == "side" && next == "side":
+			o.row = true
+		case word == "numbered" && cardinal(next) == 1, word == "numbered" && next == "from":
+			o.row = true
+		case wordList("rows floors storeys stories shelves columns tiers").has(word) && cardinal(before) > 1 && cardinal(before) < size && s.part == inStory && !p.has("between above below than apart"):
+			o.grid = true
+		case o.noun == "" && strings.HasSuffix(word, "s") && placeNouns.has(stem(word)) && (cardinal(before) == size || before == "different"):
+			o.noun = stem(word)
+		}
+	}
+}

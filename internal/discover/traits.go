@@ -1,0 +1,201 @@
+package discover
+
+import (
+	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+)
+
+// notableKinds are the kinds that tell one category from another.
+const notableKinds = ^(lexicon.Proper | lexicon.Person | lexicon.FirstName | lexicon.Surname | lexicon.Language)
+
+func (c *candidate) seen(test func(*sighting) bool) bool {
+	return slices.ContainsFunc(c.sightings, test)
+}
+
+// describe finds the candidate's role, kinds and sex.
+func (c *candidate) describe() {
+	c.role = c.findRole()
+	switch first := c.value[0].Word; {
+	case c.role == thing && !c.sightings[0].activity:
+		c.findKinds()
+	case c.role == firstName || c.role == otherName:
+		c.sex, c.kinds = lexicon.SexOfName(first), lexicon.Kinds(first)&(lexicon.FirstName|lexicon.Surname)
+	}
+}
+
+// actsAsName is for a capitalised word with no article that is a subject or an owner, or that something is named.
+func (s *sighting) actsAsName() bool {
+	p := s.sentence
+	return s.value[0].proper && s.head == "" && !wordList("the a an").has(p.word(s.start-1)) &&
+		(s.standsAlone || s.title != "" || p.word(s.end) == "'s" && p.at(s.end+1).isWord() || wordList("name child parent husband wife").has(s.noun()))
+}
+
+func (c *candidate) findRole() role {
+	first := c.value[0].Word
+	inDate := func(s *sighting) bool {
+		return isDate(first) && (!isFirstName(first) || wordList("in on during").has(s.sentence.word(s.start-1)) || s.head != "" || s.noun() != "")
+	}
+	acts, headed := c.seen((*sighting).actsAsName), c.seen(func(s *sighting) bool { return s.head != "" })
+	usual := lexicon.UsualKinds(c.value.spelled())
+	onlyAsPerson := !headed && !slices.ContainsFunc(c.frames, func(fr frame) bool {
+		return fr.kind == withNoun || fr.isOfPlace() || wordList("on in at about").has(fr.word) || wordList("on in at about").has(fr.particle)
+	})
+	switch {
+	case c.sightings[0].amount:
+		return amount
+	case slices.Contains(c.frames, surnameFrame):
+		return surname
+	case c.seen(inDate):
+		return thing
+	case c.seen((*sighting).isName) && (acts || onlyAsPerson && len(c.value) == 1 && (lexicon.Classes(first) == 0 || usual&^lexicon.Language == lexicon.Proper)):
+		if len(c.value) == 1 && usual&lexicon.Surname != 0 {
+			return otherName
+		}
+		return firstName
+	case acts && !headed && (len(c.frames) == 0 || c.frames[0].word == "name" || lexicon.Kinds(c.value.spelled())&notableKinds == 0) && usual&(lexicon.Place|lexicon.Nationality) == 0:
+		return otherName
+	}
+	return thing
+}
+
+func (c *candidate) findKinds() {
+	first, last, head := c.value[0], c.value[len(c.value)-1], c.sightings[0].head
+	c.findSenses()
+	words := []string{c.value.spelled(), last.Word}
+	if whole := words[0] + " " + head; head != "" && (lexicon.UsualKinds(words[0])&(lexicon.Colour|lexicon.Nationality) == 0 || lexicon.UsualKinds(whole)&lexicon.Drink != 0) {
+		words = slices.Insert(words, 0, whole)
+	}
+	if len(c.value) == 2 && first.proper && !last.proper {
+		words = append(words, first.Word)
+	}
+	for _, word := range words {
+		if c.kinds == 0 {
+			c.usual, c.kinds = lexicon.UsualKinds(word)&notableKinds, lexicon.Kinds(word)&notableKinds
+		}
+	}
+	for _, fr := range c.frames {
+		kind := fr.impliedKind()
+		if kind == lexicon.Place && (!first.proper || c.usual&(lexicon.Month|lexicon.Weekday) != 0) {
+			continue
+		}
+		// Of a word's kinds, the one that its frame calls for is the one meant.
+		if c.kinds&kind != 0 && (fr.kind == withNoun || head == "") {
+			c.usual = kind
+		}
+		c.kinds |= kind
+	}
+	// A cellist may stand among instruments, a golfer among sports and a Finn among countries.
+	if c.usual&lexicon.Nationality != 0 {
+		c.kinds |= lexicon.Place
+	} else if lexicon.UsualKinds(first.Word)&lexicon.Person != 0 {
+		for _, word := range lexicon.Related(first.Word) {
+			c.kinds |= lexicon.UsualKinds(word) & (lexicon.Instrument | lexicon.Sport)
+		}
+	}
+}
+
+func (c *candidate) findSenses() {
+	senses := lexicon.Senses(c.value.spelled())
+	if senses == nil {
+		senses = lexicon.Senses(c.value[len(c.value)-1].Word)
+	}
+	for _, sense := range senses[:min(len(senses), 4)] {
+		var lineage []lexicon.Sense
+		for ; sense != 0; sense = sense.Parent() {
+			lineage = append(lineage, sense)
+		}
+		c.lineages = append(c.lineages, lineage)
+	}
+	for _, s := range c.sightings {
+		if noun := s.noun(); noun != "" && s.head == "" {
+			c.nounSenses = append(c.nounSenses, lexicon.Senses(noun)...)
+		}
+	}
+}
+
+// impliedKind is what a frame expects: a drink after "drinks", an animal after "whose pet is".
+func (f frame) impliedKind() lexicon.Kind {
+	switch {
+	case f.isOfPlace():
+		return lexicon.Place
+	case f.kind == afterVerb:
+		return map[string]lexicon.Kind{"drink": lexicon.Drink, "eat": lexicon.Food, "drive": lexicon.Vehicle, "become": lexicon.Job, "study": lexicon.Subject}[f.word]
+	case f.kind == withNoun:
+		for _, k := range kindNames {
+			if k.nouns.has(f.word) && k.kind&(lexicon.Month|lexicon.Weekday|lexicon.Building) == 0 {
+				return k.kind
+			}
+		}
+	}
+	return 0
+}
+
+// weigh sets the candidate's merit from its capitals, its frames and where it stands.
+func (c *candidate) weigh(capitalsMark bool) {
+	inClues, hinted, linked, inPreamble := 0, false, false, false
+	for _, s := range c.sightings {
+		switch {
+		case s.sentence.part == inClue && !s.sentence.setting:
+			inClues++
+		case s.isAside(), s.sentence.part == inQuestion && s.isAskedAbout(), slices.ContainsFunc(s.frames, func(fr frame) bool { return fr.kind == inSeries }),
+			c.role >= firstName && s.sentence.word(s.end) == "and" && s.sentence.companions() > 0:
+			hinted = true
+		case s.sentence.part == inStory:
+			inPreamble = true
+		}
+		linked = linked || s.standsAlone || slices.ContainsFunc(s.frames, func(fr frame) bool { return fr.kind == withNoun || fr.kind == afterVerb && lexicon.Links(fr.word) })
+	}
+	proper := slices.ContainsFunc(c.sightings, func(s *sighting) bool { return s.value[0].proper })
+	isAdjective := len(c.value) == 1 && c.kinds == 0 && lexicon.Usual(c.value[0].Word)&^lexicon.Noun != 0 && c.sightings[0].head == ""
+	switch {
+	case inClues == 0 && !hinted:
+		c.merit = -4
+	case hinted && (proper || c.kinds != 0 || c.seen((*sighting).isAside) || linked):
+		c.merit = 3.5 + float64(min(inClues, 1))
+	case inClues == 0:
+		c.merit = 1
+	case proper && inPreamble && c.role != amount:
+		// The story's own people and places come up in the clues too.
+		c.merit = 1.5
+	case proper && (linked || len(c.frames) > 0):
+		c.merit = 4.5
+	case proper:
+		c.merit = 3
+	case c.sightings[0].activity:
+		c.merit = 0.5
+	case c.role == amount:
+		c.merit = 1.5
+	case capitalsMark, isAdjective:
+		c.merit = -2.5
+	case linked && c.kinds != 0:
+		c.merit = 1
+	case linked, c.kinds != 0:
+		c.merit = 0
+	default:
+		c.merit = -1.5
+	}
+	if inClues > 1 && !proper && !capitalsMark {
+		c.merit++
+	}
+}
+
+// favourNeeded adds merit to a candidate without which its clue would have nothing to relate.
+func favourNeeded(candidates []*candidate) {
+	const sure = 3
+	sureIn := map[*sentence]int{}
+	for _, c := range candidates {
+		for _, s := range c.sightings {
+			if c.merit >= sure || c.role == amount {
+				sureIn[s.sentence]++
+			}
+		}
+	}
+	for _, c := range candidates {
+		if c.merit >= -0.5 && c.merit < sure && c.role != amount && slices.ContainsFunc(c.sightings, func(s *sighting) bool {
+			return s.sentence.part == inClue && (len(s.frames) > 0 || s.standsAlone) && sureIn[s.sentence]+s.sentence.mentions() < 2
+		}) {
+			c.merit += 1.5
+		}
+	}
+}

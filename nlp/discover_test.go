@@ -1,0 +1,207 @@
+package nlp
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/nlsolve/nlsolve/model"
+)
+
+func discoverText(t testing.TB, text string) ([]Guess, []model.Problem) {
+	t.Helper()
+	doc, err := Layout([]byte(text))
+	require.NoError(t, err)
+	return Discover(doc)
+}
+
+// guessedColumns gives each category's labels in sorted order, with "?" for an unnamed option.
+func guessedColumns(guess Guess) []string {
+	var columns []string
+	for _, c := range guess.Categories {
+		var labels []string
+		for _, o := range c.Options {
+			if o.Label == "" {
+				o.Label = "?"
+			}
+			labels = append(labels, o.Label)
+		}
+		columns = append(columns, sortedLabels(labels))
+	}
+	return columns
+}
+
+func sortedLabels(labels []string) string {
+	return strings.Join(slices.Sorted(slices.Values(labels)), ", ")
+}
+
+type discoveryCase struct {
+	title, text string
+	columns     []string
+}
+
+// discoveryCases reads "== title", a puzzle, "--", and then a line for each of its categories.
+func discoveryCases(t testing.TB) []discoveryCase {
+	paths, err := filepath.Glob("testdata/categories/*.txt")
+	require.NoError(t, err)
+	require.NotEmpty(t, paths)
+	var cases []discoveryCase
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		require.NoError(t, err)
+		for _, block := range strings.Split("\n"+string(data), "\n== ")[1:] {
+			title, body, _ := strings.Cut(block, "\n")
+			text, key, _ := strings.Cut(body, "\n--\n")
+			c := discoveryCase{title: title, text: text}
+			for line := range strings.SplitSeq(strings.TrimSpace(key), "\n") {
+				c.columns = append(c.columns, sortedLabels(strings.Split(line, ", ")))
+			}
+			cases = append(cases, c)
+		}
+	}
+	return cases
+}
+
+func TestDiscoverFindsTheCategories(t *testing.T) {
+	for _, c := range discoveryCases(t) {
+		t.Run(c.title, func(t *testing.T) {
+			guesses, problems := discoverText(t, c.text)
+			require.Empty(t, problems)
+			// Where only logic can settle the categories, they need not come first.
+			at := 0
+			if strings.HasSuffix(c.title, "(a rival)") {
+				at = max(0, slices.IndexFunc(guesses, func(g Guess) bool { return sortedLabels(guessedColumns(g)) == sortedLabels(c.columns) }))
+			}
+			assert.ElementsMatch(t, c.columns, guessedColumns(guesses[at]))
+		})
+	}
+}
+
+func TestDiscoverGuessesTheSize(t *testing.T) {
+	guesses, _ := discoverText(t, "Greta wasn't born in March but has green boots.\nThe girl with yellow boots was born in August.\n"+
+		"Hana's boots are Purple.\nInez was born in May and does not have yellow boots.\n")
+	require.GreaterOrEqual(t, len(guesses), 2)
+	assert.Equal(t, []string{"Greta, Hana, Inez", "Purple, green, yellow", "August, March, May"}, guessedColumns(guesses[0]))
+	larger := guesses[1]
+	assert.True(t, larger.SizeGuessed)
+	assert.Equal(t, []string{
+		"There are four girls: three cannot satisfy the clues.",
+		"Gathered from the clues, girls: Greta, Hana, Inez, ?.",
+		"Gathered from the clues, boots: green, yellow, Purple, ?.",
+		"Gathered from the clues, months: March, August, May, ?.",
+	}, larger.Assumptions)
+	assert.Contains(t, larger.Words[1], "boot")
+}
+
+func TestDiscoverChecksTheLists(t *testing.T) {
+	const clue = "\n1. Ann has the cat.\n"
+	for text, want := range map[string]string{
+		"names: Ann, Bo, Cy\npets: cat, dog\nhats: red, blue, tan\n" + clue: `2:7 the list "pets" has 2 options, but "names" has 3`,
+		"names: Ann, Bo, Cy\npets: cat, dog, Cat\n" + clue:                  `2:17 the list "pets" has the option "Cat" twice`,
+		"names: Ann, Bo, Cy\n\n1. Ann is not Bo.\n":                         `1:8 "names" is the only list`,
+		"The meeting has been moved. Please bring your notes along.":        "1:1 cannot find a puzzle here",
+	} {
+		guesses, problems := discoverText(t, text)
+		assert.Empty(t, guesses, text)
+		require.Len(t, problems, 1, text)
+		assert.Contains(t, fmt.Sprintf("%d:%d %s", problems[0].Line, problems[0].Column, problems[0].Message), want)
+	}
+	guesses, _ := discoverText(t, "names: Ann, ?, ?\nhats: red, blue, tan\ncoats: red, blue, grey\n\n1. Ann has the red hat.\n")
+	require.Len(t, guesses, 1)
+	assert.Equal(t, []string{"?, ?, Ann", "blue, red, tan", "blue, grey, red"}, guessedColumns(guesses[0]))
+	assert.Empty(t, guesses[0].Assumptions)
+}
+
+func TestDiscoverPlaces(t *testing.T) {
+	const lists = "names: Ann, Bo, Cy\npets: cat, dog, fish\n"
+	for text, want := range map[string]string{
+		lists + "\n1. Ann has the cat.":                                                        "",
+		lists + "\n1. Ann lives left of the dog.\n2. Bo is in the third house.":                "houses",
+		lists + "\n1. Ann finished before Bo.\n2. Cy was last.":                                "places",
+		lists + "times: 1pm, 2pm, 3pm\n\n1. Ann came before Bo.\n2. Cy was first.":             "",
+		lists + "ages: 5, 6, 7\n\n1. Ann is older than Bo.\n2. Cy's age is between theirs.":    "",
+		lists + "lanes: 1, 2, 3\n\n1. Ann is next to Bo.":                                      "lanes",
+		"Three friends sit at a round table.\n\n" + lists + "\n1. Ann sits to the left of Bo.": "seats, cyclic",
+	} {
+		guesses, _ := discoverText(t, text)
+		require.NotEmpty(t, guesses, text)
+		got := ""
+		for _, c := range guesses[0].Categories {
+			if c.Position {
+				got += c.Name
+			}
+			if c.Cyclic {
+				got += ", cyclic"
+			}
+		}
+		assert.Equal(t, want, got, text)
+	}
+}
+
+func TestDiscoverDeclarationsAndSexes(t *testing.T) {
+	const opening = "Two girls (Kim and Lou) and two boys (Pat and Sam) each own a different pet (cat, dog, fish, or newt)."
+	text := opening + " Kim has the newt.\n\n1. Pat has no dog.\n2. A girl has the fish.\n"
+	guesses, _ := discoverText(t, text)
+	require.NotEmpty(t, guesses)
+	assert.Equal(t, []model.Span{{End: len(opening)}}, guesses[0].Declared)
+	assert.Equal(t, map[model.Ref]string{{Option: 0}: "female", {Option: 1}: "female", {Option: 2}: "male", {Option: 3}: "male"}, guesses[0].Sexes)
+}
+
+// FuzzDiscover checks that every guess is well formed, whatever the text.
+func FuzzDiscover(f *testing.F) {
+	for _, c := range discoveryCases(f) {
+		f.Add(c.text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		doc, err := Layout([]byte(text))
+		if err != nil {
+			return
+		}
+		guesses, problems := Discover(doc)
+		assert.NotEqual(t, len(guesses) == 0, len(problems) == 0)
+		for _, guess := range guesses {
+			assert.Len(t, guess.Words, len(guess.Categories))
+			for _, c := range guess.Categories {
+				assert.Len(t, c.Options, len(guess.Categories[0].Options))
+			}
+			for _, span := range guess.Declared {
+				assert.True(t, span.Start <= span.End && span.End <= len(doc.Text))
+			}
+		}
+	})
+}
+
+func BenchmarkDiscoverUnlisted(b *testing.B) {
+	var docs []*Document
+	for _, c := range discoveryCases(b) {
+		doc, err := Layout([]byte(c.text))
+		require.NoError(b, err)
+		docs = append(docs, doc)
+	}
+	for i := 0; b.Loop(); i++ {
+		Discover(docs[i%len(docs)])
+	}
+}
+
+func BenchmarkDiscoverListed(b *testing.B) {
+	var lists, clues strings.Builder
+	for c := 'a'; c < 'a'+10; c++ {
+		fmt.Fprintf(&lists, "\nkind %c: %cab", c, c)
+		for o := 'c'; o < 'b'+20; o++ {
+			fmt.Fprintf(&lists, ", %ca%c", c, o)
+			fmt.Fprintf(&clues, "The one with aa%c is not the one with %ca%c.\n", o, c, o-1)
+		}
+	}
+	doc, err := Layout([]byte(lists.String() + "\n\n" + clues.String()))
+	require.NoError(b, err)
+	require.Len(b, doc.Lists, 10)
+	for b.Loop() {
+		Discover(doc)
+	}
+}
