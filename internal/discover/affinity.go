@@ -187,6 +187,8 @@ func compareThings(a, b *candidate, frames float64) float64 {
 		score = nearness(a.lineages, b.lineages)
 		if score == 0 && frames < 3 && a.usual != 0 && b.usual != 0 {
 			score = -1.5
+		} else if score == 0 && a.usual != 0 && b.usual != 0 && (a.usual|b.usual)&lexicon.Colour != 0 {
+			score = -2
 		} else if score == 0 && frames < 3 && (a.usual|b.usual)&(lexicon.Colour|lexicon.Nationality|lexicon.Job|lexicon.Animal) != 0 {
 			score = -0.75
 		}
@@ -201,6 +203,14 @@ func compareThings(a, b *candidate, frames float64) float64 {
 	bProper, bSmall := everProper(b)
 	if aProper && bSmall || aSmall && bProper {
 		score -= 1.25
+	}
+	// Among names, "the Bentley" goes with "a Porsche" rather than with "Denver".
+	if aProper && bProper && frames < 3 && (a.kinds == 0 || b.kinds == 0) {
+		if x, y := a.seen((*sighting).hasArticle), b.seen((*sighting).hasArticle); x && y {
+			score += 0.75
+		} else if x != y {
+			score -= 0.75
+		}
 	}
 	if a.standsAlone() && b.standsAlone() && len(a.frames)+len(b.frames) == 0 {
 		score += 1.25

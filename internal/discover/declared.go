@@ -53,7 +53,7 @@ func trimShared(items []phrase) []phrase {
 	}
 	for !slices.ContainsFunc(trimmed, func(item phrase) bool {
 		last := item[len(item)-1]
-		return len(item) < 2 || last.Word != trimmed[0][len(trimmed[0])-1].Word || last.tag != content || last.proper || item[len(item)-2].tag == number || last.Hyphenated
+		return len(item) < 2 || last.Word != trimmed[0][len(trimmed[0])-1].Word || last.tag != content && last.Word != "one" || last.proper || item[len(item)-2].tag == number || last.Hyphenated
 	}) {
 		for i, item := range trimmed {
 			trimmed[i] = item[:len(item)-1]
@@ -175,7 +175,7 @@ func (f *finder) declare(parts []*enumeration) {
 			if o.sex = e.sentence.sexOfItem(item); o.sex == lexicon.Unknown {
 				o.sex = e.sex()
 			}
-			if last := e.items[i][len(e.items[i])-1]; last.Span != item[len(item)-1].Span {
+			if last := e.items[i][len(e.items[i])-1]; last.Span != item[len(item)-1].Span && last.Word != "one" {
 				g.addWord(cmp.Or(map[string]string{"old": "age"}[last.Word], stem(last.Word)))
 			}
 		}

@@ -209,7 +209,7 @@ func isItem(p phrase, apart bool) bool {
 	}
 	named := false
 	for i, t := range p {
-		if !t.isCapitalized() && (t.tag == auxiliary || t.tag == pronoun || t.tag == verb && !apart && i > 0 && (p[i-1].proper || p.at(i+1).proper)) {
+		if !t.isCapitalized() && (t.tag == auxiliary || t.tag == pronoun && (t.Word != "one" || i < len(p)-1 || i < 2) || t.tag == verb && !apart && i > 0 && (p[i-1].proper || p.at(i+1).proper)) {
 			return false
 		}
 		named = named || t.tag == content || t.tag == number || t.tag == verb
@@ -231,8 +231,8 @@ func withoutArticle(p phrase) phrase {
 	return p
 }
 
-// fits reports whether a token could be part of an item like the others.
-func fits(t Token, others []phrase) bool {
+// fits reports whether a token could be part of an item like the others. A unit fits only after its number.
+func fits(t Token, others []phrase, after bool) bool {
 	switch {
 	case t.proper, t.tag == title, t.Hyphenated, t.tag == number && !allProper(others), wordList("$ £ € % # * '").has(t.Word):
 		return true
@@ -241,7 +241,7 @@ func fits(t Token, others []phrase) bool {
 	case allProper(others):
 		return false
 	case others[0][0].tag == number || ordinal(others[0][0].Word) > 0:
-		return ordinal(t.Word) > 0 || t.Word == "one" || wordList("am pm noon o'clock").has(t.Word)
+		return t.tag == content && after || ordinal(t.Word) > 0 || t.Word == "one" || wordList("am pm noon o'clock").has(t.Word)
 	case len(others[0]) == 1 && len(others[0][0].Word) == 1:
 		return len(t.Word) == 1 && t.isWord()
 	}
@@ -255,7 +255,7 @@ func trailingItem(p phrase, others []phrase, apart bool) phrase {
 		return p
 	}
 	start := len(p)
-	for start > 0 && (fits(p[start-1], others) || start == len(p) && p[start-1].tag == verb && !allProper(others) ||
+	for start > 0 && (fits(p[start-1], others, false) || start == len(p) && p[start-1].tag == verb && !allProper(others) ||
 		start < len(p) && start > 1 && p[start-1].Word == "'s" && p[start-2].proper && allProper(others)) {
 		start--
 		// In "the colors red, blue and green", the plural introduces the list.
@@ -279,7 +279,7 @@ func leadingItem(p phrase, others []phrase, apart bool) phrase {
 	}
 	start := len(p) - len(withoutArticle(p))
 	end := start
-	for end < len(p) && (fits(p[end], others) || end == start && p[end].tag == verb && !allProper(others) && !p.at(end+1).isWord() ||
+	for end < len(p) && (fits(p[end], others, end > start) || end == start && p[end].tag == verb && !allProper(others) && !p.at(end+1).isWord() ||
 		end > start && p[end].Word == "'s" && (end == len(p)-1 || p[end+1].proper) || end > start && p[end].Word == "of" && p.at(end+1).proper && p[end-1].proper) {
 		end++
 	}

@@ -58,7 +58,18 @@ func (e *enumeration) uniform() bool {
 	n := len(e.items)
 	opening := e.sentence.setting || e.sentence.opening
 	return titled == n || numbers == n || shared != 0 && titled == 0 || firstNames == n || opening && (bare+titled == n || bare == 0) ||
-		bare == n && firstNames == 0 && e.introduced()
+		bare == n && firstNames == 0 && e.introduced() || e.definesPlural()
+}
+
+// definesPlural is for "The toys are ...", which lists them, unlike "The four children are ...", which may be a clue.
+func (e *enumeration) definesPlural() bool {
+	before := e.before()
+	be := slices.IndexFunc(before, func(t Token) bool { return t.Word == "are" || t.Word == "were" })
+	return be > 0 && be < 5 && len(before)-be < 4 && !anybody.has(stem(before[be-1].Word)) && !before.has("not neither") &&
+		!slices.ContainsFunc(before, func(t Token) bool { return t.tag == number || t.proper }) &&
+		!slices.ContainsFunc(e.items, func(item phrase) bool {
+			return withoutArticle(item)[0].proper != withoutArticle(e.items[0])[0].proper || item.has("'s")
+		})
 }
 
 // namesHeadings reports whether the list is of what each entity has, or of what is asked for.

@@ -236,3 +236,7 @@ func (s *sighting) isName() bool {
 	return !s.amount && s.head == "" && s.value[0].proper && s.value[len(s.value)-1].proper && len(s.value) <= 3 &&
 		!wordList("the a an").has(p.word(s.start-1)) && isFirstName(s.value[0].Word)
 }
+
+func (s *sighting) hasArticle() bool {
+	return s.head == "" && wordList("the a an").has(s.sentence.word(s.start-1))
+}

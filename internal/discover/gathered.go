@@ -72,20 +72,42 @@ func (f *finder) isFirm(s *sorter, c cluster) bool {
 		merit += s.candidates[i].merit / float64(len(c))
 	}
 	if len(f.groups) >= 2 {
-		return s.cohesion(c) >= 2.5 && s.cohesion(c)+merit >= 4.5
+		return s.cohesion(c) >= 2.5 && s.cohesion(c)+merit >= 4.5 && (merit >= 3 || sharesFrame(s, c) || f.sortNoun(s.members(c)) != "")
 	}
 	return s.cohesion(c)+merit >= 4 || merit > 2 && len(c) >= f.size-1
+}
+
+// sharesFrame reports whether most of a cluster stands in one frame.
+func sharesFrame(s *sorter, c cluster) bool {
+	uses := map[frame]int{}
+	for _, member := range s.members(c) {
+		for _, fr := range member.frames {
+			if uses[fr]++; 2*uses[fr] >= len(c) && uses[fr] > 1 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (s *sorter) members(c cluster) []*candidate {
+	members := make([]*candidate, len(c))
+	for k, i := range c {
+		members[k] = s.candidates[i]
+	}
+	return members
 }
 
 func (f *finder) newReading(s *sorter, p partition) reading {
 	r := reading{named: map[model.Span]bool{}}
 	slices.SortFunc(p, func(a, b cluster) int { return a[0] - b[0] })
 	for _, c := range p {
-		var members []*candidate
-		for _, i := range c {
-			members = append(members, s.candidates[i])
-			for _, seen := range s.candidates[i].sightings {
-				r.named[seen.value[0].Span] = true
+		members := s.members(c)
+		for _, member := range members {
+			for _, seen := range member.sightings {
+				for _, t := range seen.value {
+					r.named[t.Span] = true
+				}
 			}
 		}
 		r.groups = append(r.groups, f.gatheredGroup(members))
@@ -93,6 +115,9 @@ func (f *finder) newReading(s *sorter, p partition) reading {
 	f.addHolidays(r.groups)
 	for _, g := range r.groups {
 		f.completeWeek(g)
+		if g.isScale() && slices.ContainsFunc(r.groups, func(other *group) bool { return other.name == g.name && !other.isScale() }) {
+			g.name = "number of " + g.name
+		}
 	}
 	return r
 }
@@ -159,4 +184,8 @@ func shareKind(members []*candidate, kind lexicon.Kind) bool {
 
 func (g *group) isOfKind(kind lexicon.Kind) bool {
 	return g.most(func(word string) bool { return lexicon.Kinds(word)&kind != 0 })
+}
+
+func (g *group) isUsually(kind lexicon.Kind) bool {
+	return g.most(func(word string) bool { return lexicon.UsualKinds(word)&kind != 0 })
 }

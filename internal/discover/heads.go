@@ -11,6 +11,16 @@ import (
 func (f *finder) commonNouns(all []*sighting) map[string]bool {
 	common := map[string]bool{}
 	modifiers := map[string]string{}
+	for _, s := range f.sentences {
+		for i := range s.phrase {
+			if s.part == inClue && !s.setting || s.phrase[i].tag != number {
+				continue
+			}
+			if _, noun := s.counted(i); noun != "" {
+				common[noun] = true
+			}
+		}
+	}
 	for _, s := range all {
 		if s.amount {
 			continue

@@ -42,21 +42,28 @@ func (f *finder) nameFromIntroduction(g *group, before phrase, inParts bool) {
 	isLiving := lexicon.UsualKinds(noun)&(lexicon.Person|lexicon.Animal) != 0
 	adjacent := at >= 0 && at == len(before)-2 && wordList("( :").has(before.word(at+1))
 	g.people = first.tag == title || g.isOfKind(lexicon.FirstName) && first.isCapitalized() && !g.isTime() && (isLiving || !adjacent || noun == "name")
+	g.people = g.people || first.proper && f.kindNoun(g.isUsually) == "" && (at < 0 || before[at:].has("named called by"))
 	switch {
 	case len(g.words) > 0:
 		g.name = plural(g.words[0])
+	case g.most(isDate) && !g.people && !(adjacent && noun != "year" && noun != "week"):
+		g.name = f.kindName(g.isUsually)
+	case g.isTime() && !adjacent && !g.people && !g.most(func(word string) bool { return cardinal(word) > 1000 }):
+		g.name, g.words = "times", []string{"time"}
+	case at >= 0 && !adjacent && !g.people && before[at:].has("of") && f.kindNoun(g.isUsually) != "" && before[at:].hasVerbBefore(len(before)-at):
+		g.name = f.kindName(g.isUsually)
 	case noun == "name":
 		g.nameNames(before, at)
-	case g.people && (inParts || !isLiving):
+	case g.people && (inParts || !isLiving || first.tag == title && lexicon.UsualKinds(noun)&lexicon.Person == 0):
 		g.name = f.entityName()
-	case g.isScale() && !g.isTime() && before[max(0, len(before)-4):].has("aged age ages"):
+	case g.isScale() && !g.isTime() && before[max(0, len(before)-6):].has("aged age ages old"):
 		g.name, g.words = "ages", []string{"age"}
+	case !adjacent && !first.proper && before.word(0) != "the" && at >= 0 && before.at(at-1).Word == "certain":
+		g.name = f.kindName(g.isOfKind)
 	case noun != "" && (!isLiving || first.isCapitalized() || adjacent || g.isOfKind(lexicon.Person|lexicon.Animal)):
 		g.name, g.words = plural(noun), []string{noun}
 	case g.isScale() && !g.most(isDate):
 		g.name = map[bool]string{true: "times", false: "numbers"}[g.isTime()]
-	case first.proper && len(before) == 0:
-		g.name, g.people = "names", true
 	default:
 		g.name = f.kindName(g.isOfKind)
 	}
@@ -126,7 +133,10 @@ func introducingNoun(g *group, before phrase) int {
 }
 
 func (f *finder) entityName() string {
-	if f.entity != "" && lexicon.Kinds(f.entity)&(lexicon.Person|lexicon.Animal) != 0 && f.entity != "couple" {
+	taken := func(noun string) bool {
+		return slices.ContainsFunc(f.groups, func(g *group) bool { return g.name == plural(noun) })
+	}
+	if f.entity != "" && !taken(f.entity) && lexicon.Kinds(f.entity)&(lexicon.Person|lexicon.Animal) != 0 && f.entity != "couple" {
 		return plural(f.entity)
 	}
 	// "The girl with red shoes" says what the entities are.
@@ -203,6 +213,8 @@ func (f *finder) nameGathered(g *group, members []*candidate, heads map[string]i
 		g.name = plural(f.sortNoun(members))
 	case kind != "":
 		g.name = plural(kind)
+	case verb == "shop":
+		g.name = "stores"
 	case members[0].sightings[0].activity:
 		g.name = "activities"
 	case verb == "smoke" || verb == "drink":

@@ -104,10 +104,12 @@ func (o order) places(size int) *group {
 }
 
 func plural(noun string) string {
-	irregular := map[string]string{"man": "men", "woman": "women", "child": "children", "person": "people", "wife": "wives", "shelf": "shelves"}
+	irregular := map[string]string{"foot": "feet", "fish": "fish", "music": "music", "tshirt": "T-shirts", "child": "children", "person": "people", "wife": "wives", "shelf": "shelves"}
 	switch n := len(noun); {
 	case irregular[noun] != "":
 		return irregular[noun]
+	case strings.HasSuffix(noun, "man") && noun != "human":
+		return noun[:n-2] + "en"
 	case n < 2 || stem(noun) != noun:
 		return noun
 	case noun[n-1] == 'y' && !strings.ContainsAny(noun[n-2:n-1], "aeiou"):

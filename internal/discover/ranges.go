@@ -26,7 +26,7 @@ func (f *finder) declareRanges(s *sentence) {
 	for i := 0; i < len(s.phrase); i++ {
 		if labels := s.runFrom(i, f.size); labels != nil {
 			f.markDeclared(s, s.phrase[i].Span)
-			f.declareRange(s.phrase[:i], labels)
+			f.declareRange(s.phrase[:i], Token{}, labels)
 		}
 		low := s.endOfRange(i)
 		if low == nil || s.phrase[i].declares {
@@ -46,14 +46,18 @@ func (f *finder) declareRanges(s *sentence) {
 		}
 		if labels := rangeLabels(low, high, f.size, s.has(evenWords)); labels != nil {
 			f.markDeclared(s, model.Span{Start: low[0].Span.Start, End: high.span().End})
-			f.declareRange(s.phrase[:i], labels)
+			f.declareRange(s.phrase[:i], s.at(j+len(high)), labels)
 			i = j
 		}
 	}
 }
 
-func (f *finder) declareRange(before phrase, labels []string) {
+// declareRange takes the words before the range, and the one after it.
+func (f *finder) declareRange(before phrase, after Token, labels []string) {
 	g := &group{origin: fromStory}
+	if after.tag == content && !after.proper && (hasDigit(labels[0]) || ordinal(labels[0]) > 0) {
+		g.addWord(map[bool]string{true: "age", false: stem(after.Word)}[stem(after.Word) == "year" && before.has("age ages aged old")])
+	}
 	g.addLabels(labels)
 	first := g.options[0].tokens
 	if slices.ContainsFunc(f.groups, func(old *group) bool {

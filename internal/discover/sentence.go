@@ -48,7 +48,7 @@ func splitSentences(source Source) []*sentence {
 	add(source.Choices, inQuestion)
 	slices.SortStableFunc(sentences, func(a, b *sentence) int { return a.phrase[0].Span.Start - b.phrase[0].Span.Start })
 	for _, s := range sentences[:min(2, len(sentences))] {
-		s.opening = true
+		s.opening = s.part != inClue || sentences[0].part == inClue
 	}
 	return sentences
 }
@@ -98,7 +98,7 @@ func (s *sentence) describesSetting() bool {
 			return s.part != inClue || !slices.ContainsFunc(s.phrase, func(t Token) bool { return t.proper && !t.declares }) || s.word(0) == "each"
 		case t.Word == "no" && (next == "two" || s.has("same") && i == 0):
 			return true
-		case (i < 4 || s.word(i-2) == "there") && s.countAt(i) > 0 && !s.has("between than : not neither") && (s.part != inClue || s.word(i-1) != "the"):
+		case (i < 4 || s.word(i-2) == "there") && s.countAt(i) > 0 && !s.has("between than : not neither") && (s.part != inClue || s.word(i-1) != "the" && (s.opening || !s.phrase[:i].hasVerbBefore(i) || s.word(i-2) == "there")):
 			return true
 		}
 	}

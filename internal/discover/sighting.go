@@ -38,7 +38,7 @@ const (
 	vagueNouns wordList = `name surname color colour kind type sort brand variety flavor flavour style place side row line thing item number
 		day month year week time age hour date morning afternoon evening night clue puzzle fact way part piece pair bit lot set group family couple team
 		nationality pet hobby job profession occupation drink beverage sport animal food choice preference home birthday hand corner front back top bottom
-		table seat chair spot floor house wife husband spouse partner total amount case old young new good best first course statement question answer present gift`
+		table seat chair spot floor house wife husband spouse partner total amount case old young new good best course statement question answer present gift`
 )
 
 // sightings finds the chunks of content words that no declared option explains.
@@ -91,7 +91,7 @@ func (s *sentence) chunkAt(start int) *sighting {
 	for ; end < len(s.phrase); end++ {
 		t, before := s.phrase[end], s.at(end-1)
 		inName := end > start && before.proper && (t.Word == "'s" && (s.at(end+1).proper && !isFirstName(before.Word) && found.title == "" || s.word(end+1) == "day" ||
-			wordList("at from to").has(s.word(start-1)) && (!s.at(end+1).isWord() || isFunctionWord(s.word(end+1)) && s.at(end+1).tag != logic || s.at(end+1).tag == verb)) || hasDigit(t.Word) && t.tag == number && !s.at(end+1).Hyphenated && s.at(end+1).tag != content && !isDate(before.Word) ||
+			wordList("at from to").has(s.word(start-1)) && s.at(start-2).tag != logic && (!s.at(end+1).isWord() || isFunctionWord(s.word(end+1)) && s.at(end+1).tag != logic || s.at(end+1).tag == verb)) || hasDigit(t.Word) && t.tag == number && !s.at(end+1).Hyphenated && s.at(end+1).tag != content && !isDate(before.Word) ||
 			wordList("of the").has(t.Word) && s.at(end+1).proper && !isFirstName(s.word(end+1)) && !isFirstName(before.Word) && lexicon.Kinds(before.Word)&lexicon.Person == 0)
 		if !inName && (t.tag != content || end > start && t.proper && !before.proper && before.tag == content && !t.Hyphenated && !wordList("a an the").has(s.word(start-1))) {
 			break
@@ -149,12 +149,12 @@ func (f *finder) amountAt(s *sentence, start int) *sighting {
 		found.head = "date"
 	case q.Unit != "":
 		found.head = q.Unit
+	case q.Value > 1000 && q.Value < 2200 && len(t.Text) == 4 && stem(s.word(end-1)) == s.word(end-1):
+		found.head = "year"
 	case end > start+len(found.value) && !anybody.has(s.word(start+len(found.value))):
 		found.head = stem(s.word(start + len(found.value)))
 	case s.at(start-1).tag == content && !s.at(start-1).proper:
 		found.head = stem(before)
-	case q.Value > 1000 && q.Value < 2200 && len(t.Word) == 4:
-		found.head = "year"
 	}
 	return found
 }

@@ -30,6 +30,9 @@ func (p phrase) counted(i int) (int, string) {
 		return n, p.pluralAfter(i + 1)
 	}
 	n := cardinal(p[i].Word)
+	if n > 2 && n <= largestCount && p.at(i+1).Hyphenated && wordList("story storey floor lane person man member").has(p.word(i+1)) {
+		return n, ""
+	}
 	if n < 2 || n > largestCount || p.at(i+1).Hyphenated || p[i].Hyphenated || wordList("no to $ and through or").has(p.word(i-1)) && !p.endsSum(i) {
 		return 0, ""
 	}

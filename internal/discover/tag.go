@@ -55,6 +55,28 @@ func (f *finder) tagAll() {
 			s.phrase[i].tag = s.tagAt(i)
 		}
 	}
+	f.retagGerunds()
+}
+
+// retagGerunds makes one noun phrase of "the bird watching badge" in a story about badges, but not of "the ship carrying rice".
+func (f *finder) retagGerunds() {
+	inStory := map[string]bool{}
+	for _, s := range f.sentences {
+		for _, t := range s.phrase {
+			if t.tag == content && (s.part != inClue || s.opening && s.has(spreadWords)) {
+				inStory[stem(t.Word)] = true
+			}
+		}
+	}
+	for _, s := range f.sentences {
+		for i, t := range s.phrase {
+			before, next := s.at(i-1), s.at(i+1)
+			if t.tag == verb && strings.HasSuffix(t.Word, "ing") && before.tag == content && !inStory[stem(before.Word)] && !anybody.has(before.Word) &&
+				s.at(i-2).tag == determiner && next.tag == content && !next.proper && inStory[stem(next.Word)] {
+				s.phrase[i].tag = content
+			}
+		}
+	}
 }
 
 // startsWithName is for "Baker, Cooper and Smith" and "Baker lives", where a common noun would have an article.
@@ -127,7 +149,12 @@ func (p phrase) tagAt(i int) tag {
 		return pronoun
 	case isNumber(t.Word) && !(t.proper && p.at(i+1).Hyphenated && !p.at(i+1).isCapitalized() && quantity.UnitOf(p.word(i+1)) == "" && !isNumber(p.word(i+1))):
 		return number
+	case t.Word == "am" && before.tag == number:
+		return content
 	case ordinal(t.Word) > 0:
+		if p.word(i+1) == "aid" || p.at(i+1).proper && t.proper {
+			return content
+		}
 		return logic
 	case t.proper, t.Hyphenated && before.tag == content, closed != logic && p.at(i+1).Hyphenated && p.word(i+1) != "most":
 		return content
@@ -152,101 +179,10 @@ func (p phrase) openTag(i int) tag {
 	case classes&lexicon.Verb != 0 && p.isVerb(i, classes):
 		return verb
 	case classes&lexicon.Adjective != 0 && (strings.HasSuffix(word, "er") || strings.HasSuffix(word, "est")) &&
-		lexicon.Lemma(word, lexicon.Adjective) != word && (lexicon.Usual(word) != lexicon.Noun && !p.at(i-1).proper || p.word(i+1) == "than"):
+		lexicon.Lemma(word, lexicon.Adjective) != word && (classes&lexicon.Noun == 0 || lexicon.Usual(word) != lexicon.Noun && p.at(i-1).tag != content || p.word(i+1) == "than"):
 		return logic
 	case classes&lexicon.Adverb != 0 && lexicon.Usual(word) == lexicon.Adverb:
 		return adverb
 	}
 	return content
-}
-
-// verbForm is how a word that can be a verb is inflected.
-type verbForm uint8
-
-const (
-	baseForm verbForm = iota
-	sForm
-	ingForm
-	pastForm
-)
-
-func formOf(word string) (verbForm, string) {
-	lemma := lexicon.Lemma(word, lexicon.Verb)
-	switch {
-	case lemma == word:
-		return baseForm, lemma
-	case strings.HasSuffix(word, "s"):
-		return sForm, lemma
-	case strings.HasSuffix(word, "ing"):
-		return ingForm, lemma
-	}
-	return pastForm, lemma
-}
-
-// isVerb decides by the tags before a word, and by the closed classes after it.
-func (p phrase) isVerb(i int, classes lexicon.Class) bool {
-	form, lemma := formOf(p[i].Word)
-	j := i - 1
-	for j >= 0 && (p[j].tag == adverb || fillers.has(p[j].Word) && (j > 0 || form != baseForm)) {
-		j--
-	}
-	before, next := p.at(j), closedClasses()[p.word(i+1)]
-	ends := !p.at(i+1).isWord() && p.word(i+1) != "$" && p.word(i+1) != `"` || next == auxiliary || next == conjunction
-	usual := lexicon.Usual(p[i].Word) == lexicon.Verb
-	likely := usual || puzzleVerbs.has(lemma)
-	hasObject := !ends && (next == untagged || next == determiner)
-	switch {
-	case before.tag == determiner && !wordList("this another").has(before.Word), before.tag == title, before.Word == "other" && p.at(j-1).tag == number, before.tag == number && form == sForm && (!usual || !hasDigit(before.Word) && !wordList("other no at").has(p.word(j-1))),
-		wordList("different favorite favourite same").has(before.Word):
-		return false
-	case before.tag == pronoun, before.Word == "other":
-		return form != baseForm || before.Word != "one" && (likely || !ends && before.Word != "which" && before.Word != "what")
-	case beForms.has(before.Word):
-		return form == pastForm && (usual || !ends) || form == ingForm && (!ends || p.at(j-1).tag == pronoun)
-	case haveForms.has(before.Word):
-		return form == pastForm && (next != untagged || usual && !strings.HasSuffix(p[i].Word, "ed")) || classes == lexicon.Verb
-	case before.tag == auxiliary:
-		return true
-	case before.Word == "to":
-		return form == baseForm && (likely || next == determiner)
-	case before.tag == preposition, before.tag == verb:
-		return form == ingForm && (next == determiner || hasObject && likely && p.at(i+1).proper || before.tag == verb && hasObject && puzzleVerbs.has(lemma)) ||
-			classes == lexicon.Verb && (form != ingForm && form != pastForm || !hasObject)
-	case form == pastForm:
-		return usual || !ends && strings.HasSuffix(p[i].Word, "ed") || !p.hasVerbBefore(i) && !ends && before.tag == content
-	case form == ingForm:
-		return hasObject || !ends && before.tag == content && (likely || anybody.has(before.Word))
-	case form == sForm:
-		if classes != lexicon.Verb && p.isPluralHere(i) {
-			return false
-		}
-		return classes == lexicon.Verb || !ends && (likely && !p.nounThenVerb(i) || next == determiner || !p.hasVerbBefore(i) && before.tag == content && !p.hasAuxiliaryAfter(i))
-	}
-	return classes == lexicon.Verb || !ends && likely && (next == determiner || !p.hasVerbBefore(i) && i > 0 && (p.word(j) != stem(p.word(j)) || p[:i].has("and")))
-}
-
-// isPluralHere is for "blankets" in "the yellow blankets covered him".
-func (p phrase) isPluralHere(i int) bool {
-	before, next := p.at(i-1), p.word(i+1)
-	if lexicon.Usual(p[i].Word) == lexicon.Verb {
-		return false
-	}
-	form, lemma := formOf(next)
-	return lemma != "" && form == pastForm && lexicon.Usual(next) == lexicon.Verb && !p.at(i+1).proper && !puzzleVerbs.has(stem(p[i].Word)) ||
-		before.tag == content && lexicon.UsualKinds(before.Word)&lexicon.Colour != 0 && p.at(i-2).tag == determiner
-}
-
-// nounThenVerb is for "drinks" in "who likes fizzy drinks lives here".
-func (p phrase) nounThenVerb(i int) bool {
-	next := p.at(i + 1)
-	form, lemma := formOf(next.Word)
-	return p.hasVerbBefore(i) && !next.proper && form == sForm && lemma != "" && (lexicon.Usual(next.Word) == lexicon.Verb || lemma == "live") && p.at(i+2).isWord()
-}
-
-func (p phrase) hasVerbBefore(i int) bool {
-	return slices.ContainsFunc(p[:i], func(t Token) bool { return t.tag == verb || t.tag == auxiliary })
-}
-
-func (p phrase) hasAuxiliaryAfter(i int) bool {
-	return slices.ContainsFunc(p[i:min(i+4, len(p))], func(t Token) bool { return closedClasses()[t.Word] == auxiliary })
 }

@@ -74,6 +74,10 @@ func (c *candidate) findKinds() {
 			c.usual, c.kinds = lexicon.UsualKinds(word)&notableKinds, lexicon.Kinds(word)&notableKinds
 		}
 	}
+	// The Red and the Orange are rivers, but not in a puzzle.
+	if c.usual&lexicon.Colour != 0 {
+		c.kinds &^= lexicon.Place
+	}
 	for _, fr := range c.frames {
 		kind := fr.impliedKind()
 		if kind == lexicon.Place && (!first.proper || c.usual&(lexicon.Month|lexicon.Weekday) != 0) {
@@ -88,6 +92,9 @@ func (c *candidate) findKinds() {
 	// A cellist may stand among instruments, a golfer among sports and a Finn among countries.
 	if c.usual&lexicon.Nationality != 0 {
 		c.kinds |= lexicon.Place
+	} else if last.Word == "player" {
+		c.kinds |= lexicon.Kinds(c.value[:len(c.value)-1].spelled()) & (lexicon.Instrument | lexicon.Sport | lexicon.Game)
+		c.frames = append(c.frames, verbFrame("play", ""))
 	} else if lexicon.UsualKinds(first.Word)&lexicon.Person != 0 {
 		for _, word := range lexicon.Related(first.Word) {
 			c.kinds |= lexicon.UsualKinds(word) & (lexicon.Instrument | lexicon.Sport)
@@ -147,7 +154,7 @@ func (c *candidate) weigh(capitalsMark bool) {
 		linked = linked || s.standsAlone || slices.ContainsFunc(s.frames, func(fr frame) bool { return fr.kind == withNoun || fr.kind == afterVerb && lexicon.Links(fr.word) })
 	}
 	proper := slices.ContainsFunc(c.sightings, func(s *sighting) bool { return s.value[0].proper })
-	isAdjective := len(c.value) == 1 && c.kinds == 0 && lexicon.Usual(c.value[0].Word)&^lexicon.Noun != 0 && c.sightings[0].head == ""
+	isAdjective := len(c.value) == 1 && c.kinds == 0 && lexicon.Usual(c.value[0].Word)&(lexicon.Adjective|lexicon.Adverb) != 0 && c.sightings[0].head == ""
 	switch {
 	case inClues == 0 && !hinted:
 		c.merit = -4

@@ -163,7 +163,7 @@ func searchBase(word string, own entry, c Class) (lemma string, found entry) {
 		return lemma, found
 	}
 	for _, rule := range endings {
-		if stem, ok := strings.CutSuffix(word, rule.ending); ok && rule.class == c && len(stem+rule.stemEnd) > 1 {
+		if stem, ok := strings.CutSuffix(word, rule.ending); ok && rule.class == c && len(stem+rule.stemEnd) > 1 && word != "owner" {
 			consider(stem+rule.stemEnd, 0)
 		}
 	}

@@ -38,8 +38,9 @@ var kindRoots = map[lexicon.Kind]string{
 
 // usualKinds are the everyday senses that WordNet ranks low or lacks.
 var usualKinds = map[lexicon.Kind]string{
-	lexicon.Job:     "astronaut cashier barista bartender firefighter programmer realtor chef coach vet",
-	lexicon.Vehicle: "van suv scooter bike",
+	lexicon.Job: "astronaut cashier barista bartender firefighter programmer realtor chef coach vet",
+	lexicon.Vehicle: `van suv scooter bike audi bentley bmw buick cadillac chevrolet chevy chrysler citroen ferrari fiat honda hyundai kia lamborghini
+		lexus mazda nissan peugeot porsche renault saab skoda subaru toyota volkswagen volvo`,
 	lexicon.Colour:  "white black gray grey brown orange gold silver bronze violet indigo lavender lilac teal turquoise cyan aqua ivory cream maroon navy tan amber fuchsia khaki",
 	lexicon.Drink:   "water lemonade cola soda smoothie milkshake cappuccino latte juice",
 	lexicon.Animal:  "turtle goldfish hamster parrot canary guinea_pig gerbil",
@@ -162,7 +163,7 @@ func (t *kindTable) hasLowerCase(word string) bool {
 
 // worthKeeping leaves out numerals, abbreviations, Latin species and compounds of no kind.
 func worthKeeping(w *wordNet, word string, kinds lexicon.Kind) bool {
-	if strings.ContainsAny(word, "0123456789./'") {
+	if strings.ContainsAny(word, "0123456789./'(") {
 		return false
 	}
 	if !strings.Contains(word, " ") {

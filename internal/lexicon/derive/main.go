@@ -55,6 +55,7 @@ func digits(n int) string {
 func wordLines(w *wordNet) []string {
 	flags, related, kinds := wordFlags(w), relatedWords(w), newKindTable(w)
 	all := slices.Collect(maps.Keys(flags))
+	all = slices.AppendSeq(all, maps.Keys(kinds.added))
 	for _, senses := range w.senses {
 		all = slices.AppendSeq(all, maps.Keys(senses))
 	}
