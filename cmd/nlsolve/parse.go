@@ -1,0 +1,50 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/pflag"
+
+	"github.com/nlsolve/nlsolve/internal/report"
+)
+
+func init() {
+	register(command{
+		name:     "parse",
+		operands: "[FILE]",
+		summary:  "the categories, and each clue beside its typed facts",
+		about: `Shows how a puzzle was read, without giving its answer: the categories, each
+clue beside its <entity, attribute> → bool facts and its formula, and the
+sentences that were passed over.`,
+		examples: []string{"nlsolve parse puzzle.txt", "nlsolve parse --json puzzle.txt"},
+		setup:    setupParse,
+	})
+}
+
+func setupParse(flags *pflag.FlagSet) action {
+	asJSON := flags.Bool("json", false, "write the reading as one JSON object")
+	budget := timeoutFlag(flags)
+	return func(ctx context.Context, c *console, operands []string) error {
+		in, err := c.read(operands)
+		if err != nil {
+			return err
+		}
+		ctx, cancel := budget.Start(ctx)
+		defer cancel()
+		p, err := in.load(ctx)
+		if err != nil {
+			return err
+		}
+		var unread error
+		if len(p.Unread()) > 0 {
+			unread = exitUnread
+		}
+		if *asJSON {
+			return errors.Join(c.json(report.Parse(p)), unread)
+		}
+		c.screen.Reading(p)
+		c.messages.Problems(in.name, p)
+		return unread
+	}
+}
