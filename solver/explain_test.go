@@ -73,7 +73,7 @@ func TestEveryStepIsNeeded(t *testing.T) {
 		e := explain(t, soundGrid(t, seed, 4, 4))
 		needed := tableFacts(e.Solutions[0])
 		for _, step := range slices.Backward(e.Steps) {
-			require.Subset(t, needed, step.Marks, "seed %d, step %s", seed, step.Label)
+			require.True(t, slices.ContainsFunc(step.Marks, func(f model.Fact) bool { return slices.Contains(needed, f) }), "seed %d, step %s", seed, step.Label)
 			needed = append(needed, step.Premises...)
 		}
 	}

@@ -16,6 +16,10 @@ func (s *sheet) gather(deductions []*deduction) (steps []*deduction) {
 func (s *sheet) join(steps []*deduction, d *deduction) []*deduction {
 	for i := len(steps) - 1; i >= 0; i-- {
 		earlier, since := steps[i], steps[i+1:]
+		if d.completes(earlier) {
+			earlier.marks = append(earlier.marks, d.marks...)
+			return steps
+		}
 		if !s.samePoint(earlier, d) || d.restsOn(earlier) {
 			continue
 		}
@@ -29,6 +33,14 @@ func (s *sheet) join(steps []*deduction, d *deduction) []*deduction {
 		}
 	}
 	return append(steps, d)
+}
+
+// completes reports whether a deduction reads the same clue again for the other half of an O that it gave.
+func (d *deduction) completes(other *deduction) bool {
+	if d.part == 0 || d.site != other.site || d.impossible || d.technique == truthOrLie || techniques[d.technique].level > medium {
+		return false
+	}
+	return len(d.grounds) == 1 && d.marks[0].value && d.grounds[0].value && d.restsOn(other)
 }
 
 func (d *deduction) restsOn(other *deduction) bool {
@@ -51,15 +63,26 @@ func (d *deduction) premises() (premises []mark) {
 	return premises
 }
 
+// gainer is the option to which a transposition passes marks.
+func (d *deduction) gainer() int {
+	if len(d.grounds) > 1 && d.grounds[1].subject == d.x {
+		return d.y
+	}
+	return d.x
+}
+
 // samePoint reports whether two deductions can be told as one without burdening the reader.
 func (s *sheet) samePoint(a, b *deduction) bool {
-	if a.technique != b.technique || a.impossible || b.impossible || a.technique >= suppose {
+	if a.technique != b.technique || a.impossible || b.impossible || a.technique >= eitherWay {
 		return false
 	}
 	switch {
 	case a.technique == directFact:
-		return s.partAt(a.site).clue == s.partAt(b.site).clue
-	case a.technique == transposition && a.x == b.x && a.y == b.y, a.site == b.site:
+		x, y := s.partAt(a.site), s.partAt(b.site)
+		return x.clue == y.clue && x.apart == y.apart
+	case a.technique == transposition && (a.x != b.x || a.y != b.y || a.gainer() != b.gainer()):
+		return false
+	case a.technique == transposition, a.site == b.site:
 		mine, theirs := a.premises(), b.premises()
 		both := len(mine)
 		for _, m := range theirs {

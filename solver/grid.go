@@ -20,6 +20,8 @@ type board struct {
 	// anchor is a one-to-one category that is linked to all but the variables.
 	// Two categories with no matrix of their own are compared through it.
 	anchor int
+	// spoken holds what steps call each option, once one has been named.
+	spoken []string
 }
 
 // newBoard links each of the hubs, and each shared category, with every one-to-one category.

@@ -10,7 +10,7 @@ import (
 
 // plantedGrid has clues of the published kinds, all true of one table, until that table is the only solution.
 // The last category is the scale.
-func plantedGrid(t testing.TB, seed, size, categories int) *model.Puzzle {
+func plantedGrid(t testing.TB, seed, size, categories, cluesAtATime int) *model.Puzzle {
 	m := newMaker(seed)
 	table := make(model.Table, size)
 	for c := range categories {
@@ -20,7 +20,7 @@ func plantedGrid(t testing.TB, seed, size, categories int) *model.Puzzle {
 		}
 	}
 	for solve(t, m.p, solver.Options{Brief: true}).Status != solver.Solved {
-		for want := len(m.p.Clues) + size; len(m.p.Clues) < want; {
+		for want := len(m.p.Clues) + cluesAtATime; len(m.p.Clues) < want; {
 			if f := m.gridClue(); !f.IsTrue() && m.p.Holds(f, table) {
 				m.addClue(f)
 			}
@@ -29,9 +29,14 @@ func plantedGrid(t testing.TB, seed, size, categories int) *model.Puzzle {
 	return m.p
 }
 
+// crowdedGrid is a planted grid with three clues for each option.
+func crowdedGrid(t testing.TB, seed, size, categories int) *model.Puzzle {
+	return plantedGrid(t, seed, size, categories, 3*size*categories)
+}
+
 // soundGrid is a planted grid with no needless clue.
 func soundGrid(t testing.TB, seed, size, categories int) *model.Puzzle {
-	p := plantedGrid(t, seed, size, categories)
+	p := plantedGrid(t, seed, size, categories, size*categories)
 	for i := len(p.Clues) - 1; i >= 0; i-- {
 		all := p.Clues
 		p.Clues = slices.Delete(slices.Clone(all), i, i+1)

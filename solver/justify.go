@@ -70,7 +70,7 @@ func (j justifier) bestDeduction(e entry) *deduction {
 		return best
 	}
 	for t := range techniques {
-		if techniques[t].sites == nil || techniques[t].level > j.ceiling {
+		if techniques[t].sites == nil || techniques[t].level > min(j.ceiling, medium) {
 			continue
 		}
 		techniques[t].sites(j.sheet, func(at site) bool {
@@ -93,11 +93,16 @@ func (j justifier) mayGive(at site, m mark) bool {
 	if at.part == 0 {
 		return at.technique <= transposition && slices.ContainsFunc(at.reads(j.sheet), func(l line) bool { return j.inLine(m, l) })
 	}
-	return at.technique != crowding && slices.ContainsFunc(j.partAt(at).lines, func(l line) bool { return j.inLine(m, l) })
+	return slices.ContainsFunc(j.partAt(at).lines, func(l line) bool { return j.inLine(m, l) })
 }
 
 func (b *board) inLine(m mark, l line) bool {
 	return l == line{m.a, b.owner[m.b]} || l == line{m.b, b.owner[m.a]}
+}
+
+// sharesLine reports whether a mark is in a line that an O fills.
+func (b *board) sharesLine(m, o mark) bool {
+	return b.inLine(m, line{o.a, b.owner[o.b]}) || b.oneToOne.has(b.owner[o.b]) && b.inLine(m, line{o.b, b.owner[o.a]})
 }
 
 // cost guesses how much a deduction adds to the reader's work.
@@ -145,18 +150,27 @@ func (j justifier) deduce(e entry, at site) *deduction {
 		candidates = append(candidates, j.candidates(at, e, j.across(lines))...)
 	}
 	d.grounds = j.fewest(candidates, func() bool { return j.gives(j.scratch, at, e) })
-	if at != e.site && at.technique != lastBlank {
-		j.putAll(d.grounds)
-		idle := j.scratch.shows(e.mark)
-		if j.scratch.undo(0); idle {
-			return nil
-		}
+	if at != e.site && at.technique != lastBlank && j.isLastBlankInDisguise(d) {
+		return nil
 	}
 	if at.technique == transposition {
 		pivot, _ := j.ground(j.mark(at.x, at.y, true), at.x)
 		d.grounds = slices.Insert(d.grounds, 0, pivot)
 	}
 	return d
+}
+
+// isLastBlankInDisguise reports whether an O owes more to the Xs of its own line than to its site.
+func (s *sheet) isLastBlankInDisguise(d *deduction) bool {
+	m, own := d.marks[0], 0
+	for _, g := range d.grounds {
+		if m.value && s.sharesLine(g.mark, m) {
+			own++
+		}
+	}
+	defer s.scratch.undo(0)
+	s.putAll(d.grounds)
+	return own > 1 || own == 1 && d.technique == directFact || s.scratch.shows(m)
 }
 
 func (s *sheet) enough(grounds []ground, at site, e entry) bool {

@@ -15,8 +15,8 @@ type part struct {
 	lines     []line
 	// links are the cells that the part's facts name, as Os.
 	links []mark
-	// apart are the Xs between entities that a comparison sets apart.
-	apart []mark
+	// apart says that the part is the X between two entities that the clue compares.
+	apart bool
 	// cases are the ways in which the part can hold, if it offers a choice.
 	cases []condition
 	// claim, truthful and lying are the pieces of a statement.
@@ -45,7 +45,11 @@ func (s *sheet) addParts(c *compiler, clue int) {
 		case eitherOr:
 			p.cases = s.casesOf(c, &f, p)
 		case bounds, offset:
-			p.apart = s.setApart(p)
+			for _, m := range s.setApart(p) {
+				x := s.newPart(c, clue, new(s.formula(m)))
+				x.technique, x.apart = directFact, true
+				s.parts = append(s.parts, x)
+			}
 		}
 		s.parts = append(s.parts, p)
 	}
@@ -132,7 +136,7 @@ func (s *sheet) casesOf(c *compiler, f *model.Formula, p part) (cases []conditio
 		return nil
 	}
 	for i := range choices {
-		cases = append(cases, &choice{c.compile(&choices[i]), p.condition, p.links})
+		cases = append(cases, &choice{c.compile(&choices[i]), choices[i], p.condition, p.links})
 	}
 	return cases
 }
@@ -140,8 +144,9 @@ func (s *sheet) casesOf(c *compiler, f *model.Formula, p part) (cases []conditio
 // choice is one way for a part to hold, with the crossing-out and transposition of the Os that it gives.
 type choice struct {
 	condition
-	whole condition
-	links []mark
+	formula model.Formula
+	whole   condition
+	links   []mark
 }
 
 func (c *choice) enforce(g *grid, _ bool) {

@@ -10,22 +10,53 @@ import (
 	"github.com/nlsolve/nlsolve/model"
 )
 
-// name is what a step calls an option. A bare number of a place gets its noun: "house 3".
+// name is what a step calls an option.
 func (b *board) name(option int) string {
-	r := b.ref(option)
-	if b.numbersPlace(option) {
-		return singular(b.categoryName(r.Category)) + " " + b.puzzle.Option(r).Label
+	if b.spoken == nil {
+		b.spoken = make([]string, 0, len(b.owner))
+		for c := range b.puzzle.Categories {
+			b.spoken = append(b.spoken, b.spokenNames(c)...)
+		}
+		b.spoken = append(b.spoken, b.puzzle.Name(model.Whole))
 	}
-	return b.puzzle.Name(r)
+	return b.spoken[option]
 }
 
-func (b *board) numbersPlace(option int) bool {
-	r := b.ref(option)
-	if r == model.Whole || b.categoryName(r.Category) == "" {
-		return false
+// spokenNames gives bare numbers a noun: "30 wins" if the text says so, and
+// otherwise "house 3" for a place, or "age 30" beside another list of numbers.
+func (b *board) spokenNames(c int) (names []string) {
+	category, before, after := &b.puzzle.Categories[c], "", ""
+	if isNumbered(*category) && category.Name != "" {
+		after = b.nounAfter(category)
+		others := slices.ContainsFunc(b.puzzle.Categories[:c], isNumbered) || slices.ContainsFunc(b.puzzle.Categories[c+1:], isNumbered)
+		if after == "" && category.Kind == model.OneToOne && (category.Position || others || c == 0 && !category.Ordered) {
+			before = singular(category.Name) + " "
+		}
 	}
-	label, category := b.puzzle.Option(r).Label, &b.puzzle.Categories[r.Category]
-	return (category.Position || r.Category == 0 && !category.Ordered) && label != "" && strings.Trim(label, "0123456789") == ""
+	for i, option := range category.Options {
+		if option.Label == "" || before+after == "" {
+			names = append(names, b.puzzle.Name(model.Ref{Category: c, Option: i}))
+		} else {
+			names = append(names, before+option.Label+after)
+		}
+	}
+	return names
+}
+
+func isNumbered(c model.Category) bool {
+	return !slices.ContainsFunc(c.Options, func(o model.Option) bool { return strings.Trim(o.Label, "0123456789.,") != "" })
+}
+
+func (b *board) nounAfter(c *model.Category) string {
+	for _, noun := range append(strings.Fields(strings.ToLower(c.Name)), c.Unit) {
+		follows := func(o model.Option) bool {
+			return o.Label != "" && strings.Contains(b.puzzle.Text, " "+o.Label+" "+noun)
+		}
+		if noun != "" && !c.Position && slices.ContainsFunc(c.Options, follows) {
+			return " " + noun
+		}
+	}
+	return ""
 }
 
 func (b *board) categoryName(c int) string { return b.puzzle.Categories[c].Name }
@@ -134,7 +165,7 @@ func (b *board) verb(c cell) string {
 		verb = "is not"
 	}
 	switch {
-	case b.numbersPlace(c.object) && b.puzzle.Categories[b.owner[c.object]].Position:
+	case b.puzzle.Categories[b.owner[c.object]].Position && isNumbered(b.puzzle.Categories[b.owner[c.object]]):
 		return verb + " in"
 	case !b.oneToOne.has(b.owner[c.object]):
 		return verb

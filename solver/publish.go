@@ -16,6 +16,12 @@ type teller struct {
 	shown *grid
 }
 
+// How a step cites a mark that no step gave.
+const (
+	citeGiven    = "your mark"
+	citeSupposed = "supposed"
+)
+
 // words are a step's text, in the three strengths of a hint.
 type words struct {
 	look, reason, conclusion string
@@ -25,7 +31,7 @@ type words struct {
 func (s *sheet) publish(deductions []*deduction) []Step {
 	t := &teller{sheet: s, cited: map[mark]string{}, shown: newGrid(s.board)}
 	for _, e := range s.log {
-		t.cited[e.mark] = "your mark"
+		t.cited[e.mark] = citeGiven
 		t.shown.put(e.mark)
 	}
 	return t.steps("", deductions)
@@ -46,7 +52,7 @@ func (t *teller) step(label string, d *deduction) Step {
 	}
 	if d.technique == suppose {
 		supposed, start := mark{d.x, d.y, true}, len(t.shown.trail)
-		t.cited[supposed] = "supposed"
+		t.cited[supposed] = citeSupposed
 		t.shown.put(supposed)
 		step.Supposed, step.Steps = new(t.fact(supposed)), t.steps(label+".", d.chain)
 		t.shown.undo(start)

@@ -14,22 +14,9 @@ func partSites(reader techniqueID) func(*sheet, func(site) bool) {
 	}
 }
 
-func partLines(s *sheet, at site) []line {
-	p := s.partAt(at)
-	lines := p.lines
-	for _, m := range p.apart {
-		lines = append(lines[:len(lines):len(lines)], line{m.a, s.owner[m.b]})
-	}
-	return lines
-}
+func partLines(s *sheet, at site) []line { return s.partAt(at).lines }
 
-func enforcePart(s *sheet, g *grid, at site) {
-	p := s.partAt(at)
-	p.enforce(g, true)
-	for _, m := range p.apart {
-		g.put(m)
-	}
-}
+func enforcePart(s *sheet, g *grid, at site) { s.partAt(at).enforce(g, true) }
 
 // Either way: what follows from every case of a clue is so. Ann is red or 3, and neither is the baker.
 func caseSites(s *sheet, try func(site) bool) {

@@ -12,25 +12,49 @@ func (t *teller) recall(grounds []ground) string {
 		cells[i] = t.orient(g.mark, g.subject)
 		cells[i].note = t.cited[g.cause]
 		if g.cause != g.mark && t.oneToOne.has(t.owner[g.b]) {
-			holder := t.orient(g.cause, cells[i].object).object
-			cells[i].note = "taken by " + t.name(holder) + ", " + cells[i].note
+			cells[i].note = takenNote(cells[i].note)
 		}
 	}
 	return clauses(t.say(cells))
 }
 
+// takenNote cites the O that crossed a cell out in passing.
+func takenNote(cited string) string {
+	switch cited {
+	case citeSupposed:
+		return "supposed taken"
+	case citeGiven:
+		return "taken by your O"
+	}
+	return "taken in " + cited
+}
+
 // conclude words a deduction's marks, from the side of the options whose lines it reads.
 func (t *teller) conclude(d *deduction, favoured ...int) string {
-	if len(favoured) == 0 && d.technique < suppose {
+	for i, m := range d.marks {
+		for _, option := range [2]int{m.a, m.b} {
+			if d.technique == directFact && slices.ContainsFunc(d.marks[:i], func(n mark) bool { return n.a == option || n.b == option }) {
+				favoured = append(favoured, option)
+			}
+		}
+	}
+	if len(favoured) == 0 && d.technique != directFact && d.technique < suppose {
 		for _, l := range d.reads(t.sheet) {
 			favoured = append(favoured, l.option)
 		}
 	}
-	cells := make([]cell, len(d.marks))
-	for i, m := range d.marks {
-		cells[i] = t.orient(m, favoured...)
+	var cells []cell
+	for _, m := range t.withoutRoutine(d.marks) {
+		cells = append(cells, t.orient(m, favoured...))
 	}
 	return clauses(t.say(cells))
+}
+
+// withoutRoutine leaves out the Xs that one of the Os crosses out anyway.
+func (b *board) withoutRoutine(marks []mark) []mark {
+	return slices.DeleteFunc(slices.Clone(marks), func(x mark) bool {
+		return !x.value && slices.ContainsFunc(marks, func(o mark) bool { return o.value && b.sharesLine(x, o) })
+	})
 }
 
 func so(conclusion string) string { return sentence("so " + conclusion) }
@@ -73,8 +97,14 @@ func (t *teller) against(category int, options ...int) string {
 
 func tellClue(t *teller, d *deduction) words {
 	w := t.facing(d)
-	w.conclusion = "So the clue cannot hold."
-	if !d.impossible {
+	switch {
+	case d.impossible:
+		w.conclusion = "So the clue cannot hold."
+	case t.partAt(d.site).apart:
+		w.conclusion = sentence("the two that it compares must be different, so " + t.conclude(d))
+	case d.technique == eitherOr && len(d.grounds) > 0 && d.marks[0].value:
+		w.conclusion = sentence("only one way is left: " + t.conclude(d))
+	default:
 		w.conclusion = so(t.conclude(d))
 	}
 	return w
@@ -96,10 +126,7 @@ func tellLastBlank(t *teller, d *deduction) words {
 
 func tellTransposition(t *teller, d *deduction) words {
 	// Start from the option that gains the marks: "Ann goes with red, and red ... So Ann ...".
-	gainer := d.x
-	if len(d.grounds) > 1 && d.grounds[1].subject == d.x {
-		gainer = d.y
-	}
+	gainer := d.gainer()
 	d.grounds[0].subject = gainer
 	w := words{look: "Look at the O of " + t.name(d.x) + " and " + t.name(d.y) + ": they share all their marks."}
 	w.reason = sentence(t.recall(d.grounds[:1]) + ", and " + t.recall(d.grounds[1:]))
@@ -144,20 +171,21 @@ func tellScale(t *teller, d *deduction) words {
 	if d.impossible || len(p.lines) != 2 {
 		return w
 	}
-	var parts []string
-	for _, m := range d.marks {
-		if slices.Contains(p.apart, m) {
-			parts = append(parts, "They are not the same, so "+sentenceEnd(t.conclude(&deduction{site: d.site, marks: []mark{m}})))
+	if !slices.ContainsFunc(t.withoutRoutine(d.marks), func(m mark) bool { return !m.value }) {
+		if slices.ContainsFunc(d.grounds, func(g ground) bool { return !g.value }) {
+			w.conclusion = sentence("only one way is left: " + t.conclude(d))
 		}
+		return w
 	}
+	var parts []string
 	for i, l := range p.lines {
-		side := &deduction{site: d.site, marks: slices.DeleteFunc(slices.Clone(d.marks), func(m mark) bool { return !t.inLine(m, l) })}
+		side := &deduction{site: d.site, marks: slices.DeleteFunc(t.withoutRoutine(d.marks), func(m mark) bool { return !t.inLine(m, l) })}
 		if len(side.marks) == 0 {
 			continue
 		}
 		clause := t.conclude(side)
 		if other := p.lines[1-i]; !side.marks[0].value && other.option != t.whole() {
-			clause += ", or nothing would fit " + t.name(other.option)
+			clause += ", as that would leave no place for " + t.name(other.option)
 		}
 		if len(parts) == 0 {
 			parts = append(parts, so(clause))
@@ -169,25 +197,54 @@ func tellScale(t *teller, d *deduction) words {
 	return w
 }
 
+// tellCases goes through a clue's cases, each with the grounds that rule it out or lead it to the marks.
 func tellCases(t *teller, d *deduction) words {
-	w, viable := tellClue(t, d), 0
-	t.replay(d, func(g *grid) {
-		for _, c := range t.partAt(d.site).cases {
-			start := len(g.trail)
-			if c.enforce(g, true); !g.failed {
-				viable++
-			}
-			g.undo(start)
+	w, p := tellClue(t, d), t.partAt(d.site)
+	reason, viable := []string{t.quote(p.clue)}, 0
+	for _, c := range p.cases {
+		outcome := func(fails bool) func() bool { return func() bool { return t.caseGives(c, fails, d.marks) } }
+		fails := false
+		t.replay(d, func(*grid) { fails = outcome(true)() })
+		grounds := t.recall(t.fewest(d.grounds, outcome(fails)))
+		switch way := t.describeCase(c.(*choice)); {
+		case fails && grounds == "":
+		case fails:
+			reason = append(reason, sentence("it cannot be that "+way+", because "+grounds))
+		case grounds == "":
+			viable, reason = viable+1, append(reason, sentence("it may be that "+way))
+		default:
+			viable, reason = viable+1, append(reason, sentence("it may be that "+way+"; "+grounds))
 		}
-	})
-	switch {
-	case d.impossible:
-	case viable > 1:
-		w.conclusion = sentence("whichever way the clue goes, " + t.conclude(d))
-	default:
-		w.conclusion = sentence("that leaves the clue only one way to go, so " + t.conclude(d))
+	}
+	w.reason = strings.Join(reason, " ")
+	if viable > 1 {
+		w.conclusion = sentence("either way, " + t.conclude(d))
+	} else if viable == 1 {
+		w.conclusion = sentence("that is the only way left, so " + t.conclude(d))
 	}
 	return w
+}
+
+// caseGives reports whether a case fails on the scratch grid, or else, if it need not, shows some marks.
+func (t *teller) caseGives(c condition, mustFail bool, marks []mark) bool {
+	g := t.scratch
+	if g.failed {
+		return true
+	}
+	defer g.undo(len(g.trail))
+	c.enforce(g, true)
+	return g.failed || !mustFail && !slices.ContainsFunc(marks, func(m mark) bool { return !g.shows(m) })
+}
+
+func (t *teller) describeCase(c *choice) string {
+	var cells []cell
+	for _, fact := range c.formula.Facts() {
+		cells = append(cells, t.orient(t.markOf(fact), t.number(fact.Entity)))
+	}
+	if len(cells) < len(c.formula.Conjuncts()) {
+		return `"` + strings.TrimSuffix(t.puzzle.Say(c.formula), ".") + `"`
+	}
+	return strings.Join(t.say(cells), " and ")
 }
 
 // tellCrowding lists the places that the clue leaves its two entities, and then the third's claim.
