@@ -1,0 +1,142 @@
+package grammar
+
+import (
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/quantity"
+)
+
+// axis says which scales a wording suits, the likeliest first, and whether it
+// means the greater (+) or the lesser (-) value on each. "*" is any scale of
+// amounts. "age+ time-" is "older": the greater age, or the earlier birth.
+type axis string
+
+// adjective is a gradable word: its forms, the axis of its comparative, and
+// its opposite's forms.
+type adjective struct {
+	name         string
+	axis         axis
+	more, lesser string
+}
+
+// Each of more and lesser is "positive comparative superlative". A form that
+// is "-" is made with "more" or "most".
+var adjectives = []adjective{
+	{"old", "age+ time-", "old older|elder oldest|eldest", "young younger youngest"},
+	{"new", "time+ age-", "new|recent|modern|recently newer newest", "ancient - -"},
+	{"late", "time+ place+ duration+ floor+ number+", "late later latest", "early|soon earlier|sooner earliest|soonest"},
+	{"tall", "height+ length+ floor+ size+", "tall taller tallest", ""},
+	{"long", "length+ duration+ distance+ height+ age+ number+", "long|lengthy longer|lengthier longest|lengthiest", "short|brief shorter|briefer shortest|briefest"},
+	{"high", "floor+ height+ score+ depth- *+ place-", "high|highly higher highest", "low lower lowest"},
+	{"big", "size+ *+ place+ floor+", "big|large|great bigger|larger|greater biggest|largest|greatest", "small|little smaller|lesser smallest|tiniest"},
+	{"many", "*+", "many|much more most|maximum", "few fewer|less fewest|least|minimum"},
+	{"heavy", "weight+", "heavy heavier heaviest", "light lighter lightest"},
+	{"fast", "speed+ duration- place- time-", "fast|quick|quickly faster|quicker|speedier fastest|quickest|speediest", "slow|slowly slower slowest"},
+	{"dear", "money+", "expensive|costly|pricey|dear|valuable|rich|wealthy dearer|pricier|costlier|richer|wealthier dearest|priciest|costliest|richest|wealthiest",
+		"cheap|inexpensive|poor|affordable cheaper|poorer cheapest|poorest"},
+	{"far", "distance+ length+ place+ number+", "far|distant farther|further farthest|furthest", "close|near closer|nearer closest|nearest"},
+	{"deep", "depth+ length+", "deep deeper deepest", "shallow shallower shallowest"},
+	{"wide", "length+ size+", "wide|broad|thick wider|broader|thicker widest|broadest|thickest", "narrow|thin narrower|thinner narrowest|thinnest"},
+	{"hot", "temperature+", "hot|warm hotter|warmer hottest|warmest", "cold|cool colder|cooler coldest|coolest"},
+	{"good", "place- score+ duration- number+", "good|well better best", "bad|badly|poorly worse worst"},
+}
+
+// axes are those of the relations and traits that are no adjective's.
+var axes = map[string]axis{
+	"left": "place- number-", "right": "place+ number+", "leftmost": "place- number-", "rightmost": "place+ number+",
+	"clockwise": "place+", "counterclockwise": "place-",
+	"above": "floor+ height+ depth- place- *+", "below": "floor- height- depth+ place+ *-",
+	"top": "floor+ place- score+ *+", "bottom": "floor- place+ score- *-",
+	"over": "*+ floor+", "under": "*- floor-", "at least": "*+ time+ place+ floor+", "at most": "*- time- place- floor-",
+	"north": "place+ distance+ number+ length+", "south": "place- distance- number- length-",
+	"east": "place+ distance+ number+ length+", "west": "place- distance- number- length-",
+	"before": "time- place- duration- number- floor-", "after": "time+ place+ duration+ number+ floor+",
+	"first": "place- time- floor- duration-", "last": "place+ time+ floor+ duration+",
+	"ahead": "place- duration- time- score+ number+ distance+ length+", "behind": "place+ duration+ time+ score- number- distance- length-",
+	"outscore": "score+ number+", "outscored": "score- number-", "outspend": "money+",
+	"winner": "place- duration- score+",
+	"beside": "place+ floor+ number+ time+", "opposite": "place+", "between": "place+ floor+ time+ *+",
+	"away": "place+ floor+ time+ *+", "same": "*+ time+", "parity": "place+ number+ floor+ *+ time+", "clock": "time+",
+}
+
+// comparisonWords makes the comparatives and superlatives of every adjective.
+// Their senses are the adjective's name and a sign: "old-" is "younger".
+func comparisonWords() []entry {
+	var entries []entry
+	for _, a := range adjectives {
+		for i, forms := range []string{a.more, a.lesser} {
+			if forms == "" {
+				continue
+			}
+			form := strings.Fields(forms)
+			sense, opposite := a.name+"+-"[i:i+1], a.name+"-+"[i:i+1]
+			comparatives, superlatives := "more "+form[0], "#th? most "+form[0]
+			if form[1] != "-" {
+				comparatives += ", " + form[1]
+				superlatives += ", #th? " + form[2]
+			}
+			entries = append(entries,
+				entry{kRelation, sense, comparatives},
+				entry{kRelation, opposite, "less " + form[0]},
+				entry{kRelation, "as " + sense, "as " + form[0]},
+				entry{kTrait, sense, superlatives},
+				entry{kTrait, opposite, "#th? least " + form[0]})
+		}
+	}
+	return entries
+}
+
+// axisOf finds the axis of a sense, and turns it round for an adjective's opposite.
+func axisOf(sense string) axis {
+	sense = strings.TrimPrefix(strings.TrimPrefix(sense, "as "), "next ")
+	if a, ok := axes[sense]; ok {
+		return a
+	}
+	for _, a := range adjectives {
+		switch sense {
+		case a.name + "+":
+			return a.axis
+		case a.name + "-":
+			return axis(strings.NewReplacer("+", "-", "-", "+").Replace(string(a.axis)))
+		}
+	}
+	return ""
+}
+
+// isComparative reports whether a relation's sense is one that takes "than" or "as".
+func isComparative(sense string) bool {
+	return strings.HasSuffix(sense, "+") || strings.HasSuffix(sense, "-")
+}
+
+// suits gives the direction of an axis on a dimension, or 0 if it does not
+// suit, and how far down the axis's list the dimension comes.
+func (a axis) suits(d quantity.Dimension) (sign float64, position int) {
+	amounts := d != quantity.Time && d != quantity.Place && d != quantity.Floor
+	for i, field := range strings.Fields(string(a)) {
+		if name := field[:len(field)-1]; name == string(d) || name == "*" && amounts {
+			if strings.HasSuffix(field, "-") {
+				return -1, i
+			}
+			return 1, i
+		}
+	}
+	return 0, 0
+}
+
+// own is the dimension that an axis is first of all about.
+func (a axis) own() quantity.Dimension {
+	first, _, _ := strings.Cut(string(a), " ")
+	return quantity.Dimension(strings.TrimRight(first, "+-"))
+}
+
+// hints are the words that say what "more" or "higher" is more of.
+var hints = map[quantity.Dimension]map[string]bool{
+	quantity.Money:    wordSet("pay cost spend earn charge price fee fine sell owe salary money cash bill tip donate worth wage income rent bid"),
+	quantity.Weight:   wordSet("weigh weight"),
+	quantity.Score:    wordSet("score point vote mark grade goal rating"),
+	quantity.Age:      wordSet("age"),
+	quantity.Height:   wordSet("height"),
+	quantity.Distance: wordSet("distance"),
+	quantity.Speed:    wordSet("speed"),
+	quantity.Floor:    wordSet("floor storey story level"),
+}

@@ -1,0 +1,181 @@
+package grammar
+
+import (
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// clause is a subject and what is said of it, in one of several orders.
+type clause struct {
+	Pairing  *pairing  `parser:"  @@"`
+	Cleft    *cleft    `parser:"| @@"`
+	There    *there    `parser:"| @@"`
+	Inverted *inverted `parser:"| @@"`
+	Fronted  *fronted  `parser:"| @@"`
+	Plain    *plain    `parser:"| @@"`
+}
+
+// plain is "Ann has the cat and is 30."
+type plain struct {
+	Subject    *list       `parser:"@@"`
+	Predicates *predicates `parser:"( Comma? (?= Verb | And Verb | But Verb) (And|But)? @@ )?"`
+}
+
+// pairing is "Of Ann and the baker, one is 30 and the other has a cat."
+type pairing struct {
+	Pair  *list       `parser:"Prep @@ (Comma|Prep)?"`
+	One   *predicates `parser:"One @@"`
+	Other *predicates `parser:"Other Comma? @@"`
+}
+
+// cleft is "It wasn't Wade who took archery."
+type cleft struct {
+	Verb       at          `parser:"Pronoun @Verb"`
+	Focus      *predicates `parser:"@@"`
+	Predicates *predicates `parser:"Cleft @@"`
+}
+
+// there is "There are two houses between Ann and Bob."
+type there struct {
+	Verb    at    `parser:"There @Verb"`
+	Subject *list `parser:"@@"`
+}
+
+// inverted is "nor is Dev", or "neither did she win the cup".
+type inverted struct {
+	Verb       at          `parser:"@Verb"`
+	Subject    *list       `parser:"@@"`
+	Predicates *predicates `parser:"@@?"`
+}
+
+// fronted is "In the middle is the baker", or "On Monday, Ann swam."
+type fronted struct {
+	Opening []*complement `parser:"(?= Prep|Relation|Amount|Degree|Bound|Between|Margin) @@+ (Then|Comma)?"`
+	Verb    at            `parser:"There? @Verb?"`
+	Subject *list         `parser:"@@?"`
+	Rest    *predicates   `parser:"( Comma? @@ )?"`
+}
+
+func (m *meaning) clause(c *clause) model.Formula {
+	switch {
+	case c.Pairing != nil:
+		return m.pairing(c.Pairing)
+	case c.Cleft != nil:
+		return m.cleft(c.Cleft)
+	case c.There != nil:
+		return m.there(c.There)
+	case c.Inverted != nil:
+		return m.inverted(c.Inverted)
+	case c.Fronted != nil:
+		return m.fronted(c.Fronted)
+	}
+	subject := m.subject(c.Plain.Subject)
+	if c.Plain.Predicates == nil {
+		if !m.fragments {
+			m.fail(m.at(c.Plain.Subject.First.place()), suggestPlain, "cannot find the verb of this sentence")
+		}
+		return subject.apply(anything)
+	}
+	return m.predicate(subject, c.Plain.Predicates, anything)
+}
+
+// subject reads the subject of a clause, and remembers it for later pronouns.
+func (m *meaning) subject(l *list) *group {
+	m.topic = nil
+	g := m.list(l, asSubject)
+	m.lastGap = nil
+	m.topic = g.items[0]
+	m.remember(g)
+	return g
+}
+
+func (m *meaning) pairing(p *pairing) model.Formula {
+	m.use(cPairing)
+	pair := m.subject(p.Pair)
+	one, other := m.predicates(p.One, m.topic), m.predicates(p.Other, m.topic)
+	if len(pair.items) == 1 && pair.items[0].plural {
+		// "Of the two boys, one ..."
+		members := pair.items[0].restriction
+		return m.exists(both(members, one, func(x entity) model.Formula {
+			return m.exists(both(members, other, not(sameAs(x))))
+		}))
+	}
+	if len(pair.items) != 2 || pair.or != nil {
+		m.refuse(m.at(p.Pair.First.place()), `Name two people: "Of Ann and the baker, one is 30 and the other is 40."`)
+		return model.True()
+	}
+	m.separate(pair)
+	return pair.together(func(xs []entity) model.Formula { return inSomeOrder(xs, []property{one, other}) })
+}
+
+func sameAs(x entity) property { return func(y entity) model.Formula { return model.Is(y.ref, x.ref) } }
+
+func (m *meaning) cleft(c *cleft) model.Formula {
+	m.use(cCleft)
+	verb := m.at(c.Verb)
+	focus := m.predicates(c.Focus, nil)
+	described := m.predicates(c.Predicates, nil)
+	if verb.negated {
+		focus = not(focus)
+	}
+	x, ok := m.anchorOf(described)
+	if !ok {
+		return m.exists(both(described, focus))
+	}
+	m.give(described(x))
+	return focus(x)
+}
+
+func (m *meaning) there(t *there) model.Formula {
+	f := m.subject(t.Subject).apply(anything)
+	if m.at(t.Verb).negated {
+		return model.Not(f)
+	}
+	return f
+}
+
+func (m *meaning) inverted(c *inverted) model.Formula {
+	earlier := m.lastSubject
+	subject, verb := m.subject(c.Subject), m.at(c.Verb)
+	if c.Predicates == nil {
+		return m.echo(verb, earlier, subject)
+	}
+	if verb.sense != "auxiliary" || c.Verb == 1 && !m.asking {
+		m.refuse(verb, suggestPlain)
+	}
+	m.carried = verb
+	return m.predicate(subject, c.Predicates, anything)
+}
+
+func (m *meaning) fronted(c *fronted) model.Formula {
+	m.use(cFronted)
+	opening := c.Opening
+	var subject *group
+	switch last := opening[len(opening)-1]; {
+	case c.Subject != nil:
+		subject = m.subject(c.Subject)
+	case len(opening) > 1 && last.Link != nil && last.Link.Object != nil && len(last.Link.Preps) == 0:
+		// With no comma, the subject was taken for part of the opening.
+		opening, subject = opening[:len(opening)-1], m.subject(&list{First: last.Link.Object})
+		if c.Rest == nil {
+			m.refuse(m.symbols[0], suggestPlain)
+			return model.True()
+		}
+	default:
+		m.refuse(m.symbols[0], suggestPlain)
+		return model.True()
+	}
+	where := m.complements(opening, &setting{subject: m.topic, verb: m.at(c.Verb), copula: true})
+	if verb := m.at(c.Verb); verb != nil && verb.negated {
+		where = not(where)
+	}
+	if c.Rest == nil {
+		if c.Verb == 0 {
+			m.refuse(m.symbols[0], suggestPlain)
+		}
+		return m.applyTo(subject, where)
+	}
+	if c.Verb == 0 && c.Rest.First.Verb == 0 {
+		m.refuse(m.symbols[0], suggestPlain)
+	}
+	return m.predicate(subject, c.Rest, where)
+}

@@ -1,0 +1,343 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// relation is "at least two years older than Ann", "just left of the baker",
+// "twice the price of the bagel" or "ahead of Bob by three places".
+type relation struct {
+	Measure  *measure `parser:"Prep* @@?"`
+	Degree   at       `parser:"@Degree* ( (?= Bound (Factor|Relation)) "`
+	Bound    at       `parser:"  @Bound )?"`
+	Factor   at       `parser:"( @Factor"`
+	Multiple at       `parser:"  ( @Relation | Prep? ) "`
+	Head     at       `parser:"| @Relation )"`
+	Standard *list    `parser:"( (?! Amount Relation) Verb? Prep* @@ )?"`
+	Echo     at       `parser:"( @Verb (?= Margin|Comma|CommaAnd|But|Break|Stop|EOF) )?"`
+	Margin   *measure `parser:"( Margin @@ )?"`
+}
+
+// measure is "ten years", "at least two" or "two or three floors".
+type measure struct {
+	Bound   at   `parser:"@Bound?"`
+	Amounts []at `parser:"@Amount ( (Or|InnerOr) @Amount )*"`
+}
+
+var boundRelations = map[string]model.Relation{
+	"": model.Equal, "=": model.Equal, ">=": model.AtLeast, "<=": model.AtMost, ">": model.Greater, "<": model.Less,
+}
+
+// pair is what a relation says of two entities.
+type pair func(x, y entity) model.Formula
+
+// comparison is a relation with the words that qualify it.
+type comparison struct {
+	head    *symbol
+	sense   string
+	measure *measure
+	// degree is "next", "any" or empty.
+	degree string
+	factor *symbol
+	bound  string
+	// value is the standard when that is a bare value.
+	value *entity
+}
+
+func (m *meaning) relation(r *relation, in *setting) property {
+	c := comparison{head: m.at(max(r.Head, r.Multiple, r.Factor)), measure: r.Measure, degree: m.sense(r.Degree), factor: m.at(r.Factor), bound: m.sense(r.Bound)}
+	c.sense = c.head.sense
+	if r.Margin != nil {
+		c.measure = r.Margin
+	}
+	if r.Echo != 0 && m.sense(r.Echo) != "auxiliary" && r.Standard == nil {
+		m.refuse(m.at(r.Echo), suggestCompare)
+	}
+	if in.adjacent && c.degree == "" && c.measure == nil && !isComparative(c.sense) {
+		c.degree = "implied"
+	}
+	standard := m.standard(r, c.head)
+	if standard == nil {
+		return anything
+	}
+	if x := standard.items[0].anchor; x != nil && (x.bare || x.value != nil) {
+		c.value = x
+		m.use(cThreshold)
+	}
+	if p, ok := m.compareLengths(c, standard, in); ok {
+		return p
+	}
+	m.checkQuality(c.head)
+	holds := m.pairOf(c)
+	return func(x entity) model.Formula {
+		return standard.apply(func(y entity) model.Formula {
+			m.apart(x, y)
+			return holds(x, y)
+		})
+	}
+}
+
+// standard reads what a relation is with. Left out, it is the last one named.
+func (m *meaning) standard(r *relation, head *symbol) *group {
+	if r.Standard == nil {
+		g := m.lastStandard
+		if g == nil && len(m.subjects) > 1 {
+			g = &group{m: m, items: m.subjects[len(m.subjects)-2 : len(m.subjects)-1]}
+		}
+		if g == nil {
+			m.fail(head, suggestCompare, "cannot tell what %q compares with", m.text(head))
+		}
+		m.use(cEllipsis)
+		return g
+	}
+	negations := m.negations
+	m.negations = 0
+	g := m.list(r.Standard, asStandard)
+	m.negations, m.lastStandard = negations, g
+	if first := g.items[0]; !first.content && (first.definite || len(first.nouns) == 0 || !first.person) {
+		m.checkEmpty(first)
+		m.fail(head, suggestCompare, "cannot tell what %q compares with", m.text(head))
+	}
+	return g
+}
+
+// checkQuality refuses "more popular than", where the word after "more" names no scale.
+func (m *meaning) checkQuality(head *symbol) {
+	if !strings.HasPrefix(strings.TrimPrefix(head.sense, "as "), "many") || len(head.tokens) < 3 {
+		return
+	}
+	word := head.tokens[1].Word
+	graded := lexicon.Usual(word)&(lexicon.Adjective|lexicon.Adverb) != 0 && len(head.tokens) == 3 && head.tokens[0].Word != "as"
+	if graded && !m.inHeading(root(word)) {
+		m.refuse(head, suggestCompare)
+	}
+}
+
+func (m *meaning) pairOf(c comparison) pair {
+	q := query{at: c.head, axis: axisOf(c.sense), value: c.value, invent: isComparative(c.sense) || c.sense == "before" || c.sense == "after"}
+	if c.measure != nil {
+		q.amount = m.at(c.measure.Amounts[len(c.measure.Amounts)-1])
+	}
+	if c.factor != nil && c.head == c.factor {
+		q.axis = axisOf("many+")
+	} else if c.sense == "opposite end" {
+		q.axis = axisOf("opposite")
+	}
+	if strings.HasPrefix(c.sense, "next ") {
+		c.sense, c.degree = c.sense[len("next "):], "next"
+	}
+	if strings.HasSuffix(c.head.last(), "by") || strings.HasPrefix(c.head.last(), "follow") || strings.HasPrefix(c.head.last(), "preced") {
+		q.invent = false
+	}
+	r, ok := m.ruler(q)
+	switch {
+	case !ok:
+		return func(x, y entity) model.Formula { return model.True() }
+	case c.factor != nil:
+		return m.multiple(c, r)
+	case m.puzzle.Categories[r.index].Cyclic && r.scale.Dimension == quantity.Place && c.value == nil:
+		return m.aroundRing(c, r)
+	case c.sense == "beside" || c.sense == "away" || strings.HasPrefix(c.sense, "opposite"):
+		return m.nearness(c, r)
+	case c.measure != nil:
+		return m.offset(c, r)
+	}
+	return m.order(c, r)
+}
+
+var (
+	sideDoubt   = doubt{key: "side", words: "left of, right of", readings: []string{"anywhere on that side", "next to, on that side"}}
+	nextDoubt   = doubt{key: "the one", words: "the one before, after or beside", weight: likelier, readings: []string{"the very next one", "any one on that side"}}
+	followDoubt = doubt{key: "follows", words: "follows, precedes", weight: likelier, readings: []string{"at any distance", "at once"}}
+)
+
+// order reads a comparison with no amount.
+func (m *meaning) order(c comparison, r ruler) pair {
+	next := c.degree == "next"
+	switch first := c.head.tokens[0].Word; {
+	case c.degree == "implied":
+		next = m.choose(nextDoubt) == 0
+	case c.degree == "" && (c.sense == "left" || c.sense == "right") && c.head.last() != "than":
+		next = m.choose(sideDoubt) == 1
+	case c.degree == "" && (strings.HasPrefix(first, "follow") || strings.HasPrefix(first, "preced")):
+		next = m.choose(followDoubt) == 1
+	}
+	if next && c.value == nil || next && c.value.value == nil {
+		m.use(cNext)
+		return func(x, y entity) model.Formula {
+			return compare(m.rank(x, r.category), model.Equal, arithmetic(model.TermPlus, m.rank(y, r.category), model.Number(r.sign)))
+		}
+	}
+	m.use(cCompare)
+	relation := model.Greater
+	switch {
+	case c.sense == "same":
+		relation = model.Equal
+	case c.sense == "at least" || c.sense == "at most" || strings.HasPrefix(c.sense, "as ") && (c.bound != "" || m.negations > 0):
+		m.use(cBounded)
+		relation = model.AtLeast
+	case strings.HasPrefix(c.sense, "as "):
+		relation = model.Equal
+	}
+	if r.sign < 0 {
+		relation = mirrored[relation]
+	}
+	return func(x, y entity) model.Formula {
+		if relation == model.Equal && x.sum == nil && y.sum == nil && y.value == nil && !y.bare {
+			m.fail(c.head, suggestCompare, "no two can have the same one of the %s", m.puzzle.Categories[r.index].Name)
+		}
+		return compare(m.value(x, r.category), relation, m.value(y, r.category))
+	}
+}
+
+var mirrored = map[model.Relation]model.Relation{
+	model.Equal: model.Equal, model.Greater: model.Less, model.Less: model.Greater, model.AtLeast: model.AtMost, model.AtMost: model.AtLeast,
+}
+
+// amounts says that a difference is one of a measure's amounts, or within its bound.
+func (m *meaning) amounts(ms *measure, r ruler, test func(of func(entity) model.Term, relation model.Relation, size float64) model.Formula) model.Formula {
+	relation := boundRelations[m.sense(ms.Bound)]
+	if relation != model.Equal {
+		m.use(cBounded)
+	}
+	var formulas []model.Formula
+	for _, i := range ms.Amounts {
+		// In "two or three years", the unit comes last.
+		amount := *m.at(ms.Amounts[len(ms.Amounts)-1])
+		amount.quantity.Value = m.at(i).quantity.Value
+		if m.at(i).quantity.Unit != "" {
+			amount.quantity = m.at(i).quantity
+		}
+		step, _ := m.stepOf(&amount, r.category)
+		of := func(x entity) model.Term { return m.value(x, r.category) }
+		if step.ranks {
+			of = func(x entity) model.Term { return m.rank(x, r.category) }
+		}
+		formulas = append(formulas, test(of, relation, step.size))
+	}
+	return model.Or(formulas...)
+}
+
+// offset reads a comparison by an amount.
+func (m *meaning) offset(c comparison, r ruler) pair {
+	m.use(cOffset)
+	return func(x, y entity) model.Formula {
+		return m.amounts(c.measure, r, func(of func(entity) model.Term, relation model.Relation, size float64) model.Formula {
+			beyond := model.Greater
+			atMost := relation == model.Less || relation == model.AtMost
+			if r.sign < 0 {
+				relation, beyond = mirrored[relation], model.Less
+			}
+			f := compare(of(x), relation, arithmetic(model.TermPlus, of(y), model.Number(r.sign*size)))
+			if atMost {
+				// "less than ten years younger" is still younger.
+				f = model.And(compare(of(x), beyond, of(y)), f)
+			}
+			return f
+		})
+	}
+}
+
+var factors = map[string][2]float64{"2": {2, 1}, "3": {3, 1}, "1/2": {1, 2}, "1/3": {1, 3}, "1/4": {1, 4}}
+
+// multiple reads "twice as old as" and "half the price of".
+func (m *meaning) multiple(c comparison, r ruler) pair {
+	m.use(cMultiple)
+	ratio, ok := factors[c.factor.sense]
+	if !ok {
+		ratio = [2]float64{c.factor.number, 1}
+	}
+	if r.sign < 0 || r.scale.Dimension == quantity.Time || c.measure != nil {
+		m.refuse(c.factor, `Say it with the greater one first: "Ann is twice as old as Bob."`)
+	}
+	times := func(n float64, term model.Term) model.Term {
+		if n == 1 {
+			return term
+		}
+		return arithmetic(model.TermTimes, model.Number(n), term)
+	}
+	return func(x, y entity) model.Formula {
+		return compare(times(ratio[1], m.value(x, r.category)), boundRelations[c.bound], times(ratio[0], m.value(y, r.category)))
+	}
+}
+
+// equals ties an entity or a sum to a number.
+func (m *meaning) equals(value entity, in *setting) property {
+	return func(x entity) model.Formula {
+		if x.sum == nil {
+			if !x.bound {
+				m.notAnOption(value.value)
+			}
+			return model.False()
+		}
+		q := query{at: value.value, axis: axisOf("same"), value: &value}
+		if q.at == nil {
+			q.at = m.symbols[len(m.symbols)-1]
+		}
+		r, ok := m.ruler(q)
+		if !ok {
+			return model.True()
+		}
+		return compare(m.value(x, r.category), model.Equal, m.value(value, r.category))
+	}
+}
+
+// sum reads "is the sum of Gus's and Ivy's", "add up to 70" or "spent $5 between them".
+func (m *meaning) sum(s *sum, in *setting) property {
+	word := m.at(s.Word)
+	if in.group != nil && len(in.group.items) > 1 {
+		in.group.sum = true
+		if s.List == nil {
+			return anything
+		}
+		total := m.list(s.List, asStandard).items[0]
+		if total.anchor == nil {
+			m.refuse(word, suggestSum)
+			return anything
+		}
+		if total.anchor.bare || total.anchor.value != nil {
+			return m.equals(*total.anchor, in)
+		}
+		r, ok := m.ruler(query{at: word, axis: axisOf("same")})
+		return func(x entity) model.Formula {
+			if !ok {
+				return model.True()
+			}
+			return compare(m.value(x, r.category), model.Equal, m.value(*total.anchor, r.category))
+		}
+	}
+	if s.List == nil {
+		return anything
+	}
+	parts := m.list(s.List, asStandard)
+	if len(parts.items) == 1 && parts.items[0].anchor != nil && parts.items[0].anchor.bare {
+		// "scored a total of 30"
+		return parts.items[0].restriction
+	}
+	parts.sum = true
+	r, ok := m.ruler(query{at: word, axis: axisOf("many+")})
+	if !ok {
+		if r, ok = m.retry(query{at: word, axis: axisOf("parity")}); !ok {
+			return anything
+		}
+	}
+	return func(x entity) model.Formula {
+		return parts.apply(func(y entity) model.Formula {
+			if slices.ContainsFunc(y.sum, func(part entity) bool { return part.ref == x.ref }) {
+				return model.False()
+			}
+			return compare(m.value(x, r.category), model.Equal, m.value(y, r.category))
+		})
+	}
+}
+
+// retry looks for a scale again after a failure.
+func (m *meaning) retry(q query) (ruler, bool) {
+	m.fault = nil
+	return m.ruler(q)
+}

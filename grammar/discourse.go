@@ -1,0 +1,112 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// discourse is what earlier words of a clue leave for later ones to refer to.
+type discourse struct {
+	lastSubject *group
+	// subjects and others are the phrases that a pronoun may stand for, the latest last.
+	subjects, others []*phrase
+	// named is every entity named so far, for "the former" and "the latter".
+	named []*phrase
+	// lastPredicate is what "so did Ann" repeats, and lastStandard what a bare "more" compares with.
+	lastPredicate property
+	lastStandard  *group
+	// lastGap counts the places that the clause's "between" speaks of.
+	lastGap func(*quantifier) model.Formula
+	// empty holds the segments that say nothing of the options.
+	empty map[*segment]bool
+	// carried is an auxiliary that stood before the subject.
+	carried *symbol
+	// negations counts the negations around the words in hand.
+	negations int
+	effort    int
+	// asking is set while reading a question.
+	asking bool
+	// inclusive makes every "or" allow both sides.
+	inclusive bool
+	// speaker is who "I" is, if anyone.
+	speaker *entity
+}
+
+func (m *meaning) remember(g *group) {
+	m.lastSubject = g
+	if subject := g.items[0]; subject.content && len(g.items) == 1 {
+		m.subjects = append(slices.Clip(m.subjects), subject)
+	}
+}
+
+// pronoun finds the phrase that a pronoun or "his" stands for, or nil.
+func (m *meaning) pronoun(s *symbol) *phrase {
+	switch s.sense {
+	case "I":
+		if m.speaker == nil {
+			return nil
+		}
+		return m.anchored(*m.speaker, true)
+	case "former", "latter":
+		if len(m.named) < 2 {
+			m.fail(s, "Use the name.", "cannot tell who %q is", m.text(s))
+			return nil
+		}
+		m.use(cFormer)
+		if s.sense == "former" {
+			return m.named[0]
+		}
+		return m.named[len(m.named)-1]
+	}
+	if s.last() == "my" && m.speaker != nil {
+		return m.anchored(*m.speaker, true)
+	}
+	sex := lexicon.Unknown
+	if len(s.tokens) == 1 {
+		sex = lexicon.SexOfWord(s.last())
+	}
+	candidates := slices.Concat(m.others, m.subjects)
+	if m.topic != nil && m.topic.content {
+		candidates = append(candidates, m.topic)
+	}
+	if len(candidates) == 0 {
+		return nil
+	}
+	slices.Reverse(candidates)
+	found := candidates[0]
+	if i := slices.IndexFunc(candidates, func(p *phrase) bool { return m.mayBe(p, sex) }); i >= 0 {
+		found = candidates[i]
+	}
+	if found.anchor != nil && (found.person || !m.several) {
+		m.give(m.ofSex(sex)(*found.anchor))
+	}
+	m.use(cPronoun)
+	return found
+}
+
+// mayBe reports whether a phrase could be called "he" or "she".
+func (m *meaning) mayBe(p *phrase, sex lexicon.Sex) bool {
+	own := p.sex
+	if own == lexicon.Unknown && p.anchor != nil && !m.several {
+		own = m.sexOf(p.anchor.ref)
+	}
+	return sex == lexicon.Unknown || own == lexicon.Unknown || own == sex
+}
+
+// echo gives "nor is Dev" or "but Ivy did" the predicate that came before.
+func (m *meaning) echo(verb *symbol, earlier, subject *group) model.Formula {
+	if m.lastPredicate == nil || verb.sense != "auxiliary" {
+		m.refuse(verb, suggestPlain)
+		return model.True()
+	}
+	m.use(cEllipsis)
+	if earlier != nil {
+		m.separate(&group{items: slices.Concat(earlier.items, subject.items)})
+	}
+	if verb.negated {
+		return subject.apply(not(m.lastPredicate))
+	}
+	return subject.apply(m.lastPredicate)
+}

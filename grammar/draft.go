@@ -1,0 +1,260 @@
+package grammar
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/model"
+	"github.com/nlsolve/nlsolve/nlp"
+	"github.com/nlsolve/nlsolve/solver"
+)
+
+// draft is a document read against one guess at its categories.
+type draft struct {
+	*scene
+	doc     *nlp.Document
+	guess   nlp.Guess
+	sources []*source
+	// status is the verdict under the readings taken. It is empty if nothing needed it.
+	status solver.Status
+	// budget is how many more readings may be solved.
+	budget *int
+	// contested says that other drafts wait, so the verdict is needed.
+	contested bool
+	// unvalued lists the scales with unnamed options, and filled says that they can be valued in other ways.
+	unvalued []int
+	filled   bool
+	verdicts
+}
+
+// source is a passage that may be a clue.
+type source struct {
+	nlp.Passage
+	sentences [][]nlp.Token
+	// story marks a sentence of the story, which counts only if it states a fact.
+	story bool
+	// declares marks a clue that gives options or the size.
+	declares bool
+	reading
+}
+
+func newDraft(doc *nlp.Document, guess nlp.Guess) *draft {
+	p := &model.Puzzle{Title: doc.Title, Text: doc.Text, Family: "grid", SizeGuessed: guess.SizeGuessed}
+	d := &draft{scene: newScene(p, doc, guess), doc: doc, guess: guess}
+	d.addStory()
+	labels := map[string]bool{}
+	for i, passage := range doc.Clues {
+		if passage.Label == "" {
+			passage.Label = strconv.Itoa(i + 1)
+		}
+		for n, label := 2, passage.Label; labels[passage.Label]; n++ {
+			passage.Label = fmt.Sprintf("%s (%d)", label, n)
+		}
+		labels[passage.Label] = true
+		tokens := d.undeclared(passage.Tokens)
+		d.sources = append(d.sources, &source{Passage: passage, sentences: nlp.Sentences(tokens), declares: len(tokens) < len(passage.Tokens)})
+	}
+	var sentences [][]nlp.Token
+	for _, s := range d.sources {
+		sentences = append(sentences, s.sentences...)
+	}
+	d.survey(sentences)
+	return d
+}
+
+// addStory takes the sentences of the story that name options and do not only list them.
+func (d *draft) addStory() {
+	for _, passage := range d.doc.Story {
+		tokens := d.undeclared(passage.Tokens)
+		last := len(d.sources) - 1
+		follows := last >= 0 && d.sources[last].Paragraph == passage.Paragraph && len(tokens) == len(passage.Tokens) &&
+			(subjectPronouns[tokens[0].Word] && tokens[0].Word != "they" && tokens[0].Word != "i" || tokens[0].Word == "his" || tokens[0].Word == "her") &&
+			slices.ContainsFunc(d.doc.Story, func(other nlp.Passage) bool { return other.Span.End == d.sources[last].Span.End }) &&
+			len(d.doc.Text[d.sources[last].Span.End:passage.Span.Start]) < 8
+		switch {
+		case len(tokens) < len(passage.Tokens) || !d.statesSomething(tokens):
+			d.puzzle.PassedOver = append(d.puzzle.PassedOver, passage.Span)
+		case follows:
+			// "He ..." goes on from the sentence before.
+			s := d.sources[last]
+			s.Text, s.Span.End, s.sentences = s.Text+" "+passage.Text, passage.Span.End, append(s.sentences, tokens)
+		default:
+			d.sources = append(d.sources, &source{Passage: passage, sentences: [][]nlp.Token{tokens}, story: true})
+		}
+	}
+}
+
+// statesSomething reports whether a sentence of the story names enough to be a fact.
+func (d *draft) statesSomething(tokens []nlp.Token) bool {
+	l := d.newLabeller(tokens)
+	strong := 0
+	for i := 0; i < len(tokens); i++ {
+		if match := l.matchAt(i); match.Length > 0 && l.hasContent(i, i+1) {
+			if !d.placesOnly(match.Options) && (match.Way == mention.Whole || len(d.doc.Clues) == 0) {
+				strong++
+			}
+			i += match.Length - 1
+		}
+	}
+	return strong > 0 || len(d.doc.Clues) == 0 && l.hasContent(0, len(tokens)) && !slices.ContainsFunc(l.words, func(word string) bool { return word == "numbered" || word == "each" })
+}
+
+// undeclared leaves out the tokens that only declare options.
+func (d *draft) undeclared(tokens []nlp.Token) []nlp.Token {
+	declared := func(token nlp.Token) bool {
+		return slices.ContainsFunc(d.guess.Declared, func(span model.Span) bool { return span.Start <= token.Span.Start && token.Span.Start < span.End })
+	}
+	if !slices.ContainsFunc(tokens, declared) {
+		return tokens
+	}
+	return slices.DeleteFunc(slices.Clone(tokens), declared)
+}
+
+// read reads a source under some choice of readings.
+func (d *draft) read(s *source, choices map[string]int) reading {
+	regular := func() (reading, bool) {
+		f, ok := readRegularClue(d.puzzle, s.Tokens)
+		return reading{formula: f, outcome: outcome{used: []construction{cRegular}}}, ok
+	}
+	if slices.ContainsFunc(s.Tokens, func(token nlp.Token) bool { return token.Word == "[" }) {
+		if r, ok := regular(); ok {
+			return r
+		}
+	}
+	r := d.readClue(s.sentences, choices)
+	if r.fault == nil && r.formula.IsTrue() && !s.story {
+		r.fault = d.emptiness(s, r)
+	}
+	if r.fault != nil || len(r.unsure) > 0 {
+		if other, ok := regular(); ok {
+			return other
+		}
+	}
+	return r
+}
+
+// emptiness faults a clue that says nothing, unless it is there to bring an option in or to state the genre's rules.
+func (d *draft) emptiness(s *source, r reading) *fault {
+	if s.declares || len(r.mentions) > 1 || isStockRule(s.Tokens) || len(r.mentions) == 1 && (len(r.passed) == 0 || d.puzzle.Categories[r.mentions[0].Option.Category].Guessed || d.hasOnlyChat(r)) {
+		return nil
+	}
+	if len(r.mentions) == 1 {
+		return &fault{r.passed[0], fmt.Sprintf("cannot find an option in %q", d.spanText(r.passed[0])), suggestPlain}
+	}
+	return &fault{s.Span, "this clue names no option", suggestPlain}
+}
+
+// hasOnlyChat reports whether a clue that names one option still shows a sex.
+func (d *draft) hasOnlyChat(r reading) bool { return slices.Contains(r.used, cPronoun) }
+
+var stockWords = wordSet("different unique once same exactly distinct ties tie")
+
+// isStockRule recognises "No two have the same pet" and "Each option is used once".
+func isStockRule(tokens []nlp.Token) bool {
+	words := plainWords(tokens)
+	general := slices.ContainsFunc(words, func(word string) bool {
+		return word == "each" || word == "every" || word == "everyone" || word == "no" || word == "all" || word == "nobody"
+	})
+	narrower := slices.ContainsFunc(words, func(word string) bool {
+		return word == "letter" || word == "initial" || word == "week" || word == "sex" || word == "row"
+	})
+	return general && !narrower && slices.ContainsFunc(words, func(word string) bool { return stockWords[word] })
+}
+
+func (d *draft) unread() bool { return d.faults() > 0 }
+
+func (d *draft) faults() int {
+	n := 0
+	for _, s := range d.sources {
+		if s.fault != nil {
+			n++
+		}
+	}
+	return n
+}
+
+// betterThan orders drafts that have no single solution. The earlier is
+// likelier, unless its size is a guess that the clues rule out.
+func (d *draft) betterThan(earlier *draft) bool {
+	if d.faults() != earlier.faults() {
+		return d.faults() < earlier.faults() && d.status != solver.Contradictory
+	}
+	return earlier.status == solver.Contradictory && earlier.guess.SizeGuessed && d.size > earlier.size && d.status != solver.Contradictory
+}
+
+// comparesUnvalued reports whether some clue depends on the values of options that are never named.
+func (d *draft) comparesUnvalued() bool {
+	var depends func(f model.Formula) bool
+	depends = func(f model.Formula) bool {
+		for terms := slices.Clone(f.Terms); len(terms) > 0; terms = append(terms[1:], terms[0].Args...) {
+			if (terms[0].Op == model.TermValue || terms[0].Op == model.TermRank) && slices.Contains(d.unvalued, terms[0].Category) {
+				return true
+			}
+		}
+		return slices.ContainsFunc(f.Args, depends)
+	}
+	return len(d.unvalued) > 0 && slices.ContainsFunc(d.sources, func(s *source) bool {
+		return depends(s.formula) || slices.Contains(s.used, cSuperlative) || slices.Contains(s.used, cParity)
+	})
+}
+
+// finish writes the draft into its puzzle. rejected is an earlier draft that had no single solution.
+func (d *draft) finish(rejected *draft) *model.Puzzle {
+	p := d.puzzle
+	p.Clues, p.Assumptions = nil, slices.Clone(d.guess.Assumptions)
+	stories := 0
+	for _, s := range d.sources {
+		if s.story && s.fault == nil && s.formula.IsTrue() {
+			p.PassedOver = append(p.PassedOver, s.Span)
+			p.Assumptions = append(p.Assumptions, s.notes...)
+			continue
+		}
+		if s.story {
+			if stories++; len(d.doc.Clues) > 0 {
+				s.Label = "story " + strconv.Itoa(stories)
+			} else {
+				s.Label = strconv.Itoa(stories)
+			}
+		}
+		clue := model.Clue{Label: s.Label, Text: s.Text, Span: s.Span, Formula: s.formula, Mentions: s.mentions, Constructions: constructionNames(s.used)}
+		slices.SortFunc(clue.Mentions, func(a, b model.Mention) int { return a.Span.Start - b.Span.Start })
+		if s.fault != nil {
+			problem := model.NewProblem(p.Text, s.fault.span, s.fault.message)
+			problem.Suggestion = s.fault.suggestion
+			clue.Problem, clue.Formula = &problem, model.True()
+		}
+		p.Clues, p.PassedOver = append(p.Clues, clue), append(p.PassedOver, s.passed...)
+		for _, note := range s.notes {
+			if !slices.Contains(p.Assumptions, note) {
+				p.Assumptions = append(p.Assumptions, note)
+			}
+		}
+	}
+	slices.SortFunc(p.PassedOver, func(a, b model.Span) int { return a.Start - b.Start })
+	d.noteScales()
+	d.noteDoubts(rejected)
+	d.askQuestions()
+	return p
+}
+
+// noteScales lists the scales and values that were made up.
+func (d *draft) noteScales() {
+	p := d.puzzle
+	for _, c := range d.categories {
+		made := p.Categories[c.index]
+		switch {
+		case d.hidden(c) && c.scale != nil:
+			p.Assumptions = append(p.Assumptions, fmt.Sprintf("No list gives the %s that the clues compare: took it that no two are equal.", c.scale.Dimension))
+		case slices.Contains(d.unvalued, c.index) && d.comparesUnvalued():
+			var values []string
+			for _, option := range made.Options {
+				if option.Label == "" {
+					values = append(values, strconv.FormatFloat(option.Value, 'f', -1, 64))
+				}
+			}
+			p.Assumptions = append(p.Assumptions, fmt.Sprintf("Ranked the %s that are never named as if they were %s.", made.Name, listed(values, "and")))
+		}
+	}
+}

@@ -1,0 +1,321 @@
+package grammar
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/nlp"
+)
+
+// A word may be labelled in several ways: "drinks" is a verb or a noun, "and"
+// joins phrases or clauses, "3" is an option or an amount. The parser gives
+// one parse, so it is offered one labelling after another, likeliest first.
+const (
+	maxLabellings = 48
+	maxCost       = 7
+	// never is the cost of a label that is ruled out.
+	never = maxCost + 1
+)
+
+// labeller labels the tokens of one sentence.
+type labeller struct {
+	*scene
+	tokens []nlp.Token
+	words  []string
+	spots  []spot
+}
+
+// spot is what starts at one token, whatever comes before it.
+type spot struct {
+	match    mention.Match
+	phrases  []phraseMatch
+	phrased  bool
+	quantity quantity.Quantity
+	// quantityLength is 0 where no quantity starts.
+	quantityLength int
+}
+
+func (s *scene) newLabeller(tokens []nlp.Token) *labeller {
+	l := &labeller{scene: s, tokens: tokens, words: plainWords(tokens), spots: make([]spot, len(tokens))}
+	for i := range tokens {
+		l.spots[i].match = s.matcher.At(tokens[i:], l.words[i:])
+		l.spots[i].quantity, l.spots[i].quantityLength = quantity.Read(l.words[i:])
+	}
+	return l
+}
+
+func (l *labeller) word(i int) string {
+	if i < 0 || i >= len(l.words) {
+		return ""
+	}
+	return l.words[i]
+}
+
+func (l *labeller) quantityAt(i int) (quantity.Quantity, int) {
+	if i >= len(l.spots) {
+		return quantity.Quantity{}, 0
+	}
+	return l.spots[i].quantity, l.spots[i].quantityLength
+}
+
+func (l *labeller) matchAt(i int) mention.Match {
+	if i < 0 || i >= len(l.spots) {
+		return mention.Match{}
+	}
+	return l.spots[i].match
+}
+
+func (l *labeller) phrases(i int) []phraseMatch {
+	if i >= len(l.spots) {
+		return nil
+	}
+	if !l.spots[i].phrased {
+		l.spots[i].phrases, l.spots[i].phrased = l.phrasesAt(i), true
+	}
+	return l.spots[i].phrases
+}
+
+// starts finds a phrase of one of the kinds at i.
+func (l *labeller) starts(i int, kinds ...kind) (phraseMatch, bool) {
+	for _, phrase := range l.phrases(i) {
+		if slices.Contains(kinds, phrase.kind) {
+			return phrase, true
+		}
+	}
+	return phraseMatch{}, false
+}
+
+func (l *labeller) has(i int, kinds ...kind) bool {
+	_, ok := l.starts(i, kinds...)
+	return ok
+}
+
+// isOpen reports whether the token at i is a word that names no option and is not in the vocabulary.
+func (l *labeller) isOpen(i int) bool {
+	if i >= len(l.words) || !l.tokens[i].IsWord() || l.spots[i].quantityLength > 0 || isAuxiliary(l.words[i]) {
+		return false
+	}
+	if match := l.spots[i].match; match.Length > 0 && match.Way <= mention.Valued {
+		return false
+	}
+	return !slices.ContainsFunc(vocabulary()[l.words[i]], (*pattern).isOneWord)
+}
+
+func (p *pattern) isOneWord() bool {
+	needed := 0
+	for _, step := range p.steps {
+		if !step.optional {
+			needed++
+		}
+	}
+	return needed == 1
+}
+
+// path is a labelling of the tokens before at.
+type path struct {
+	symbols []*symbol
+	at      int
+	cost    int
+}
+
+// previous is the last symbol that the parser will see.
+func (p *path) previous() *symbol { return p.back(0) }
+
+func (p *path) back(n int) *symbol {
+	for _, s := range slices.Backward(p.symbols) {
+		if s.kind < kFiller {
+			if n == 0 {
+				return s
+			}
+			n--
+		}
+	}
+	return nil
+}
+
+// clause is the symbols since the last connective between clauses.
+func (p *path) clause() []*symbol {
+	for i, s := range slices.Backward(p.symbols) {
+		if s.is(kBreak, kStop, kIf, kThen, kOtherwise) {
+			return p.symbols[i+1:]
+		}
+	}
+	return p.symbols
+}
+
+func contains(symbols []*symbol, kinds ...kind) bool {
+	return slices.ContainsFunc(symbols, func(s *symbol) bool { return s.is(kinds...) })
+}
+
+// candidate is one way to label the next tokens.
+type candidate struct {
+	cost    int
+	symbols []*symbol
+}
+
+func choice(cost int, symbols ...*symbol) candidate { return candidate{cost, symbols} }
+
+// symbol labels n tokens from i. With n at 0 it stands for a word that is understood.
+func (l *labeller) symbol(k kind, sense string, i, n int) *symbol {
+	return &symbol{kind: k, sense: sense, tokens: l.tokens[i : i+n], from: i, to: i + n}
+}
+
+// labellings yields the labellings of the sentence, the cheapest first.
+func (l *labeller) labellings() iter.Seq[[]*symbol] {
+	return func(yield func([]*symbol) bool) {
+		waiting := []path{{}}
+		for tried := 0; tried < maxLabellings && len(waiting) > 0; tried++ {
+			cheapest := 0
+			for i := range waiting {
+				if waiting[i].cost < waiting[cheapest].cost {
+					cheapest = i
+				}
+			}
+			p := waiting[cheapest]
+			waiting = slices.Delete(waiting, cheapest, cheapest+1)
+			for p.at < len(l.tokens) {
+				candidates := l.candidates(&p)
+				slices.SortStableFunc(candidates, func(a, b candidate) int { return a.cost - b.cost })
+				for _, other := range candidates[1:] {
+					if cost := p.cost + other.cost - candidates[0].cost; cost <= maxCost && other.cost < never {
+						waiting = append(waiting, path{slices.Concat(p.symbols, other.symbols), other.end(), cost})
+					}
+				}
+				p.symbols, p.at = append(p.symbols, candidates[0].symbols...), candidates[0].end()
+			}
+			if !yield(p.symbols) {
+				return
+			}
+		}
+	}
+}
+
+func (c candidate) end() int { return c.symbols[len(c.symbols)-1].to }
+
+// candidates lists the labels for the tokens at the end of a path. There is always one.
+func (l *labeller) candidates(p *path) []candidate {
+	i := p.at
+	match, phrases := l.matchAt(i), l.phrases(i)
+	phraseLength := 0
+	if len(phrases) > 0 {
+		phraseLength = phrases[0].length
+	}
+	if found := l.possessedPlace(p); found != nil && match.Length <= 1 {
+		return []candidate{choice(0, found)}
+	}
+	_, quantityLength := l.quantityAt(i)
+	var candidates []candidate
+	switch {
+	case match.Length > 0 && match.Way == mention.Whole && match.Length >= max(phraseLength, quantityLength):
+		candidates = l.mentionCandidates(p, phraseLength)
+	case quantityLength > 0 && quantityLength >= phraseLength:
+		candidates = l.quantityCandidates(p)
+	case phraseLength > 0:
+		candidates = l.phraseCandidates(p)
+	}
+	if len(candidates) == 0 {
+		return l.wordCandidates(p)
+	}
+	return candidates
+}
+
+func (l *labeller) mentionSymbol(i int) *symbol {
+	match := l.matchAt(i)
+	s := l.symbol(kMention, "", i, match.Length)
+	s.match, s.quantity = match, l.spots[i].quantity
+	return s
+}
+
+// mentionCandidates labels a whole label. It may be an ordinary word too, as "A", "Will" and "rose" are.
+func (l *labeller) mentionCandidates(p *path, phraseLength int) []candidate {
+	i := p.at
+	match, token := l.matchAt(i), l.tokens[i]
+	candidates := l.asMention(p, 0)
+	if match.Length > 1 {
+		return candidates
+	}
+	label := l.matcher.Label(match.Options[0])
+	spelledAlike := len(label) > 0 && label[len(label)-1].IsCapitalized() == token.IsCapitalized()
+	small := phraseLength == 1 && !l.has(i, kTrait, kMutual, kNoun) || isAuxiliary(token.Word)
+	ordinary := never
+	switch {
+	case small && (!spelledAlike && l.cased || token.Word == "a" && l.startsNoun(i+1) && !l.couldBeFinite(i+1)):
+		ordinary = -1
+	case small:
+		ordinary = 2
+	case !spelledAlike && l.cased && !token.IsCapitalized() && l.categories[match.Options[0].Category].names && l.isCommonWord(i):
+		ordinary = -1
+	}
+	if ordinary == never {
+		return candidates
+	}
+	others := l.phraseCandidates(p)
+	if len(others) == 0 {
+		others = l.plainCandidates(p)
+	}
+	return append(candidates, dearer(others, ordinary)...)
+}
+
+// asMention labels a mention, which may also be its sentence's verb: "Ann swims".
+func (l *labeller) asMention(p *path, cost int) []candidate {
+	s := l.mentionSymbol(p.at)
+	candidates := []candidate{choice(cost, s)}
+	if before := p.previous(); before.is(kMention, kNoun, kPronoun, kRel, kClose) && l.couldBeFinite(p.at) && !l.tokens[p.at].IsCapitalized() {
+		asVerb := cost + 1
+		if before.is(kPronoun, kRel) || l.usuallyVerb(p.at) && !contains(p.clause(), kVerb) && !l.finiteFollows(s.to) {
+			asVerb = cost - 1
+		}
+		candidates = append(candidates, choice(asVerb, l.symbol(kVerb, "", p.at, 0), s))
+	}
+	return candidates
+}
+
+func dearer(candidates []candidate, by int) []candidate {
+	for i := range candidates {
+		if candidates[i].cost < never {
+			candidates[i].cost += by
+		}
+	}
+	return candidates
+}
+
+// startsNoun reports whether a noun phrase could go on at i, after its article.
+func (l *labeller) startsNoun(i int) bool {
+	_, n := l.quantityAt(i)
+	return l.isOpen(i) || l.matchAt(i).Length > 0 || n > 0 || l.has(i, kTrait, kNoun) || l.word(i) == `"`
+}
+
+// tidy leaves out what the parser does not see, and makes one symbol of each run of nouns.
+func tidy(symbols []*symbol) (seen []*symbol, manner []string) {
+	for i, s := range symbols {
+		var before *symbol
+		if len(seen) > 0 {
+			before = seen[len(seen)-1]
+		}
+		switch {
+		case s.kind == kManner:
+			manner = append(manner, s.sense)
+		case s.kind >= kFiller:
+		case s.kind == kComma && (before == nil || before.is(kComma, kVerb, kBreak, kAnd, kBut, kCommaAnd, kStop, kThen, kRel) || endsClause(symbols[i+1:])):
+		case s.kind == kNoun && before.is(kNoun):
+			joined := *before
+			joined.tokens, joined.to = slices.Concat(before.tokens, s.tokens), s.to
+			joined.unsure = before.unsure || s.unsure
+			seen[len(seen)-1] = &joined
+		default:
+			seen = append(seen, s)
+		}
+	}
+	return seen, manner
+}
+
+func endsClause(rest []*symbol) bool {
+	for _, s := range rest {
+		if s.kind < kFiller {
+			return s.is(kStop, kClose, kThen, kIf, kBreak, kOther)
+		}
+	}
+	return true
+}

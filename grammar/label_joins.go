@@ -1,0 +1,142 @@
+package grammar
+
+import "slices"
+
+// fitConnective labels "and", "but", "or" and the comma, each of which may
+// join phrases or whole clauses.
+func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
+	if s.kind == kComma {
+		next, ok := l.starts(s.to, kAnd, kBut, kOr)
+		if !ok || l.has(s.to, kManner) {
+			return l.fitComma(p, s)
+		}
+		s = l.symbol(next.kind, next.sense, s.from, 1+next.length)
+		if s.kind != kOr {
+			s.kind = kCommaAnd
+		}
+	}
+	before := p.previous()
+	if s.last() == "but" && (before.is(kCount) || before.is(kNoun) && before.sense == "someone") {
+		return only(true, 0, as(kExcept, s))
+	}
+	if s.kind != kOr && !slices.Contains(s.words(), "and") && s.last() != "as" && s.last() != "plus" {
+		s.sense = "but"
+	}
+	within := s
+	if s.kind == kOr {
+		l.pairWithMarker(p, s)
+		if l.isInnerOr(p, s) {
+			within = as(kInnerOr, s)
+		}
+	}
+	between := choice(l.breakCost(p, s), as(kBreak, s))
+	if before == nil {
+		return only(true, 0, as(kFiller, s))
+	}
+	if s.last() == "plus" {
+		within = as(kAnd, s)
+		return []candidate{choice(0, l.symbol(kManner, "sum", s.from, 0), within)}
+	}
+	return []candidate{choice(0, within), between}
+}
+
+// breakCost is the cost of taking a connective to start a new clause.
+func (l *labeller) breakCost(p *path, s *symbol) int {
+	switch {
+	case !contains(p.clause(), kVerb) || !l.finiteFollows(s.to):
+		return never
+	case s.sense == "nor" && s.marker == "" && isAuxiliary(l.word(s.to)), subjectPronouns[l.word(s.to)], l.has(s.to, kIf, kThere, kDeny):
+		return -1
+	case l.couldBeFinite(s.to) && l.usuallyVerb(s.to), isAuxiliary(l.word(s.to)):
+		return never
+	}
+	return 1
+}
+
+func (l *labeller) fitComma(p *path, s *symbol) []candidate {
+	candidates := []candidate{choice(0, s)}
+	clause := p.clause()
+	switch {
+	case l.has(s.to, kRel) && l.word(s.to) != "that", l.has(s.to, kThen):
+	case l.awaitsThen(p) && contains(clause, kVerb) && !slices.Contains(l.words[s.to:], "then"):
+		candidates = append(candidates, choice(-1, as(kThen, s)))
+	case opensWithPlace(clause) && !slices.Contains(l.words[s.to:], "other"):
+		candidates = append(candidates, choice(-1, as(kThen, s)))
+	default:
+		between := as(kBreak, s)
+		between.sense = "and"
+		cost := l.breakCost(p, between)
+		if cost > 0 && cost < never {
+			cost++
+		}
+		candidates = append(candidates, choice(cost, between))
+	}
+	return candidates
+}
+
+// awaitsThen reports whether the sentence opened with an "if" whose consequence has not begun.
+func (l *labeller) awaitsThen(p *path) bool {
+	for i, s := range slices.Backward(p.symbols) {
+		switch {
+		case s.is(kThen, kStop):
+			return false
+		case s.is(kIf):
+			opening := (&path{symbols: p.symbols[:i]}).previous()
+			return opening == nil || opening.is(kStop, kBreak, kOtherwise, kThen, kOpen)
+		}
+	}
+	return false
+}
+
+// pairWithMarker finds the "either" or "neither" that an "or" or "nor" answers.
+func (l *labeller) pairWithMarker(p *path, s *symbol) {
+	for _, earlier := range slices.Backward(p.symbols) {
+		switch {
+		case earlier.is(kMarker) && earlier.sense != "both":
+			s.marker = earlier.sense
+			if earlier.sense == "neither" {
+				s.sense = "nor"
+			}
+			return
+		case earlier.is(kOr, kInnerOr, kBreak) && earlier.marker != "" && earlier.sense == s.sense:
+			if !contains(p.symbols[slices.Index(p.symbols, earlier):], kVerb, kAnd, kCommaAnd, kBut) && !isAuxiliary(l.word(s.to)) {
+				s.marker = earlier.marker
+			}
+			return
+		case earlier.is(kStop, kThen):
+			return
+		case earlier.is(kAnd, kCommaAnd, kBut) || earlier.is(kBreak) && earlier.sense == "and":
+			s.wide = l.word(s.from) == "," || slices.Contains(l.words[:earlier.from], "either")
+		}
+	}
+}
+
+// isInnerOr reports whether an "or" belongs to the description that it stands
+// in, as in "the man who has neither the cat nor the dog", and not to the
+// clause, as in "either the man who has the cat or the baker".
+func (l *labeller) isInnerOr(p *path, s *symbol) bool {
+	for _, earlier := range slices.Backward(p.symbols) {
+		if s.marker != "" && earlier.is(kMarker) {
+			return true
+		}
+		if earlier.is(kRel) || earlier.is(kPrep) && s.marker != "" {
+			return s.marker == "" && l.sameCategoryFollows(p, s)
+		}
+	}
+	return false
+}
+
+func (l *labeller) sameCategoryFollows(p *path, s *symbol) bool {
+	for _, earlier := range slices.Backward(p.symbols) {
+		if !earlier.is(kMention) {
+			continue
+		}
+		for i := s.to; i < len(l.words) && !l.has(i, kRel, kComma); i++ {
+			if match := l.matchAt(i); match.Length > 0 {
+				return match.Options[0].Category == earlier.match.Options[0].Category
+			}
+		}
+		break
+	}
+	return false
+}

@@ -1,0 +1,197 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// quantityCandidates labels a quantity, which may also be a word of the vocabulary: "first", "a day".
+func (l *labeller) quantityCandidates(p *path) []candidate {
+	i := p.at
+	q, n := l.quantityAt(i)
+	phrases := l.phrases(i)
+	switch word := l.word(i); {
+	case word == "may" && !l.tokens[i].IsCapitalized() && l.cased:
+		return only(true, 0, l.symbol(kUnknown, "", i, 1))
+	case q.Form > quantity.Ordinal && n == 1 && l.matchAt(i).Way != mention.Valued && (len(word) == 3 || !l.hasForm(q.Form)),
+		q.Form > quantity.Ordinal && len(word) == 3 && l.cased && !l.tokens[i].IsCapitalized() && word[0] > '9':
+		// "sat", "sun", or a day in a puzzle without days
+		if l.matchAt(i).Way == mention.Valued {
+			return l.plainCandidates(p)
+		}
+		return nil
+	case word == "a" || word == "an":
+		if _, amount := l.amountEnd(i); !amount && !p.previous().is(kMargin, kMutual, kRelation) && l.matchAt(i).Length == 0 {
+			return l.phraseCandidates(p)
+		}
+	case word == "one" && n == 1:
+		if candidates := l.oneCandidates(p); candidates != nil {
+			return candidates
+		}
+	case len(phrases) > 0 && phrases[0].length == n && l.matchAt(i).Length == 0:
+		return l.phraseCandidates(p)
+	}
+	return l.numberCandidates(p)
+}
+
+// oneCandidates labels "one" where it is no number.
+func (l *labeller) oneCandidates(p *path) []candidate {
+	i, before := p.at, p.previous()
+	_, amount := l.amountEnd(i)
+	pairs := !contains(p.symbols, kOne) && slices.ContainsFunc(l.spotsAfter(i), func(j int) bool { return l.has(j, kOther) })
+	switch {
+	case before.is(kDet, kTrait, kOnly) && !(amount && l.isOpen(i+1)), before.is(kMention) && p.back(1).is(kDet) && (!pairs || l.word(i+1) == ","), l.has(i+1, kRel):
+		return only(true, 0, l.symbol(kNoun, "", i, 1))
+	case pairs && !before.is(kVerb, kBound, kPrep):
+		n := 1
+		if l.word(i+1) == "of" && l.word(i+2) == "them" {
+			n = 3
+		}
+		return []candidate{choice(0, l.symbol(kOne, "", i, n)), choice(1, l.symbol(kNoun, "", i, 1))}
+	case (before == nil || before.is(kBreak, kStop, kOpen)) && l.couldBeFinite(i+1) && l.usuallyVerb(i+1):
+		return only(true, 0, l.symbol(kNoun, "someone", i, 1))
+	}
+	return nil
+}
+
+func (l *labeller) spotsAfter(i int) []int {
+	var after []int
+	for j := i + 1; j < len(l.words); j++ {
+		after = append(after, j)
+	}
+	return after
+}
+
+// numberCandidates tells an option ("paid $5") from an amount ("paid $5
+// more"), a count ("five friends") and a value that is no option ("over 25").
+func (l *labeller) numberCandidates(p *path) []candidate {
+	i, before := p.at, p.previous()
+	q, n := l.quantityAt(i)
+	made := func(k kind, length int) *symbol {
+		s := l.symbol(k, "", i, length)
+		s.quantity = q
+		return s
+	}
+	var candidates []candidate
+	match := l.matchAt(i)
+	named := match.Length > 0 && match.Way <= mention.Valued
+	if named {
+		candidates = append(candidates, choice(1, l.mentionSymbol(i)))
+	}
+	labelled := named && (before.is(kNoun) && l.describes(before.last(), match.Options) || before.is(kDet) && before.sense == "the" && l.words[i][0] <= '9')
+	if end, ok := l.amountEnd(i); ok && !p.back(1).is(kThere) || before.is(kMargin) || before.is(kMutual) && before.sense == "differ" ||
+		before.is(kBound) && (p.back(1).is(kMargin) || p.back(1).is(kMutual)) {
+		cost := 0
+		if labelled || named && before.is(kPrep) && slices.Contains([]string{"at", "in", "on", "for"}, before.last()) && q.Unit == "" && end == i+n {
+			cost = 2
+		}
+		if !ok {
+			end = i + n
+			if l.isOpen(end) && !l.usuallyVerb(end) {
+				end++
+			}
+		}
+		return append(candidates, choice(cost, made(kAmount, end-i)))
+	}
+	if q.Form == quantity.Cardinal && q.Unit == "" && l.countsThings(i) {
+		length := n
+		if l.word(i+n) == "of" {
+			length++
+		}
+		cost, spelled := 2, l.words[i][0] > '9'
+		switch {
+		case labelled:
+		case !named, length > n, before.is(kBound), p.back(1).is(kThere), l.has(i+n+1, kBetween), l.word(i+n) == "other",
+			l.placesOnly(match.Options), spelled && !l.describes(l.word(i+n), match.Options) && !before.is(kPrep, kVerb) && !l.tokens[i+n].Hyphenated,
+			spelled && before.is(kDet) && int(q.Value) == l.size && isPlural(l.word(i+n)):
+			cost = 0
+		}
+		if !named && before.is(kRelation, kVerb) && l.describesScale(l.word(i+n)) && !p.back(1).is(kThere) {
+			return only(true, 0, made(kValue, n))
+		}
+		return append(candidates, choice(cost, made(kCount, length)))
+	}
+	switch {
+	case named:
+		return candidates
+	case q.Form == quantity.Ordinal && l.traitSuits("first") && !l.hasForm(quantity.Date):
+		rank := l.symbol(kTrait, "first", i, n)
+		rank.number = q.Value
+		return only(true, 0, rank)
+	case q.Form == quantity.Cardinal && int(q.Value) == l.size && before.is(kDet):
+		return only(true, 0, made(kCount, n))
+	case l.measures(q):
+		return only(true, 0, made(kValue, n))
+	}
+	plain := made(kNoun, n)
+	plain.unsure = !l.themed(l.words[i]) && q.Form <= quantity.Ordinal
+	return only(true, 0, plain)
+}
+
+// countsThings reports whether the number at i is followed by what it counts.
+func (l *labeller) countsThings(i int) bool {
+	_, n := l.quantityAt(i)
+	next := l.word(i + n)
+	return next == "of" || next == "other" || next == "others" || l.isOpen(i+n) && (isPlural(next) || !l.usuallyVerb(i+n)) ||
+		l.has(i+n, kTrait) && l.words[i][0] > '9'
+}
+
+func (s *scene) placesOnly(options []model.Ref) bool {
+	return !slices.ContainsFunc(options, func(option model.Ref) bool {
+		scale := s.categories[option.Category].scale
+		return scale == nil || scale.Dimension != quantity.Place && scale.Dimension != quantity.Floor
+	})
+}
+
+// amountEnd reports whether the quantity at i is the size of a difference, and
+// where it ends: "two floors" below, "3 or 4 years" older, "30 minutes" apart.
+func (l *labeller) amountEnd(i int) (int, bool) {
+	q, n := l.quantityAt(i)
+	if n == 0 || q.Form != quantity.Cardinal || q.Unit == quantity.Era {
+		return 0, false
+	}
+	end := i + n
+	if l.word(end) == "or" {
+		_, ok := l.amountEnd(end + 1)
+		return end, ok && l.word(end+1) != "a"
+	}
+	for nouns := 0; nouns <= 2; nouns++ {
+		if l.differenceAt(end) {
+			return end, true
+		}
+		if l.matchAt(end).Length > 0 || l.has(end, kDet) && q.Unit != "" {
+			return end, q.Unit != "" && slices.ContainsFunc(l.words[end:], func(word string) bool { return word == "junior" || word == "senior" })
+		}
+		if !l.isOpen(end) && quantity.UnitOf(l.word(end)) == "" || strings.HasSuffix(l.word(end), "ed") || nouns > 0 && l.usuallyVerb(end) ||
+			personNouns[singular(l.word(end))] || l.word(end) == "old" || l.tokens[end].Hyphenated {
+			break
+		}
+		end++
+	}
+	return 0, false
+}
+
+func (l *labeller) differenceAt(i int) bool {
+	if degree, ok := l.starts(i, kDegree); ok && l.has(i+degree.length, kRelation) {
+		i += degree.length
+	}
+	if mutual, ok := l.starts(i, kMutual); ok {
+		return mutual.sense == "apart"
+	}
+	if l.word(i) == "to" && (l.has(i+1, kDet) || l.matchAt(i+1).Length > 0) && !l.has(i, kRelation) {
+		// "two seats to Ann's left"
+		return slices.Contains(l.words[i:], "left") || slices.Contains(l.words[i:], "right")
+	}
+	relation, ok := l.starts(i, kRelation)
+	if !ok || slices.Contains([]string{"beside", "opposite", "same", "at least", "at most"}, relation.sense) || strings.HasPrefix(relation.sense, "as ") {
+		return false
+	}
+	if l.word(i) == "from" {
+		return l.placeNoun(l.word(i-1)) || quantity.UnitOf(l.word(i-1)) != "" && l.hasDimension(quantity.Time) && l.matchAt(i-2).Length == 0
+	}
+	return !l.usuallyVerb(i) || l.word(i) == "left" || isComparative(relation.sense)
+}

@@ -1,0 +1,390 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/internal/quantity"
+)
+
+// phraseCandidates labels words of the vocabulary. Each kind has its own test
+// of whether it fits where the words stand.
+func (l *labeller) phraseCandidates(p *path) []candidate {
+	var candidates []candidate
+	for _, phrase := range l.phrases(p.at) {
+		s := l.symbol(phrase.kind, phrase.sense, p.at, phrase.length)
+		s.number = phrase.number
+		candidates = append(candidates, l.fit(p, s)...)
+	}
+	candidates = slices.DeleteFunc(candidates, func(c candidate) bool { return c.cost >= never })
+	if len(candidates) > 1 {
+		// Words that are read one way are not also unknown.
+		if known := slices.DeleteFunc(slices.Clone(candidates), func(c candidate) bool { return c.symbols[0].is(kUnknown) }); len(known) > 0 {
+			return known
+		}
+	}
+	if len(candidates) == 0 && len(l.phrases(p.at)) > 0 {
+		return l.shorterPhrase(p)
+	}
+	return candidates
+}
+
+// shorterPhrase labels the first word of a phrase that does not fit as a whole.
+func (l *labeller) shorterPhrase(p *path) []candidate {
+	longest := l.phrases(p.at)[0]
+	if _, n := l.quantityAt(p.at); longest.length == 1 && n == 0 {
+		return []candidate{choice(0, l.symbol(kUnknown, "", p.at, 1))}
+	} else if n > 0 {
+		return l.numberCandidates(p)
+	}
+	var candidates []candidate
+	for _, pattern := range vocabulary()[l.words[p.at]] {
+		if end, _ := l.matchSteps(pattern.steps, p.at); end == p.at+1 {
+			candidates = append(candidates, l.fit(p, l.symbol(pattern.kind, pattern.sense, p.at, 1))...)
+		}
+	}
+	return slices.DeleteFunc(candidates, func(c candidate) bool { return c.cost >= never })
+}
+
+func only(fits bool, cost int, s *symbol) []candidate {
+	if !fits {
+		return nil
+	}
+	return []candidate{choice(cost, s)}
+}
+
+func as(k kind, s *symbol) *symbol {
+	other := *s
+	other.kind = k
+	return &other
+}
+
+func (l *labeller) fit(p *path, s *symbol) []candidate {
+	before := p.previous()
+	switch s.kind {
+	case kDet:
+		return l.fitDeterminer(p, s)
+	case kPronoun:
+		return l.fitPronoun(p, s)
+	case kRel:
+		return l.fitRelative(p, s)
+	case kAnd, kBut, kOr, kComma:
+		return l.fitConnective(p, s)
+	case kRelation:
+		return l.fitRelation(p, s)
+	case kTrait:
+		return l.fitTrait(p, s)
+	case kMutual:
+		return l.fitMutual(p, s)
+	case kBetween:
+		return l.withVerb(p, 0, s)
+	case kSum:
+		return append(l.withVerb(p, 0, s), only(!l.hasAmounts(), -1, as(kFiller, s))...)
+	case kPrep:
+		return l.fitPreposition(p, s)
+	case kBound:
+		return only(l.boundFollows(p, s), -2, s)
+	case kDegree:
+		return only(l.has(s.to, kRelation, kBetween, kDegree) && l.word(s.to) != "from" || l.has(s.to, kMutual) && s.sense == "next", -1, s)
+	case kFactor:
+		return only(l.has(s.to, kRelation, kDet) || l.matchAt(s.to).Length > 0 || slices.Contains([]string{"as", "of", "that", "what"}, l.word(s.to)), 0, s)
+	case kCount:
+		floating := s.sense == "all" && (before.is(kVerb) || before.is(kMention, kNoun, kPoss, kClose) || l.listFollows(s))
+		return append(only(!floating, 0, s), only(floating, 0, as(kFiller, s))...)
+	case kMarker:
+		return only(s.sense == "both" || slices.Contains(l.words[s.to:], "or") || slices.Contains(l.words[s.to:], "nor"), -1, s)
+	case kOnly:
+		return l.fitOnly(p, s)
+	case kOther:
+		return only(contains(p.symbols, kOne), 0, s)
+	case kThen:
+		return only(l.awaitsThen(p), -1, s)
+	case kOtherwise:
+		return only(contains(p.symbols, kIf), 0, s)
+	case kThere:
+		return only(!before.is(kVerb), -1, s)
+	case kNot:
+		return []candidate{choice(0, s)}
+	case kFiller:
+		if s.last() == "even" || s.last() == "then" && before.is(kAnd, kCommaAnd, kComma) && l.hasOrder() {
+			return only(s.last() == "even", 1, s)
+		}
+	case kUnknown:
+		if s.from+1 == s.to && l.themed(s.last()) && lexicon.Classes(s.last())&^lexicon.Adverb != 0 && !hedges[s.last()] {
+			return l.plainCandidates(p)
+		}
+		if (s.last() == "lies" || s.last() == "lie" || s.last() == "lying") && l.has(s.to, kRelation, kBetween, kDegree, kPrep) {
+			return l.plainCandidates(p)
+		}
+	}
+	return []candidate{choice(0, s)}
+}
+
+// hedges never lose their force, even where the story uses them.
+var hedges = wordSet("more less fewer most least same different next false true wrong almost nearly few equal near previous")
+
+// listFollows tells "both Ann and Bob" from "both boys".
+func (l *labeller) listFollows(s *symbol) bool {
+	return s.last() == "both" && !isPlural(l.word(s.to)) && !isPlural(l.word(s.to+1))
+}
+
+func (l *labeller) boundFollows(p *path, s *symbol) bool {
+	q, n := l.quantityAt(s.to)
+	if n == 0 {
+		return l.has(s.to, kFactor) || l.word(s.to) == "as"
+	}
+	if q.Form != quantity.Cardinal {
+		return false
+	}
+	_, amount := l.amountEnd(s.to)
+	counted := q.Unit == "" && l.countsThings(s.to) && (!p.previous().is(kVerb) || p.back(1).is(kThere)) || l.word(s.to+n) == "other"
+	return amount || counted || p.previous().is(kMutual, kRelation) && q.Unit == "" && l.countsThings(s.to) || p.previous().is(kMutual)
+}
+
+func (l *labeller) fitOnly(p *path, s *symbol) []candidate {
+	before := p.previous()
+	if before.is(kDet) && before.sense == "the" {
+		return only(true, -1, s)
+	}
+	opens := before == nil || before.is(kBreak, kStop, kThen, kIf, kRelation)
+	return only(opens && (l.has(s.to, kDet) || l.startsNoun(s.to)), -1, s)
+}
+
+func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
+	next := s.to
+	if q, n := l.quantityAt(next); s.sense == "the" && n == 0 && quantity.UnitOf(l.word(next)) != "" && !isPlural(l.word(next)) {
+		// "the day after" is one day after.
+		if relation, ok := l.starts(next+1, kRelation); ok && slices.Contains([]string{"before", "after", "away"}, relation.sense) && l.word(next+1) != "from" && l.counts(l.word(next)) {
+			amount := l.symbol(kAmount, "", s.from, 2)
+			q.Value, q.Unit = 1, quantity.UnitOf(l.word(next))
+			amount.quantity = q
+			return only(true, 0, amount)
+		}
+	}
+	_, amount := l.amountEnd(next)
+	relation, compares := l.starts(next, kRelation)
+	compares = compares && (isComparative(relation.sense) || relation.sense == "next after") || l.has(next, kDegree) && l.has(next+1, kRelation)
+	switch {
+	case s.sense == "a" && amount, compares && slices.Contains(l.words[next:], "than"):
+		return only(true, 0, as(kFiller, s))
+	case s.sense == "the" || s.sense == "a":
+		return only(true, 0, s)
+	case s.sense == "this":
+		return only(l.startsNoun(next) && !l.usuallyVerb(next) && !p.previous().is(kNoun, kMention), 0, s)
+	}
+	return only(l.startsNoun(next) || l.possessedPlace(&path{symbols: []*symbol{s}, at: next}) != nil, 0, s)
+}
+
+var subjectPronouns = wordSet("he she they i")
+
+func (l *labeller) fitPronoun(p *path, s *symbol) []candidate {
+	before := p.previous()
+	switch {
+	case s.last() == "that" && before.is(kNoun, kMention, kTrait, kPoss):
+		return nil
+	case subjectPronouns[s.last()] && before.is(kNoun, kMention) && p.back(1) != nil && !l.awaitsThen(p) && !opensWithPlace(p.clause()):
+		// "the store she visited"
+		return []candidate{choice(0, l.symbol(kRel, "that", s.from, 0), s)}
+	case subjectPronouns[s.last()] && before.is(kNoun, kMention, kTrait) && l.awaitsThen(p):
+		return []candidate{choice(0, l.symbol(kThen, "", s.from, 0), s)}
+	}
+	return only(true, 1, s)
+}
+
+func opensWithPlace(clause []*symbol) bool {
+	i := slices.IndexFunc(clause, func(s *symbol) bool { return s.kind < kFiller })
+	return i >= 0 && clause[i].is(kPrep, kRelation, kAmount, kDegree, kBetween) && !contains(clause, kVerb)
+}
+
+func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
+	before, clause := p.previous(), p.clause()
+	switch {
+	case len(clause) > 2 && clause[0].last() == "it" && clause[1].is(kVerb) && clause[1].verb == "be" && !contains(clause, kCleft) && !before.is(kComma) && clause[0] == p.symbols[0]:
+		return []candidate{choice(0, as(kCleft, s)), choice(1, s)}
+	case before.is(kNoun, kMention, kTrait, kPoss, kComma, kOpen, kClose, kPronoun, kValue, kCount):
+		return only(true, 0, s)
+	case before.is(kAnd, kBut, kCommaAnd) && contains(clause, kRel):
+		// "who has a cat and who is 30"
+		return only(s.sense != "whose", 0, as(kFiller, s))
+	case s.last() == "that":
+		return nil
+	}
+	// "whoever has the cat"
+	return []candidate{choice(0, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 0), s)}
+}
+
+func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
+	if s.last() == "by" && contains(p.clause(), kRelation) {
+		if q, n := l.quantityAt(s.to); n > 0 && q.Form == quantity.Cardinal || l.has(s.to, kBound) {
+			return []candidate{choice(0, as(kMargin, s)), choice(2, s)}
+		}
+	}
+	if slices.Contains([]string{"since", "until", "till", "within", "past"}, s.last()) || s.last() == "by" && l.timeAt(s.to) {
+		// These bound a time, and do not give it.
+		if _, n := l.quantityAt(s.to); n > 0 && !l.themed(s.last()) {
+			s.unsure = true
+		}
+	}
+	return only(true, 0, s)
+}
+
+func (l *labeller) timeAt(i int) bool {
+	q, n := l.quantityAt(i)
+	return n > 0 && q.Form > quantity.Ordinal
+}
+
+// withVerb puts in the "is" that a phrase holds if it starts with a verb: "beat" is "is ahead of".
+func (l *labeller) withVerb(p *path, cost int, s *symbol) []candidate {
+	first := l.word(s.from)
+	verbal := haveForms[first] || lexicon.Classes(first)&lexicon.Verb != 0 && !strings.HasSuffix(first, "ing") &&
+		(lexicon.Usual(first) == lexicon.Verb || lexicon.Lemma(first, lexicon.Verb) != first && s.kind != kTrait) && first != "left" ||
+		strings.HasPrefix(first, "out") && s.kind == kRelation
+	if !verbal || p.previous().is(kVerb, kPrep, kDet) || isComparative(s.sense) && !strings.HasPrefix(first, "out") {
+		return only(true, cost, s)
+	}
+	return []candidate{choice(cost, l.symbol(kVerb, "", s.from, 0), s), choice(cost+1, s)}
+}
+
+func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
+	before := p.previous()
+	_, quantityFollows := l.quantityAt(s.to)
+	switch {
+	case s.sense == "away":
+		return only(before.is(kAmount) || slices.Contains(s.words(), "or") && before.is(kDegree), -1, s)
+	case (s.sense == "at least" || s.sense == "at most") && quantityFollows == 0 && s.last() != "than" && !slices.Contains(s.words(), "or"):
+		return nil
+	case (s.sense == "over" || s.sense == "under") && quantityFollows == 0:
+		if !l.hasDimension(quantity.Floor) {
+			return only(true, 0, as(kPrep, s))
+		}
+	case (s.sense == "left" || s.sense == "right") && before.is(kDegree) && before.last() == "right":
+	case isComparative(s.sense) && s.last() != "than" && s.last() != "to" && !strings.HasPrefix(s.last(), "out"):
+		return l.fitComparative(p, s)
+	}
+	candidates := l.withVerb(p, 0, s)
+	if !before.is(kAmount, kDegree) && !l.suitsSome(s.sense) && s.from+1 == s.to && s.sense != "beside" {
+		// "gave up after running into a tree", in a puzzle with no times
+		loose := as(kPrep, s)
+		loose.unsure = true
+		if l.isOpen(s.to) || l.has(s.to, kDet) && l.word(s.to) != "the" || l.matchAt(s.to).Way == mention.Valued {
+			return only(true, 0, loose)
+		}
+	}
+	if (s.sense == "after" || s.sense == "before") && !before.is(kAmount, kDegree) && l.isOpen(s.to) {
+		loose := as(kPrep, s)
+		loose.unsure = true
+		candidates = append(candidates, choice(3, loose))
+	}
+	if s.sense == "after" && !before.is(kAmount, kDegree) {
+		if q, n := l.quantityAt(s.to); n > 0 && q.Form == quantity.Cardinal && isPlural(l.word(s.to+n)) || before.is(kVerb) && (before.verb == "name" || before.verb == "look") {
+			// "gave up after six lessons", "named after"
+			candidates = append(candidates, choice(-1, as(kPrep, s)))
+		}
+	}
+	return candidates
+}
+
+// fitComparative takes a comparative together with all up to its "than":
+// "earlier in the week than", "as many points as".
+func (l *labeller) fitComparative(p *path, s *symbol) []candidate {
+	closing := "than"
+	if strings.HasPrefix(s.sense, "as ") {
+		closing = "as"
+	}
+	const longestGap = 8
+	for i := s.to; i < min(len(l.words), s.to+longestGap); i++ {
+		if l.words[i] == closing {
+			return only(true, 0, l.symbol(kRelation, s.sense, s.from, i+1-s.from))
+		}
+		if l.matchAt(i).Length > 0 && l.matchAt(i).Way == mention.Whole || l.has(i, kComma, kAnd, kBut, kOr, kNot, kStop, kRel) {
+			break
+		}
+	}
+	switch before := p.previous(); {
+	case closing == "as":
+		return nil
+	case before.is(kDet) && l.word(s.to) == "of":
+		// "the younger of the two girls"
+		return only(true, 0, as(kTrait, s))
+	case before.is(kDet) && before.sense == "the" && l.startsNoun(s.to) && s.sense != "many+":
+		return only(true, 0, l.symbol(kTrait, "of two "+s.sense, s.from, s.to-s.from))
+	case l.has(s.to, kRelation) && s.sense == "far+":
+		return only(true, 0, l.symbol(kDegree, "any", s.from, s.to-s.from))
+	}
+	return only(true, 0, s)
+}
+
+func (l *labeller) fitMutual(p *path, s *symbol) []candidate {
+	if s.sense == "apart" {
+		return only(p.previous().is(kAmount) || s.last() == "them", -1, s)
+	}
+	if s.sense == "ends" && s.tokens[0].Word == "either" && !contains(p.clause(), kAnd, kCommaAnd) {
+		return nil
+	}
+	return l.withVerb(p, -1, s)
+}
+
+func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
+	before, first := p.previous(), l.word(s.from)
+	side := strings.TrimSuffix(s.sense, "most")
+	if (side == "left" || side == "right") && (first == "on" || first == "at") && contains(p.clause(), kBetween, kRelation) && !l.startsNoun(s.to) {
+		// "between Ann and Bob on the left" says where Bob is.
+		return only(true, 0, l.symbol(kManner, side, s.from, s.to-s.from))
+	}
+	plain := as(kNoun, s)
+	owned := before.is(kPoss) || before.is(kRel) && before.sense == "whose" || before.is(kDet) && before.sense == "his"
+	switch {
+	case s.sense == "even" && s.last() == "even" && !before.is(kDet, kVerb, kOr, kInnerOr), s.sense == "even" && before.is(kVerb) && l.isOpen(s.to):
+		return nil
+	case owned && l.namesUnordered(l.word(s.to)) && !isComparative(s.sense), l.inHeading(s.last()) && s.from+1 == s.to && l.matchAt(s.to).Length == 0 && !l.traitSuits(s.sense):
+		// "whose final word was"
+		return []candidate{choice(0, plain), choice(1, s)}
+	case !l.traitSuits(s.sense) && !isComparative(s.sense):
+		plain.unsure = !l.themed(s.last()) && s.sense != "winner" && !l.isOpen(s.to)
+		if s.sense == "winner" && first != "winner" && first != "champion" {
+			return l.plainCandidates(p)
+		}
+		return only(true, 0, plain)
+	case s.sense == "winner" && (before.is(kMention, kPoss) || l.has(s.to, kRel) || l.word(s.to) == "of" || l.word(s.to) == "from"):
+		// "the kite winner"
+		return only(true, 0, plain)
+	case isComparative(s.sense) && !l.suitsSome(s.sense) && l.startsNoun(s.to):
+		plain.unsure = true
+		return []candidate{choice(0, s), choice(2, plain)}
+	}
+	return l.withVerb(p, 0, s)
+}
+
+// possessedPlace labels the end of "Leon's immediate left" or "has a neighbor".
+func (l *labeller) possessedPlace(p *path) *symbol {
+	before := p.previous()
+	owned := before.is(kPoss) || before.is(kDet) && before.sense == "his"
+	if !owned && !(before.is(kDet, kCount) && p.back(1).is(kVerb) && p.back(1).verb == "have") {
+		return nil
+	}
+	i, sense := p.at, ""
+	for slices.Contains([]string{"only", "immediate", "next", "door", "direct", "two", "nearest"}, l.word(i)) {
+		i++
+	}
+	if side := l.word(i); side == "left" || side == "right" {
+		sense = side
+		for i++; l.word(i) == "hand" || l.word(i) == "side"; {
+			i++
+		}
+		if possessedPlaces[l.word(i)] == "beside" {
+			sense, i = "next "+side, i+1
+		} else if l.isOpen(i) && !l.couldBeFinite(i) {
+			return nil
+		} else if i-p.at > 1 && slices.Contains(l.words[p.at:i], "immediate") {
+			sense = "next " + side
+		}
+	} else {
+		sense, i = possessedPlaces[side], i+1
+	}
+	if sense == "" || !l.suitsSome(sense) || !owned && (l.word(i) == "of" || strings.HasPrefix(sense, "old")) {
+		return nil
+	}
+	return l.symbol(kTrait, "whose "+sense, p.at, i-p.at)
+}

@@ -1,0 +1,228 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// list is "Ann, the baker and the girl in red", or "Sam, the runner in purple".
+type list struct {
+	Only  at            `parser:"@Only?"`
+	Sum   at            `parser:"( @Sum Comma? )?"`
+	First *nounPhrase   `parser:"@@"`
+	Rest  []*listedItem `parser:"@@*"`
+	Total at            `parser:"( Comma? @Sum )?"`
+}
+
+type listedItem struct {
+	Join   at          `parser:"@(Comma|And|CommaAnd|Or|InnerOr|But)"`
+	Not    at          `parser:"@Not?"`
+	Phrase *nounPhrase `parser:"@@"`
+}
+
+// role is where a phrase stands in its clause.
+type role uint8
+
+const (
+	asSubject role = iota
+	asStandard
+	asObject
+)
+
+// group is the meaning of a list.
+type group struct {
+	m     *meaning
+	items []*phrase
+	// denied holds the items after "not": "Ann, not Bob, has the cat".
+	denied []*phrase
+	// or is the connective of a list of alternatives.
+	or *symbol
+	// count is the quantifier of "exactly one of Ann and Bob".
+	count     *quantifier
+	only, sum bool
+}
+
+func (m *meaning) list(l *list, r role) *group {
+	g := &group{m: m, only: l.Only != 0, sum: l.Sum != 0 || l.Total != 0}
+	g.items = append(g.items, m.phrase(l.First, r))
+	commasOnly := true
+	for _, item := range l.Rest {
+		join, next := m.at(item.Join), m.phrase(item.Phrase, r)
+		switch {
+		case item.Not != 0:
+			g.denied = append(g.denied, next)
+			continue
+		case join.is(kBut):
+			m.refuse(join, suggestPlain)
+		case join.is(kOr, kInnerOr):
+			g.or = join
+		case join.last() == "plus":
+			g.sum = true
+		}
+		commasOnly = commasOnly && join.is(kComma)
+		g.items = append(g.items, next)
+	}
+	if first := g.items[0]; first.count != nil && first.count.partitive && first.anchor != nil && len(g.items) > 1 {
+		g.count, first.count = first.count, nil
+	}
+	if commasOnly && len(g.items) == 2 && g.count == nil {
+		m.appose(g)
+	}
+	if g.or != nil && slices.ContainsFunc(g.items, func(p *phrase) bool { return !p.content }) &&
+		slices.ContainsFunc(g.items, func(p *phrase) bool { return p.content }) && g.or.sense != "nor" {
+		m.fail(g.or, suggestOr, "cannot read both sides of %q", m.text(g.or))
+	}
+	if kept := slices.DeleteFunc(slices.Clone(g.items), func(p *phrase) bool { return !p.content }); len(kept) > 0 && len(kept) < len(g.items) {
+		// "Rose and her boyfriend"
+		for _, item := range g.items {
+			m.checkEmpty(item)
+		}
+		g.items = kept
+	}
+	if len(g.items) > 1 && (r == asStandard || g.or != nil && g.or.sense == "nor" || g.count != nil || g.sum) {
+		m.separate(g)
+	}
+	return g
+}
+
+// appose makes one of two phrases that stand side by side: "Sam, the runner in purple".
+func (m *meaning) appose(g *group) {
+	m.use(cApposition)
+	first, second := g.items[0], g.items[1]
+	if first.anchor == nil && second.anchor != nil {
+		first, second = second, first
+	}
+	if first.anchor == nil {
+		merged := *first
+		merged.restriction, merged.content = both(first.restriction, second.restriction), first.content || second.content
+		first = &merged
+	} else {
+		m.give(second.restriction(*first.anchor))
+	}
+	g.items = []*phrase{first}
+}
+
+// separate takes the items of a list to be different entities.
+func (m *meaning) separate(g *group) {
+	for i, a := range g.items {
+		for _, b := range g.items[:i] {
+			if a.anchor != nil && b.anchor != nil {
+				m.apart(*b.anchor, *a.anchor)
+			}
+		}
+	}
+}
+
+// apply says that a property holds of the group, as its connective and quantifier demand.
+func (g *group) apply(p property) model.Formula {
+	m := g.m
+	if g.sum {
+		m.use(cSum)
+		if len(g.items) < 2 {
+			m.refuse(g.items[0].head, `Name each one: "Ann and Bob together paid $5."`)
+		}
+		return g.together(func(xs []entity) model.Formula { return p(entity{ref: xs[0].ref, sum: xs}) })
+	}
+	formulas := make([]model.Formula, len(g.items))
+	for i, item := range g.items {
+		formulas[i] = m.apply(item, p)
+	}
+	var f model.Formula
+	switch {
+	case g.count != nil:
+		m.use(cCount)
+		f = g.count.of(formulas)
+	case g.or != nil:
+		f = m.disjoin(g.or, formulas)
+	default:
+		f = model.And(formulas...)
+	}
+	for _, item := range g.denied {
+		f = model.And(f, model.Not(m.apply(item, p)))
+	}
+	if g.only {
+		m.use(cOnly)
+		f = model.And(f, model.Not(m.exists(both(p, func(x entity) model.Formula { return model.Not(g.includes(x)) }))))
+	}
+	return f
+}
+
+// includes says that an entity is one of the group.
+func (g *group) includes(x entity) model.Formula {
+	var formulas []model.Formula
+	for _, item := range g.items {
+		formulas = append(formulas, item.restriction(x))
+	}
+	return model.Or(formulas...)
+}
+
+// together says something of all the group's entities at once.
+func (g *group) together(f func([]entity) model.Formula) model.Formula {
+	var from func(xs []entity) model.Formula
+	from = func(xs []entity) model.Formula {
+		if len(xs) == len(g.items) {
+			return f(xs)
+		}
+		return g.m.apply(g.items[len(xs)], func(x entity) model.Formula { return from(append(slices.Clip(xs), x)) })
+	}
+	return from(nil)
+}
+
+// inSomeOrder gives each entity one of the properties.
+func inSomeOrder(xs []entity, properties []property) model.Formula {
+	if len(xs) == 2 {
+		return model.Or(model.And(properties[0](xs[0]), properties[1](xs[1])), model.And(properties[0](xs[1]), properties[1](xs[0])))
+	}
+	var formulas []model.Formula
+	for i := range xs {
+		var ofEntity, ofProperty []model.Formula
+		for j := range xs {
+			ofEntity, ofProperty = append(ofEntity, properties[j](xs[i])), append(ofProperty, properties[i](xs[j]))
+		}
+		formulas = append(formulas, model.Or(ofEntity...), model.Or(ofProperty...))
+	}
+	return model.And(formulas...)
+}
+
+func allDifferent(xs []entity) model.Formula {
+	var formulas []model.Formula
+	for i, x := range xs {
+		for _, y := range xs[:i] {
+			formulas = append(formulas, model.Not(model.Is(y.ref, x.ref)))
+		}
+	}
+	return model.And(formulas...)
+}
+
+// quantifier is "two", "at least one of", "no" or "every".
+type quantifier struct {
+	least, most int
+	all         bool
+	// partitive says that "of" follows. plain says that it is a bare number.
+	partitive, plain bool
+}
+
+func (m *meaning) quantifier(bound, count at) *quantifier {
+	s := m.at(count)
+	n := int(s.quantity.Value)
+	q := &quantifier{least: n, most: n, all: s.sense == "all", partitive: s.last() == "of", plain: bound == 0 && s.sense == ""}
+	switch m.sense(bound) {
+	case ">=":
+		q.most = model.MaxOptions
+	case ">":
+		q.least, q.most = n+1, model.MaxOptions
+	case "<=":
+		q.least = 0
+	case "<":
+		q.least, q.most = 0, n-1
+	}
+	return q
+}
+
+func (q *quantifier) of(formulas []model.Formula) model.Formula {
+	if q.all {
+		return model.And(formulas...)
+	}
+	return model.Count(q.least, q.most, formulas...)
+}

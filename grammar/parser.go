@@ -1,0 +1,90 @@
+package grammar
+
+import (
+	"errors"
+	"io"
+	"strconv"
+	"sync"
+	"sync/atomic"
+
+	"github.com/alecthomas/participle/v2"
+	"github.com/alecthomas/participle/v2/lexer"
+)
+
+// maxSymbols bounds a sentence, and with it how deep the parser goes.
+const maxSymbols = 400
+
+// at is the place of a symbol in its sentence, from 1. In a tree, 0 is a symbol that is absent.
+type at int
+
+// symbolLexer hands labelled symbols to the parser. A token's value is only
+// its place, so a tree serves every sentence that has the same kinds.
+type symbolLexer struct {
+	kinds string
+	next  int
+}
+
+func (l *symbolLexer) Next() (lexer.Token, error) {
+	position := lexer.Position{Offset: l.next}
+	if l.next == len(l.kinds) {
+		return lexer.EOFToken(position), nil
+	}
+	l.next++
+	return lexer.Token{Type: lexer.TokenType(l.kinds[l.next-1]) + 1, Value: strconv.Itoa(l.next), Pos: position}, nil
+}
+
+type symbolDefinition struct{}
+
+func (symbolDefinition) Symbols() map[string]lexer.TokenType {
+	types := map[string]lexer.TokenType{"EOF": lexer.EOF}
+	for k, name := range kindNames {
+		types[name] = lexer.TokenType(k) + 1
+	}
+	return types
+}
+
+// Lex reads kinds, a byte each.
+func (symbolDefinition) Lex(_ string, r io.Reader) (lexer.Lexer, error) {
+	kinds, err := io.ReadAll(r)
+	return &symbolLexer{kinds: string(kinds)}, err
+}
+
+var sentenceParser = sync.OnceValue(func() *participle.Parser[sentence] {
+	return participle.MustBuild[sentence](participle.Lexer(symbolDefinition{}), participle.UseLookahead(participle.MaxLookahead))
+})
+
+// parsed is a tree, or else the index of the symbol at which parsing stopped.
+type parsed struct {
+	tree  *sentence
+	stuck int
+}
+
+// trees remembers parses by their kinds. Puzzles repeat a few shapes of sentence.
+var (
+	trees     sync.Map
+	treeCount atomic.Int64
+)
+
+const maxTrees = 20000
+
+func parse(symbols []*symbol) parsed {
+	kinds := make([]byte, len(symbols))
+	for i, s := range symbols {
+		kinds[i] = byte(s.kind)
+	}
+	if known, ok := trees.Load(string(kinds)); ok {
+		return known.(parsed)
+	}
+	tree, err := sentenceParser().ParseBytes("", kinds)
+	result := parsed{tree: tree}
+	if err != nil {
+		result = parsed{stuck: len(symbols) - 1}
+		if failure := participle.Error(nil); errors.As(err, &failure) {
+			result.stuck = min(failure.Position().Offset, len(symbols)-1)
+		}
+	}
+	if treeCount.Add(1) <= maxTrees {
+		trees.Store(string(kinds), result)
+	}
+	return result
+}

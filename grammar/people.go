@@ -1,0 +1,197 @@
+package grammar
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/model"
+	"github.com/nlsolve/nlsolve/nlp"
+)
+
+// people is what a scene knows of the people in its rows.
+type people struct {
+	// selves are the categories whose options are the row's own person: first names, surnames, jobs.
+	selves map[int]bool
+	// several says that a row holds more than one person, as with couples, or pupils and their teachers.
+	several bool
+	// stated holds the sexes that the text gives, and hinted those that first names suggest.
+	stated, hinted map[model.Ref]lexicon.Sex
+}
+
+var (
+	surnameHeadings = wordSet("surname last family")
+	jobHeadings     = wordSet("job occupation profession career position role trade nationality")
+)
+
+func (s *scene) findPeople(doc *nlp.Document, guess nlp.Guess) {
+	s.people = people{selves: map[int]bool{}, stated: map[model.Ref]lexicon.Sex{}, hinted: map[model.Ref]lexicon.Sex{}}
+	persons := 0
+	for _, c := range s.categories {
+		made := s.puzzle.Categories[c.index]
+		surnames := c.headedBy(surnameHeadings)
+		switch {
+		case c.scale != nil && c.scale.Quantities != nil || made.Kind != model.OneToOne:
+		case surnames || s.namesPeople(c):
+			c.names, s.selves[c.index] = true, true
+			if !surnames {
+				persons++
+			}
+		case c.headedBy(jobHeadings) && !made.Position, made.Guessed && c.mostly(lexicon.Job):
+			s.selves[c.index] = true
+		}
+	}
+	s.several = persons > 1
+	for option, sex := range guess.Sexes {
+		s.stated[option] = lexicon.SexOfWord(map[string]string{"male": "he", "female": "she"}[sex])
+	}
+	for _, c := range s.categories {
+		for o, label := range c.labels {
+			option := model.Ref{Category: c.index, Option: o}
+			if !c.names || len(label) == 0 || s.stated[option] != lexicon.Unknown {
+				continue
+			}
+			if sex := lexicon.SexOfWord(label[0].Word); sex != lexicon.Unknown && len(label) > 1 && mention.IsTitle(label[0].Word) {
+				s.stated[option] = sex
+			} else if sex := lexicon.SexOfName(label[0].Word); sex != lexicon.Unknown && !c.headedBy(surnameHeadings) && c.mostly(lexicon.FirstName) {
+				s.hinted[option] = sex
+			}
+		}
+	}
+}
+
+func (c *category) headedBy(words map[string]bool) bool {
+	for word := range c.heading {
+		if words[word] {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *scene) namesPeople(c *category) bool {
+	titled, capitals, headed := 0, 0, false
+	for _, label := range c.labels {
+		if len(label) > 1 && mention.IsTitle(label[0].Word) {
+			titled++
+		}
+		if len(label) == 0 || label[0].IsCapitalized() || !s.cased {
+			capitals++
+		}
+	}
+	for word := range c.heading {
+		headed = headed || word == "name" || isPersonNoun(word)
+	}
+	return capitals == len(c.labels) && (titled > 0 || headed && !c.mostly(lexicon.Nationality|lexicon.Job) ||
+		c.mostly(lexicon.FirstName) && !c.mostly(lexicon.Colour|lexicon.Place|lexicon.Plant))
+}
+
+func isPersonNoun(word string) bool {
+	return personNouns[singular(word)] || lexicon.UsualKinds(word)&lexicon.Person != 0 && lexicon.UsualKinds(word)&lexicon.Proper == 0
+}
+
+// noteTitle learns a sex from "Mr." or "Miss" before a surname.
+func (s *scene) noteTitle(tokens []nlp.Token, i int, match mention.Match) {
+	option := match.Options[0]
+	if i == 0 || len(match.Options) > 1 || !mention.IsTitle(tokens[i-1].Word) || !s.selves[option.Category] {
+		return
+	}
+	if sex := lexicon.SexOfWord(tokens[i-1].Word); sex != lexicon.Unknown && s.stated[option] == lexicon.Unknown {
+		s.stated[option] = sex
+		delete(s.hinted, option)
+	}
+}
+
+// ofSex says that an entity is none of those known to be of the other sex.
+// Where a row holds a couple, a sex says nothing.
+func (m *meaning) ofSex(sex lexicon.Sex) property {
+	if sex == lexicon.Unknown || m.several {
+		return anything
+	}
+	others := opposed(m.stated, sex)
+	guessed := opposed(m.hinted, sex)
+	return func(x entity) model.Formula {
+		ruledOut := others
+		// A hint about the very person spoken of yields to the text.
+		if _, hinted := m.hinted[x.ref]; len(guessed) > 0 && (x.bound || !hinted) && m.choose(m.sexDoubt()) == 0 {
+			ruledOut = slices.Concat(others, guessed)
+		}
+		var facts []model.Formula
+		for _, other := range ruledOut {
+			if other != x.ref || x.bound {
+				facts = append(facts, model.Not(model.Is(x.ref, other)))
+			}
+		}
+		if len(facts) > 0 {
+			m.use(cSex)
+		}
+		return model.And(facts...)
+	}
+}
+
+func opposed(sexes map[model.Ref]lexicon.Sex, sex lexicon.Sex) []model.Ref {
+	var options []model.Ref
+	for option, own := range sexes {
+		if own != sex && own != lexicon.Unknown {
+			options = append(options, option)
+		}
+	}
+	slices.SortFunc(options, func(a, b model.Ref) int { return (a.Category-b.Category)*model.MaxOptions + a.Option - b.Option })
+	return options
+}
+
+func (m *meaning) sexDoubt() doubt {
+	var parts []string
+	for _, group := range []struct {
+		other lexicon.Sex
+		word  string
+	}{{lexicon.Male, "female"}, {lexicon.Female, "male"}} {
+		var names []string
+		for _, option := range opposed(m.hinted, group.other) {
+			names = append(names, m.puzzle.Option(option).Label)
+		}
+		if len(names) > 0 {
+			parts = append(parts, fmt.Sprintf("%s as %s", listed(names, "and"), group.word))
+		}
+	}
+	return doubt{key: "sex", weight: stronger, readings: []string{"From their first names, took " + strings.Join(parts, ", and ") + ".", ""}}
+}
+
+// sexOf is the sex of an option, stated or hinted.
+func (s *scene) sexOf(option model.Ref) lexicon.Sex {
+	if sex := s.stated[option]; sex != lexicon.Unknown {
+		return sex
+	}
+	return s.hinted[option]
+}
+
+// sexesKnown reports whether every row's sex is known, so that "the women" can be counted on.
+func (s *scene) sexesKnown() bool {
+	return s.several || s.some(func(c *category) bool {
+		for o := range c.labels {
+			if s.sexOf(model.Ref{Category: c.index, Option: o}) == lexicon.Unknown {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// isSelf reports whether an option, as a noun by itself, is the row's own person.
+func (s *scene) isSelf(option model.Ref) bool { return s.selves[option.Category] }
+
+func (s *scene) isAge(option model.Ref) bool {
+	scale := s.categories[option.Category].scale
+	return scale != nil && scale.Dimension == quantity.Age
+}
+
+// listed joins words as English does: "a, b and c".
+func listed(words []string, last string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " " + last + " " + words[len(words)-1]
+}

@@ -1,0 +1,387 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// nounPhrase is "the girl with red shoes, who is 30", "Tom's blue coat" or "at least two runners".
+type nounPhrase struct {
+	Pronoun   at          `parser:"( @Pronoun Poss? Noun?"`
+	Article   at          `parser:"| (?= Det|Bound|Count|Mention|Noun|Trait|Value|Amount Prep? (Mention|Det)) @Det?"`
+	Only      at          `parser:"  @Only?"`
+	Bound     at          `parser:"  ( @Bound?"`
+	Count     at          `parser:"    @Count"`
+	Inner     at          `parser:"    @Det? Count? )?"`
+	Amount    at          `parser:"  ( @Amount Prep? Det? )?"`
+	Core      []at        `parser:"  ( @(Mention|Noun|Trait|Value|Poss) )* )!"`
+	Modifiers []*modifier `parser:"@@*"`
+}
+
+// modifier is whatever follows a noun and tells more of it.
+type modifier struct {
+	Relative *relative   `parser:"  @@"`
+	Aside    *aside      `parser:"| @@"`
+	Except   *exception  `parser:"| @@"`
+	Phrase   *complement `parser:"| (?= Prep|Relation|Between|Amount|Degree|Bound|Factor) @@"`
+}
+
+// relative is "who has the cat", "whose name is Lee" or "that Corey chose".
+type relative struct {
+	Word    at               `parser:"@Rel"`
+	Subject *nounPhrase      `parser:"@@?"`
+	First   *segment         `parser:"@@"`
+	Rest    []*joinedSegment `parser:"( (?= InnerOr) @@ )*"`
+}
+
+// aside is ", who isn't Lee and sang", ", made by Acme" or "(not golf or tennis)".
+type aside struct {
+	Word       at               `parser:"( Comma ( @Rel"`
+	Subject    *nounPhrase      `parser:"          @@? | (?= Prep|Not|Relation|Amount|Degree) )"`
+	First      *segment         `parser:"  @@"`
+	Rest       []*joinedSegment `parser:"  ( (?= And|But|Or|InnerOr) @@ )*"`
+	Bracketed  at               `parser:"| @Open ( Rel"`
+	Holder     *nounPhrase      `parser:"          @@? )?"`
+	Predicates *predicates      `parser:"  ( (?! Pronoun) @@ Close"`
+	Sentence   *sentence        `parser:"  | @@ Close ) )"`
+}
+
+// exception is "except the pilot".
+type exception struct {
+	Word at    `parser:"Comma? @Except"`
+	List *list `parser:"@@"`
+}
+
+func (n *nounPhrase) place() at {
+	if len(n.Core) > 0 {
+		return n.Core[0]
+	}
+	return max(n.Pronoun, n.Count, n.Article, 1)
+}
+
+// phrase is the meaning of a noun phrase.
+type phrase struct {
+	head *symbol
+	// anchor is the entity, when an option names it.
+	anchor *entity
+	// restriction is all that the phrase says of its entity. core is what its own nouns say.
+	restriction, core property
+	// besides is what holds of the entity whatever is said of it: asides.
+	besides property
+	// content is false for a phrase that says nothing of the options: "the mall".
+	content                  bool
+	definite, plural, person bool
+	// unique marks "the only girl". other marks "a neighbor", who is not the subject.
+	unique, other bool
+	sex           lexicon.Sex
+	count         *quantifier
+	exceptions    *group
+	// gap is set for "two houses between Ann and Bob".
+	gap func(*quantifier) model.Formula
+	// nouns are its words that carry no logic.
+	nouns []*symbol
+}
+
+func (m *meaning) anchored(x entity, person bool) *phrase {
+	return &phrase{head: m.symbols[0], anchor: &x, restriction: sameAs(x), core: sameAs(x), besides: anything, content: true, definite: true, person: person}
+}
+
+// phrase reads a phrase that stands for an entity of its own, and takes what it says as given.
+func (m *meaning) phrase(n *nounPhrase, r role) *phrase {
+	p := m.describe(n, r, nil)
+	m.presuppose(p)
+	return p
+}
+
+func (m *meaning) presuppose(p *phrase) {
+	switch {
+	case p.anchor != nil && p.anchor.value == nil:
+		m.give(model.And(p.restriction(*p.anchor), p.besides(*p.anchor)))
+		if !p.anchor.bare {
+			m.named = append(slices.Clip(m.named), p)
+			m.others = append(slices.Clip(m.others), p)
+		}
+	case p.anchor == nil && p.content && p.count == nil:
+		p.restriction, p.besides = both(p.restriction, p.besides), anything
+		if p.definite {
+			m.give(m.exists(p.restriction))
+		}
+	}
+}
+
+// apply says that a property holds of what a phrase stands for.
+func (m *meaning) apply(p *phrase, said property) model.Formula {
+	members := p.restriction
+	excepted := model.True()
+	if p.exceptions != nil {
+		members = both(members, not(p.exceptions.includes))
+		if p.count != nil && p.count.all {
+			excepted = p.exceptions.apply(not(said))
+		} else if p.count != nil && p.count.most == 0 {
+			excepted = p.exceptions.apply(said)
+		}
+	}
+	switch q := p.count; {
+	case p.anchor != nil && (q == nil || q.most > 0):
+		return said(*p.anchor)
+	case q != nil && p.gap != nil && said(probe).IsTrue():
+		return p.gap(q)
+	case q != nil && q.all, q == nil && p.plural && p.definite && p.content:
+		m.use(cEvery)
+		return model.And(append(m.each(func(x entity) model.Formula { return model.If(members(x), said(x)) }), excepted)...)
+	case q != nil && q.most == 0:
+		m.use(cEvery)
+		return model.And(model.Not(m.exists(both(members, said))), excepted)
+	case q != nil && (!q.plain || q.least > 1):
+		m.use(cCount)
+		return q.of(m.each(both(members, said)))
+	case p.unique:
+		m.use(cOnly)
+		return model.And(model.Count(1, 1, m.each(members)...), m.exists(both(members, said)))
+	}
+	return m.exists(both(members, said))
+}
+
+// describe reads a noun phrase. in is the verb's setting when the phrase is its object.
+func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
+	p := &phrase{head: m.at(n.place()), besides: anything, core: anything}
+	article := m.sense(max(n.Article, n.Inner))
+	p.definite, p.unique = article != "a" && (article != "" || n.Count == 0), n.Only != 0
+	if n.Pronoun != 0 {
+		if found := m.pronounIn(m.at(n.Pronoun), r, in); found != nil {
+			*p = *found
+			p.core, p.besides, p.nouns = found.restriction, anything, nil
+		}
+	} else {
+		m.core(n, p, r)
+	}
+	if n.Count != 0 {
+		p.count = m.quantifier(n.Bound, n.Count)
+		if n.Article != 0 && p.count.plain {
+			// "the four friends"
+			p.count, p.plural = nil, true
+		}
+	}
+	inner := &setting{subject: p, describing: true}
+	if in != nil && !p.person {
+		inner = &setting{subject: in.subject, verb: in.verb, nested: true, describing: in.describing}
+	}
+	p.restriction = p.core
+	for _, modifier := range n.Modifiers {
+		m.modify(p, modifier, inner)
+	}
+	if x, ok := m.anchorOf(p.restriction); ok && p.anchor == nil {
+		p.anchor = &x
+	}
+	if p.anchor != nil && len(n.Modifiers) > 0 && p.anchor.bare && p.anchor.value == nil && r != asStandard {
+		p.anchor = &entity{ref: p.anchor.ref}
+	}
+	p.content = p.anchor != nil || p.count != nil && (!p.count.plain || p.count.least > 1) || p.exceptions != nil || !p.restriction(probe).IsTrue() || p.content
+	if p.anchor == nil && p.sex != lexicon.Unknown && (p.plural || p.count != nil) && p.content && !m.sexesKnown() {
+		m.fail(p.head, "Name them, or say in the story who are the men and who the women.", "cannot tell who the %s are", p.head.last())
+	}
+	return p
+}
+
+// pronounIn resolves a pronoun where it could name an entity. As a plain object ("had them delivered") it does not.
+func (m *meaning) pronounIn(s *symbol, r role, in *setting) *phrase {
+	if r == asObject && s.sense == "he" && !(in.describing && in.subject.core(probe).IsTrue()) && !(in.copula && !in.nested) {
+		return nil
+	}
+	found := m.pronoun(s)
+	if found != nil && (s.last() == "they" || s.last() == "them") && m.lastSubject != nil && len(m.lastSubject.items) > 1 {
+		m.refuse(s, "Use the names.")
+	}
+	return found
+}
+
+// core reads a phrase's article and nouns.
+func (m *meaning) core(n *nounPhrase, p *phrase, r role) {
+	core := n.Core
+	article := m.at(max(n.Article, n.Inner))
+	if i := slices.IndexFunc(core, func(i at) bool { return strings.HasPrefix(m.sense(i), "whose ") }); i >= 0 {
+		m.ownedPlace(n, i, p)
+		core = core[i+1:]
+	} else if n.Amount != 0 {
+		m.refuse(m.at(n.Amount), suggestCompare)
+	} else if article != nil && (article.sense == "his" || article.sense == "this") {
+		owner := m.pronoun(article)
+		if owner != nil && (r != asObject || owner != m.topic && article.sense == "this" || article.last() == "my") && !m.sharesTrait(core) {
+			p.core = owner.restriction
+		}
+	}
+	var traits []*symbol
+	var options []model.Ref
+	for k, i := range core {
+		switch s := m.at(i); s.kind {
+		case kMention:
+			option := m.option(s)
+			options = append(options, option)
+			p.core = both(p.core, func(x entity) model.Formula { return m.has(x, option) })
+			p.person = m.isSelf(option) && (m.categories[option.Category].names || p.definite) || s.match.Way == mention.Derived && isPersonNoun(s.last())
+		case kValue:
+			p.anchor = &entity{ref: probe.ref, value: s}
+		case kTrait:
+			traits = append(traits, s)
+		case kPoss:
+			p.person, p.plural = false, false
+			if k > 0 && m.at(core[k-1]).is(kNoun) && len(options) == 0 && len(traits) == 0 {
+				// In "the girl's dog" the sex is the row's.
+				continue
+			}
+		case kNoun:
+			m.noun(s, p, core[:k], options)
+		}
+	}
+	p.core = both(p.core, m.ofSex(p.sex))
+	for _, trait := range traits {
+		p.core = both(p.core, m.trait(trait, n, p))
+		p.content = true
+	}
+	if len(options) == 1 && len(traits) == 0 && m.categories[options[0].Category].scale != nil && !p.person && (article == nil || len(core) == 1 && r != asSubject) &&
+		!m.at(core[len(core)-1]).is(kPoss) && m.puzzle.Categories[options[0].Category].Kind == model.OneToOne && m.sense(n.Article) != "his" && p.head.last() != "" && !m.isAgePhrase(p) {
+		p.anchor = &entity{ref: options[0], bare: r != asSubject}
+	}
+	if p.anchor != nil && p.anchor.value != nil && (len(options) > 0 || len(traits) > 0) {
+		m.notAnOption(p.anchor.value)
+	}
+}
+
+// sharesTrait reports whether a core speaks of spelling, where "her" belongs to the trait.
+func (m *meaning) sharesTrait(core []at) bool {
+	return slices.ContainsFunc(core, func(i at) bool { return m.at(i).is(kMention) && m.isSelf(m.at(i).match.Options[0]) })
+}
+
+func (m *meaning) isAgePhrase(p *phrase) bool {
+	return p.definite && len(p.nouns) > 0 && p.nouns[0].last() == "old" && p.nouns[0].tokens[0].Hyphenated && p.person
+}
+
+// noun notes what a noun says of its phrase: a person, a sex, more than one.
+func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
+	p.nouns = append(p.nouns, s)
+	if s.unsure {
+		m.doubtWord(s, "as saying nothing of the options")
+	}
+	head := s.last()
+	owned := len(before) > 0 && slices.ContainsFunc(before, func(i at) bool { return m.at(i).is(kPoss) }) || m.at(at(slices.Index(m.symbols, s))).is(kDet) && m.sense(at(slices.Index(m.symbols, s))) == "his"
+	switch {
+	case mention.IsTitle(head) && len(options) == 0:
+		if next := m.at(at(min(slices.Index(m.symbols, s)+2, len(m.symbols)))); next.is(kMention) && m.isSelf(next.match.Options[0]) {
+			p.sex = lexicon.SexOfWord(head)
+		}
+	case head == "old" && len(options) > 0 && m.isAge(options[len(options)-1]):
+		p.person = p.definite && m.sense(at(slices.Index(m.symbols, s)-1)) == "the"
+	case isPersonNoun(head) || s.sense == "someone":
+		p.person, p.plural = !owned || m.isKin(head), isPlural(head)
+		if !owned && (!m.isKin(head) || len(m.selves) == 0 || m.themed(head) && len(options) > 0) {
+			p.sex = lexicon.SexOfWord(singular(head))
+		}
+		p.definite = p.definite && s.sense != "someone"
+		p.other = owned && m.isKin(head)
+	default:
+		p.person, p.plural = false, isPlural(head) && len(options) == 0
+	}
+}
+
+func (m *meaning) isKin(word string) bool {
+	return lexicon.UsualKinds(word)&lexicon.Relative != 0 || kinNouns[singular(word)]
+}
+
+var kinNouns = wordSet("friend partner roommate boss colleague classmate teammate boyfriend girlfriend husband wife cousin")
+
+func (m *meaning) modify(p *phrase, mod *modifier, in *setting) {
+	switch {
+	case mod.Except != nil:
+		m.use(cExcept)
+		p.exceptions = m.list(mod.Except.List, asStandard)
+	case mod.Relative != nil:
+		m.use(cRelative)
+		rel := mod.Relative
+		p.person = p.person || m.sense(rel.Word) == "who" && p.core(probe).IsTrue()
+		said := m.relative(p, rel.Subject, &predicates{First: rel.First, Rest: rel.Rest}, true)
+		if x, ok := m.anchorOf(p.core); ok && p.definite && p.count == nil && m.negations > 0 {
+			m.give(said(x))
+		}
+		p.restriction = both(p.restriction, said)
+	case mod.Aside != nil:
+		m.aside(p, mod.Aside)
+	default:
+		next := p.definite && p.core(probe).IsTrue() && len(p.nouns) > 0 && !p.plural && p.count == nil && !p.unique && m.at(at(slices.Index(m.symbols, p.head))).is(kDet)
+		in.adjacent = next
+		p.restriction = both(p.restriction, m.complement(mod.Phrase, in))
+		if mod.Phrase.Between != nil && p.count != nil && p.core(probe).IsTrue() {
+			p.gap = m.lastGap
+		}
+		in.adjacent = false
+	}
+}
+
+// relative reads a clause about a phrase, which may have a subject of its own: "whose name is Lee".
+func (m *meaning) relative(p *phrase, subject *nounPhrase, said *predicates, describing bool) property {
+	topic, negations, last := m.topic, m.negations, m.lastPredicate
+	holder := *p
+	if x, ok := m.anchorOf(p.restriction); ok {
+		holder.anchor = &x
+	}
+	holder.content = holder.anchor != nil
+	link := property(anything)
+	if subject != nil {
+		link = m.link(subject, "", &setting{subject: &holder, describing: true})
+		holder.person = false
+	}
+	m.topic, m.negations = &holder, 0
+	defer func() { m.topic, m.negations, m.lastPredicate = topic, negations, last }()
+	return both(link, m.said(said, &setting{subject: &holder, describing: describing}).property)
+}
+
+func (m *meaning) aside(p *phrase, a *aside) {
+	m.use(cAside)
+	var said property
+	switch {
+	case a.Sentence != nil:
+		topic, subjects := m.topic, m.subjects
+		if x, ok := m.anchorOf(p.restriction); ok {
+			m.subjects = append(slices.Clip(m.subjects), m.anchored(x, p.person))
+		}
+		m.give(m.sentence(a.Sentence))
+		m.topic, m.subjects = topic, subjects
+		return
+	case a.Bracketed != 0:
+		said = m.relative(p, a.Holder, a.Predicates, false)
+	default:
+		said = m.relative(p, a.Subject, &predicates{First: a.First, Rest: a.Rest}, false)
+	}
+	if x, ok := m.anchorOf(p.restriction); ok {
+		m.give(said(x))
+		return
+	}
+	p.besides = both(p.besides, said)
+	p.content = p.content || !said(probe).IsTrue()
+}
+
+// checkEmpty refuses a phrase that says nothing although it looks like an option.
+func (m *meaning) checkEmpty(p *phrase) {
+	if p.content {
+		return
+	}
+	for _, noun := range p.nouns {
+		for i, token := range noun.tokens {
+			if m.unlisted(token, noun.from+i == 0) {
+				m.notAnOption(&symbol{tokens: noun.tokens[i : i+1]})
+			}
+		}
+	}
+}
+
+func (m *meaning) notAnOption(s *symbol) {
+	m.fail(s, "Check its spelling against the lists, or add it to one.", "%q is not one of the options", m.text(s))
+}
+
+// doubtWord lets a reading stand only if the puzzle then has one solution.
+func (m *meaning) doubtWord(s *symbol, reading string) {
+	m.unsure = append(m.unsure, fault{span: s.span(), message: reading})
+}

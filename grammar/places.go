@@ -1,0 +1,368 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// between is "somewhere between Carl and the cat owner", or "separates Dina from the baker".
+type between struct {
+	Degree at          `parser:"Prep* @Degree?"`
+	Word   at          `parser:"@Between"`
+	First  *nounPhrase `parser:"@@ Comma?"`
+	Second *nounPhrase `parser:"( (And|CommaAnd) @@ )?"`
+}
+
+// mutual is "next to each other", "30 minutes apart" or "all different people".
+type mutual struct {
+	Measure *measure `parser:"(Prep|Det|Count)* @@? Degree?"`
+	Word    at       `parser:"@Mutual"`
+	Margin  *measure `parser:"@@?"`
+	Nouns   at       `parser:"@Noun?"`
+}
+
+var betweenDoubt = doubt{key: "between", words: "between", readings: []string{"in either order", "in that order"}}
+
+// ends reads the two phrases of a "between".
+func (m *meaning) ends(b *between) *group {
+	first, second := b.First, b.Second
+	if second == nil && m.sense(b.Word) == "separates" {
+		first, second = splitAtFrom(m, first)
+	}
+	if second == nil {
+		m.refuse(m.at(b.Word), `Name both sides: "Ann is between Bob and the baker."`)
+		return nil
+	}
+	negations := m.negations
+	m.negations = 0
+	g := &group{m: m, items: []*phrase{m.phrase(first, asStandard), m.phrase(second, asStandard)}}
+	m.negations = negations
+	for _, end := range g.items {
+		if !end.content {
+			m.fail(end.head, suggestPlain, "cannot tell who %q is", m.text(end.head))
+		}
+	}
+	m.separate(g)
+	return g
+}
+
+// splitAtFrom divides "Dina from the baker", which was parsed as one phrase.
+func splitAtFrom(m *meaning, n *nounPhrase) (first, second *nounPhrase) {
+	if len(n.Modifiers) == 0 {
+		return n, nil
+	}
+	shorter := *n
+	shorter.Modifiers = n.Modifiers[:len(n.Modifiers)-1]
+	last := n.Modifiers[len(n.Modifiers)-1].Phrase
+	if last == nil || last.Link == nil || last.Link.Object == nil || len(last.Link.Preps) == 0 {
+		return n, nil
+	}
+	if m.at(last.Link.Preps[0]).last() == "from" {
+		return &shorter, last.Link.Object
+	}
+	inner, second := splitAtFrom(m, last.Link.Object)
+	shorter.Modifiers = append(slices.Clip(shorter.Modifiers), &modifier{Phrase: &complement{Link: &link{Preps: last.Link.Preps, Object: inner}}})
+	return &shorter, second
+}
+
+func (m *meaning) betweenRuler(b *between, ends *group) (ruler, bool) {
+	q := query{at: m.at(b.Word), axis: axisOf("between")}
+	if x := ends.items[0].anchor; x != nil && (x.bare || x.value != nil) {
+		q.value = x
+	}
+	return m.ruler(q)
+}
+
+func (m *meaning) between(b *between) property {
+	ends := m.ends(b)
+	if ends == nil {
+		return anything
+	}
+	r, ok := m.betweenRuler(b, ends)
+	if !ok {
+		return anything
+	}
+	m.lastGap = m.gap(ends, r)
+	ring := m.puzzle.Categories[r.index].Cyclic
+	return func(x entity) model.Formula {
+		return ends.together(func(ys []entity) model.Formula {
+			m.use(cBetween)
+			m.apart(x, ys[0])
+			m.apart(x, ys[1])
+			inOrder := func(a, c entity) model.Formula {
+				if m.sense(b.Degree) == "next" || ring || strings.Contains(m.text(m.at(b.Word)), "ed ") {
+					return model.And(m.stepsOn(x, a, r, 1), m.stepsOn(c, x, r, 1))
+				}
+				return model.And(compare(m.value(a, r.category), model.Less, m.value(x, r.category)), compare(m.value(x, r.category), model.Less, m.value(c, r.category)))
+			}
+			if m.mannered("in order") || !m.mannered("any order") && !ring && ys[0].isRow() && !x.bound && m.choose(betweenDoubt) == 1 {
+				return inOrder(ys[0], ys[1])
+			}
+			return model.Or(inOrder(ys[0], ys[1]), inOrder(ys[1], ys[0]))
+		})
+	}
+}
+
+// stepsOn says that x is n places after y, going round if the scale is a ring.
+func (m *meaning) stepsOn(x, y entity, r ruler, n float64) model.Formula {
+	if !m.puzzle.Categories[r.index].Cyclic {
+		return compare(m.rank(x, r.category), model.Equal, arithmetic(model.TermPlus, m.rank(y, r.category), model.Number(n)))
+	}
+	size := model.Number(float64(len(r.scale.Values)))
+	ahead := arithmetic(model.TermModulo, arithmetic(model.TermMinus, m.rank(x, r.category), m.rank(y, r.category)), size)
+	return compare(ahead, model.Equal, arithmetic(model.TermModulo, model.Number(n), size))
+}
+
+// gap reads "two houses between Ann and Bob" as a distance.
+func (m *meaning) gap(ends *group, r ruler) func(*quantifier) model.Formula {
+	return func(q *quantifier) model.Formula {
+		m.use(cGap)
+		return ends.together(func(xs []entity) model.Formula {
+			a, b := m.rank(xs[0], r.category), m.rank(xs[1], r.category)
+			distance := arithmetic(model.TermGap, a, b)
+			if m.puzzle.Categories[r.index].Cyclic {
+				if q.least != q.most {
+					m.refuse(m.symbols[0], `Give the number: "two seats from Ann".`)
+				}
+				return model.Or(m.stepsOn(xs[0], xs[1], r, float64(q.least+1)), m.stepsOn(xs[1], xs[0], r, float64(q.least+1)))
+			}
+			f := compare(distance, model.Equal, model.Number(float64(q.least+1)))
+			if q.least != q.most {
+				f = compare(distance, model.AtLeast, model.Number(float64(q.least+1)))
+				if q.most < m.size {
+					f = model.And(f, compare(distance, model.AtMost, model.Number(float64(q.most+1))))
+				}
+			}
+			return model.And(f, m.sided(a, b))
+		})
+	}
+}
+
+// sided reads a closing "on the left" or "in that order" as saying where the second of two is.
+func (m *meaning) sided(first, second model.Term) model.Formula {
+	switch {
+	case m.mannered("left"):
+		m.manner = append(m.manner, "sided")
+		return compare(second, model.Less, first)
+	case m.mannered("right"), m.mannered("in order"):
+		m.manner = append(m.manner, "sided")
+		return compare(first, model.Less, second)
+	}
+	return model.True()
+}
+
+// nearness reads "next to", "two seats from" and "at the other end from" in a row.
+func (m *meaning) nearness(c comparison, r ruler) pair {
+	switch {
+	case c.sense == "opposite end":
+		m.use(cPlace)
+		return func(x, y entity) model.Formula {
+			return compare(arithmetic(model.TermGap, m.rank(x, r.category), m.rank(y, r.category)), model.Equal, model.Number(float64(m.size-1)))
+		}
+	case c.sense == "opposite":
+		m.fail(c.head, suggestPlace, "cannot tell which places are %q each other", m.text(c.head))
+	case c.measure != nil:
+		m.use(cGap)
+		return func(x, y entity) model.Formula {
+			return m.amounts(c.measure, r, func(of func(entity) model.Term, relation model.Relation, size float64) model.Formula {
+				return compare(arithmetic(model.TermGap, of(x), of(y)), relation, model.Number(size))
+			})
+		}
+	}
+	m.use(cNext)
+	return func(x, y entity) model.Formula {
+		of := m.rank
+		if c.sense == "consecutive" && isDifference(r.scale.Values, 1) || r.scale.Dimension == quantity.Floor && r.scale.Quantities != nil {
+			of = m.value
+		}
+		return compare(arithmetic(model.TermGap, of(x, r.category), of(y, r.category)), model.Equal, model.Number(1))
+	}
+}
+
+var ringDoubt = doubt{key: "ring", words: "left, right", weight: likelier, readings: []string{
+	"as seen by someone who faces the middle, with the places numbered clockwise", "with the places numbered the other way round",
+}}
+
+// aroundRing reads a relation at a round table.
+func (m *meaning) aroundRing(c comparison, r ruler) pair {
+	m.use(cRing)
+	steps := 1.0
+	if c.measure != nil {
+		steps = m.at(c.measure.Amounts[0]).quantity.Value
+		if c.measure.Bound != 0 && m.sense(c.measure.Bound) != "=" || len(c.measure.Amounts) > 1 {
+			m.refuse(c.head, suggestPlace)
+		}
+	}
+	switch c.sense {
+	case "opposite":
+		m.use(cOpposite)
+		if steps = float64(m.size / 2); m.size%2 == 1 {
+			m.fail(c.head, suggestPlace, "no seat is opposite another when there are %d", m.size)
+		}
+	case "beside", "away", "consecutive":
+		return func(x, y entity) model.Formula { return model.Or(m.stepsOn(x, y, r, steps), m.stepsOn(y, x, r, steps)) }
+	case "left", "right":
+		if c.degree == "any" {
+			m.refuse(c.head, suggestPlace)
+		}
+		if steps *= -r.sign; m.choose(ringDoubt) == 1 != (m.themed("anticlockwise") || m.themed("counterclockwise")) {
+			steps = -steps
+		}
+	case "clockwise", "counterclockwise":
+		if steps *= r.sign; m.themed("anticlockwise") || m.themed("counterclockwise") {
+			steps = -steps
+		}
+	default:
+		if c.measure != nil {
+			return m.offset(c, r)
+		}
+		return m.order(c, r)
+	}
+	return func(x, y entity) model.Formula { return m.stepsOn(x, y, r, steps) }
+}
+
+func (m *meaning) isOwnedPlace(n *nounPhrase) bool {
+	return slices.ContainsFunc(n.Core, func(i at) bool { return strings.HasPrefix(m.sense(i), "whose ") })
+}
+
+// ownedPlace reads "Leon's immediate left", "her neighbor" or "ten years Boris's junior". i is the place's index in the core.
+func (m *meaning) ownedPlace(n *nounPhrase, i int, p *phrase) {
+	m.use(cOwnedPlace)
+	word := m.at(n.Core[i])
+	owner := m.topic
+	switch article := m.at(n.Article); {
+	case i > 0:
+		owner = m.phrase(&nounPhrase{Article: n.Article, Core: n.Core[:i-1]}, asStandard)
+	case article != nil && article.sense == "his":
+		owner = m.pronoun(article)
+	default:
+		p.other = true
+	}
+	if owner == nil || !owner.content {
+		m.fail(word, suggestPlace, "cannot tell whose %s is meant", m.text(word))
+		return
+	}
+	c := comparison{head: word, sense: strings.TrimPrefix(word.sense, "whose ")}
+	if n.Amount != 0 {
+		c.measure = &measure{Amounts: []at{n.Amount}}
+	}
+	holds := m.pairOf(c)
+	p.content, p.plural, p.definite = true, isPlural(word.last()), !p.other && c.sense != "left" && c.sense != "right"
+	p.core = func(x entity) model.Formula {
+		return m.apply(owner, func(y entity) model.Formula { return holds(x, y) })
+	}
+	if slices.Contains(word.words(), "only") {
+		m.give(model.Count(1, 1, m.each(p.core)...))
+	}
+}
+
+// mutual reads what is said of the subject's entities together.
+func (m *meaning) mutual(mu *mutual, in *setting) property {
+	word, g := m.at(mu.Word), in.group
+	if word.sense == "different" && (g == nil || len(g.items) < 2) && in.subject.anchor == nil && (in.subject.plural || in.subject.count != nil) {
+		// "The friends all have different pets" is the grid's own rule.
+		return anything
+	}
+	if g == nil || g.or != nil || g.count != nil {
+		m.refuse(word, suggestPlace)
+		return anything
+	}
+	if len(g.items) == 1 && g.items[0].plural && g.items[0].content && g.items[0].anchor == nil {
+		// "The two women sit side by side."
+		members, holds := g.items[0].restriction, m.mutualPair(mu, word)
+		return constant(model.And(m.each(func(x entity) model.Formula {
+			return model.If(members(x), m.exists(both(members, not(sameAs(x)), func(y entity) model.Formula { return holds(x, y) })))
+		})...))
+	}
+	if len(g.items) < 2 {
+		m.refuse(word, suggestPlace)
+		return anything
+	}
+	switch word.sense {
+	case "different":
+		m.use(cDifferent)
+		return constant(g.together(allDifferent))
+	case "same":
+		return constant(g.together(func(xs []entity) model.Formula { return model.Is(xs[0].ref, xs[1].ref) }))
+	case "apart":
+		if mu.Measure == nil {
+			m.refuse(word, suggestPlace)
+		}
+	}
+	m.separate(g)
+	holds := m.mutualPair(mu, word)
+	return constant(g.together(func(xs []entity) model.Formula {
+		if len(xs) == 2 && !m.mannered("in order") {
+			return holds(xs[0], xs[1])
+		}
+		return m.inARun(xs, word)
+	}))
+}
+
+// inARun says that entities take places one after another.
+func (m *meaning) inARun(xs []entity, word *symbol) model.Formula {
+	r, ok := m.ruler(query{at: word, axis: axisOf("beside")})
+	if !ok || word.sense != "adjacent" && word.sense != "consecutive" {
+		m.refuse(word, suggestPlace)
+		return model.True()
+	}
+	var formulas []model.Formula
+	for i, x := range xs[1:] {
+		if m.mannered("in order") {
+			formulas = append(formulas, m.stepsOn(x, xs[i], r, 1))
+			continue
+		}
+		for _, y := range xs[:i+1] {
+			formulas = append(formulas, compare(arithmetic(model.TermGap, m.rank(x, r.category), m.rank(y, r.category)), model.Less, model.Number(float64(len(xs)))))
+		}
+	}
+	return model.And(formulas...)
+}
+
+func (m *meaning) mutualPair(mu *mutual, word *symbol) pair {
+	c := comparison{head: word, sense: "away", measure: mu.Measure}
+	if mu.Margin != nil {
+		c.measure = mu.Margin
+	}
+	switch word.sense {
+	case "same sex", "opposite sex":
+		if !m.sexesKnown() {
+			m.fail(word, "Say in the story who are the men and who the women.", "cannot tell everyone's sex")
+		}
+		male := m.ofSex(lexicon.Male)
+		return func(x, y entity) model.Formula {
+			x.bound, y.bound = true, true
+			if word.sense == "same sex" {
+				return model.Iff(male(x), male(y))
+			}
+			return model.Not(model.Iff(male(x), male(y)))
+		}
+	case "ends":
+		c.sense = "opposite end"
+	case "opposite":
+		c.sense = "opposite"
+	case "adjacent", "consecutive":
+		r, ok := m.ruler(query{at: word, axis: axisOf("beside")})
+		if c.sense = "beside"; ok && !m.puzzle.Categories[r.index].Cyclic {
+			c.sense = word.sense
+			return m.nearness(c, r)
+		}
+	case "differ":
+		if c.measure == nil {
+			m.refuse(word, suggestPlace)
+			break
+		}
+		if amount := m.at(c.measure.Amounts[0]); word.tokens[0].Word == "separated" && amount.quantity.Unit == "" {
+			// "separated by one house" leaves that house between them.
+			further := *amount
+			further.quantity.Value++
+			m.symbols = slices.Clone(m.symbols)
+			m.symbols[c.measure.Amounts[0]-1] = &further
+		}
+	}
+	return m.pairOf(c)
+}

@@ -1,0 +1,235 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/model"
+	"github.com/nlsolve/nlsolve/nlp"
+)
+
+var questionWords = wordSet("who whom whose what which where when how")
+
+// askQuestions gives the puzzle its questions. "Who owns the zebra, and who drinks water?" is two.
+func (d *draft) askQuestions() {
+	p := d.puzzle
+	if len(d.doc.Choices) > 0 {
+		d.askChoices()
+		return
+	}
+	for _, passage := range d.doc.Questions {
+		var asked []model.Question
+		parts := splitQuestion(passage.Tokens)
+		for _, part := range parts {
+			if q, ok := d.question(part); ok {
+				if q.Text, q.Span = passage.Text, passage.Span; len(parts) > 1 {
+					q.Text, q.Span = d.spanText(spanOf(part)), spanOf(part)
+				}
+				asked = append(asked, q)
+			}
+		}
+		if len(asked) == 0 && passage.Tokens[len(passage.Tokens)-1].Word == "?" {
+			named := d.newLabeller(passage.Tokens).hasContent(0, len(passage.Tokens))
+			asked = append(asked, model.Question{Text: passage.Text, Span: passage.Span, Table: !named})
+		}
+		p.Questions = append(p.Questions, asked...)
+	}
+}
+
+// splitQuestion cuts a question into parts that each start with a question word.
+func splitQuestion(tokens []nlp.Token) [][]nlp.Token {
+	if isAuxiliary(tokens[0].Word) && len(tokens) > 1 && tokens[1].Word != "you" {
+		return [][]nlp.Token{tokens}
+	}
+	var parts [][]nlp.Token
+	start := -1
+	for i, token := range tokens {
+		switch {
+		case !questionWords[token.Word]:
+		case start < 0:
+			start = i
+		case tokens[i-1].Word == "and" || tokens[i-1].Word == ",":
+			part := tokens[start:i]
+			for len(part) > 1 && (part[len(part)-1].Word == "and" || part[len(part)-1].Word == ",") {
+				part = part[:len(part)-1]
+			}
+			parts, start = append(parts, part), i
+		}
+	}
+	if start >= 0 {
+		parts = append(parts, tokens[start:])
+	}
+	return parts
+}
+
+// question reads a question that asks for one option, or for yes or no.
+func (d *draft) question(tokens []nlp.Token) (model.Question, bool) {
+	l := d.newLabeller(tokens)
+	if !l.hasContent(0, len(tokens)) {
+		return model.Question{}, false
+	}
+	if isAuxiliary(l.words[0]) {
+		f, ok := d.claim(d.asStatement(l))
+		return model.Question{Choices: []model.Choice{{Reply: "Yes", When: f}, {Reply: "No", When: model.Not(f)}}}, ok
+	}
+	verb := 1
+	for verb < len(tokens) && (!l.usuallyVerb(verb) && l.matchAt(verb).Length == 0 && !(verb > 1 && l.couldBeFinite(verb)) || verb == 1 && l.words[0] != "who" && l.inHeading(l.words[1])) {
+		verb++
+	}
+	m := &meaning{scene: d.scene, choices: d.taken.choices}
+	about, named := d.entityAsked(l, verb)
+	c := d.categoryAsked(l, verb, about)
+	if c < 0 {
+		return model.Question{}, false
+	}
+	var q model.Question
+	for _, option := range d.options(c) {
+		when := model.True()
+		if named {
+			when = m.has(entity{ref: about[0]}, option)
+		} else {
+			m := &meaning{scene: d.scene, choices: d.taken.choices}
+			m.speaker = &entity{ref: option, bound: true}
+			r := m.read([][]nlp.Token{slices.Concat([]nlp.Token{{Word: "i", Span: tokens[0].Span}}, tokens[verb:])})
+			if when = r.formula; r.fault != nil || len(r.unsure) > 0 {
+				return q, false
+			}
+		}
+		if label := d.puzzle.Option(option).Label; label != "" {
+			q.Choices = append(q.Choices, model.Choice{Reply: label, When: when})
+		}
+	}
+	return q, true
+}
+
+// entityAsked lists the options that a question names, and reports whether it plainly asks about one: "What does Ann drink?"
+func (d *draft) entityAsked(l *labeller, from int) (options []model.Ref, plain bool) {
+	plain = true
+	for i := from; i < len(l.words); i++ {
+		if match := l.matchAt(i); match.Length > 0 && l.hasContent(i, i+1) {
+			options = append(options, match.Options[0])
+			plain = plain && len(match.Options) == 1
+			i += match.Length - 1
+		} else if l.has(i, kRelation, kBetween, kNot, kTrait, kOr, kUnknown) && l.word(i) != "from" {
+			plain = false
+		}
+	}
+	return options, plain && len(options) == 1
+}
+
+// categoryAsked finds the category that a question wants an option of, or -1.
+func (d *draft) categoryAsked(l *labeller, verb int, about []model.Ref) int {
+	find := func(test func(*category) bool) int {
+		return slices.IndexFunc(d.categories, func(c *category) bool {
+			return !d.hidden(c) && !(len(about) == 1 && about[0].Category == c.index && !slices.ContainsFunc(l.spotsAfter(0), func(i int) bool { return l.has(i, kRelation) })) && test(c)
+		})
+	}
+	uses := func(words []string, set func(*category) map[string]bool) func(*category) bool {
+		return func(c *category) bool {
+			return slices.ContainsFunc(words, func(word string) bool {
+				return len(word) > 2 && !isAuxiliary(word) && word != "the" && (set(c)[singular(word)] || set(c)[root(word)])
+			})
+		}
+	}
+	heading, all := func(c *category) map[string]bool { return c.heading }, func(c *category) map[string]bool { return c.words }
+	measures := func(dimensions ...quantity.Dimension) func(*category) bool {
+		return func(c *category) bool { return c.scale != nil && slices.Contains(dimensions, c.scale.Dimension) }
+	}
+	person := []func(*category) bool{
+		func(c *category) bool { return c.names },
+		func(c *category) bool { return c.mostly(lexicon.Nationality) },
+		func(c *category) bool { return d.selves[c.index] },
+		func(c *category) bool { return c.scale == nil },
+	}
+	tests := []func(*category) bool{uses(l.words[1:min(verb, len(l.words))], heading)}
+	switch l.words[0] {
+	case "who", "whom", "whose":
+		tests = person
+	case "where":
+		tests = append(tests, func(c *category) bool { return c.mostly(lexicon.Place) }, measures(quantity.Place, quantity.Floor), uses(l.words, all))
+	case "when":
+		tests = append(tests, measures(quantity.Time), measures(quantity.Place))
+	case "how":
+		tests = append(tests, uses(l.words, heading), func(c *category) bool {
+			phrase, ok := l.starts(1, kRelation)
+			sign := 0.0
+			if c.scale != nil && ok {
+				sign, _ = axisOf(phrase.sense).suits(c.scale.Dimension)
+			}
+			return sign != 0 || l.word(1) == "old" && measures(quantity.Age)(c) || l.word(1) == "much" && measures(quantity.Money)(c)
+		}, func(c *category) bool { return c.scale != nil && d.onlyScale(c) })
+	default:
+		if verb > 1 && isPersonNoun(l.words[verb-1]) {
+			tests = append(tests, person...)
+		}
+		tests = append(tests, uses(l.words[1:min(verb, len(l.words))], all), uses(l.words, heading), uses(l.words, all))
+		if verb > 1 {
+			tests = append(tests, person...)
+		}
+	}
+	for _, test := range tests {
+		if c := find(test); c >= 0 {
+			return c
+		}
+	}
+	return -1
+}
+
+// asStatement turns "Does Ann have the cat?" into "Ann does have the cat".
+func (d *draft) asStatement(l *labeller) []nlp.Token {
+	end := 1
+	for end < len(l.words)-1 && l.matchAt(end).Length == 0 {
+		end++
+	}
+	end += max(l.matchAt(end).Length, 1)
+	for end < len(l.words) && (l.word(end) == "'s" || l.isOpen(end) && !l.usuallyVerb(end) && (beForms[l.words[0]] || !l.couldBeFinite(end))) {
+		end++
+	}
+	end = min(end, len(l.tokens))
+	verb := l.tokens[0]
+	verb.Text, verb.Span = verb.Word, model.Span{Start: l.tokens[end-1].Span.End, End: l.tokens[end-1].Span.End}
+	return slices.Concat(l.tokens[1:end], []nlp.Token{verb}, l.tokens[end:])
+}
+
+// claim reads a sentence that is asked about and not stated.
+func (d *draft) claim(tokens []nlp.Token) (model.Formula, bool) {
+	r := d.readClue([][]nlp.Token{tokens}, d.taken.choices)
+	return r.formula, r.fault == nil && len(r.unsure) == 0 && len(r.mentions) > 0
+}
+
+// askChoices makes a multiple-choice question. Each choice is a sentence, or an option that replies to the question.
+func (d *draft) askChoices() {
+	p := d.puzzle
+	q := model.Question{Text: "Which of the options is true?", Span: d.doc.Choices[0].Span}
+	var open model.Question
+	if n := len(d.doc.Questions); n > 0 {
+		last := d.doc.Questions[n-1]
+		q.Text, q.Span = last.Text, last.Span
+		if parts := splitQuestion(last.Tokens); len(parts) == 1 {
+			open, _ = d.question(parts[0])
+		}
+	}
+	wantsFalse := slices.ContainsFunc(tokensOf(q.Text), func(t nlp.Token) bool { return t.Word == "false" || t.Word == "not" }) && len(open.Choices) == 0
+	for _, passage := range d.doc.Choices {
+		choice := model.Choice{Reply: "(" + passage.Label + ") " + passage.Text}
+		match := d.matcher.At(passage.Tokens, plainWords(passage.Tokens))
+		i := slices.IndexFunc(open.Choices, func(c model.Choice) bool {
+			return c.Reply == passage.Text || match.Length > 0 && match.Length >= len(passage.Tokens)-1 && c.Reply == p.Option(match.Options[0]).Label
+		})
+		ok := true
+		if i >= 0 {
+			choice.When = open.Choices[i].When
+		} else if choice.When, ok = d.claim(passage.Tokens); !ok || choice.When.IsTrue() {
+			problem := model.NewProblem(p.Text, passage.Span, "cannot read the choice ("+passage.Label+")")
+			problem.Suggestion = suggestPlain
+			p.Problems = append(p.Problems, problem)
+			continue
+		}
+		if wantsFalse {
+			choice.When = model.Not(choice.When)
+		}
+		q.Choices = append(q.Choices, choice)
+	}
+	p.Questions, p.AsksOnly = append(p.Questions, q), true
+}

@@ -1,0 +1,354 @@
+package grammar
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/model"
+	"github.com/nlsolve/nlsolve/nlp"
+)
+
+// ruler is a scale as one comparison uses it.
+type ruler struct {
+	*category
+	// sign is +1 where the comparison means the greater value, and -1 where the lesser.
+	sign float64
+}
+
+// query is what a comparison tells of the scale that it means.
+type query struct {
+	at     *symbol
+	axis   axis
+	amount *symbol
+	// value is a bare value that the comparison is with.
+	value *entity
+	// invent allows a scale that the puzzle does not list.
+	invent bool
+	// usable rules scales out.
+	usable func(*quantity.Scale) bool
+}
+
+// context gives the words that tell what a comparison is of, in dictionary
+// form: its own and those of the verb and nouns just before it, then the rest.
+func (m *meaning) context(s *symbol) (near, far map[string]bool) {
+	near, far = map[string]bool{}, map[string]bool{}
+	i := slices.Index(m.symbols, s)
+	addWords(near, s.words())
+	if i+1 < len(m.symbols) && s.is(kTrait, kMutual) && m.symbols[i+1].is(kNoun) {
+		addWords(near, m.symbols[i+1].words())
+	}
+	verbs := 0
+	for j := i - 1; j >= 0; j-- {
+		other := m.symbols[j]
+		switch {
+		case other.is(kMention, kBreak, kStop) && verbs == 0 && !m.symbols[min(j+1, i)].is(kPoss):
+			verbs = 2
+		case other.is(kVerb) && verbs == 0, other.is(kNoun, kAmount, kPrep) && verbs == 0:
+			addWords(near, other.words())
+			if other.is(kVerb) {
+				verbs++
+			}
+		case other.is(kNoun) && verbs == 1 && (j == 0 || !m.symbols[j-1].is(kMention)):
+			addWords(near, other.words())
+			verbs++
+		case other.is(kNoun, kVerb):
+			addWords(far, other.words())
+		case verbs == 1:
+			verbs++
+		}
+	}
+	return near, far
+}
+
+// ruler finds the scale that a comparison means.
+func (m *meaning) ruler(q query) (ruler, bool) {
+	near, far := m.context(q.at)
+	type ranked struct {
+		ruler
+		score float64
+	}
+	var found []ranked
+	for _, c := range m.categories {
+		if c.scale == nil || q.usable != nil && !q.usable(c.scale) {
+			continue
+		}
+		if sign, score := m.fitness(c, q, near, far); sign != 0 {
+			found = append(found, ranked{ruler{c, sign}, score})
+		}
+	}
+	slices.SortStableFunc(found, func(a, b ranked) int { return int(100 * (b.score - a.score)) })
+	switch {
+	case len(found) == 0:
+		return m.inventRuler(q, near)
+	case len(found) == 1 || found[0].score-found[1].score >= 2:
+		return m.oriented(found[0].ruler, q), true
+	}
+	d := doubt{key: fmt.Sprint("scale ", q.at.words(), found[0].index, found[1].index), words: m.text(q.at), weight: likelier}
+	if found[0].score-found[1].score < 0.5 {
+		d.weight = even
+	}
+	for _, r := range found[:2] {
+		d.readings = append(d.readings, "comparing the "+m.puzzle.Categories[r.index].Name)
+	}
+	return m.oriented(found[m.choose(d)].ruler, q), true
+}
+
+// fitness scores a scale for a comparison. The sign is 0 if it cannot be meant.
+func (m *meaning) fitness(c *category, q query, near, far map[string]bool) (sign, score float64) {
+	scale := c.scale
+	sign, position := q.axis.suits(scale.Dimension)
+	score = -float64(position)
+	named := false
+	for word := range c.heading {
+		named = named || near[word] && len(word) > 2 && !personNouns[word] && !isAuxiliary(word)
+		if far[word] && len(word) > 2 {
+			score += 0.5
+		}
+	}
+	if named {
+		score += 8
+	}
+	if q.value != nil {
+		if q.value.value == nil && q.value.ref.Category != c.index {
+			return 0, 0
+		}
+		if q.value.value != nil {
+			value, ok := scale.Measure(q.value.value.quantity)
+			if !ok {
+				return 0, 0
+			}
+			if value >= slices.Min(scale.Values) && value <= slices.Max(scale.Values) {
+				score += 4
+			}
+		}
+	}
+	measured := false
+	if q.amount != nil {
+		step, ok := m.stepOf(q.amount, c)
+		if !ok {
+			return 0, 0
+		}
+		measured = q.amount.quantity.Unit != "" && scale.Unit != ""
+		if measured {
+			score += 6
+		}
+		if step.ranks || isDifference(scale.Values, step.size) {
+			score += 3
+		}
+	}
+	if sign == 0 && (named || measured || q.value != nil || scale.Dimension == quantity.Number && m.onlyScale(c) && q.amount != nil) {
+		sign, _ = q.axis.suits(q.axis.own())
+		if !strings.Contains(string(q.axis), "*") && !isComparative(q.at.sense) && q.at.is(kTrait) {
+			sign = 0
+		}
+	}
+	if sign == 0 && m.isRanking(c) {
+		sign, _ = q.axis.suits(q.axis.own())
+		sign = -sign
+		if q.axis.own() == quantity.Age {
+			// "older" and "newer" lie on one line.
+			sign = -sign
+		}
+	}
+	for dimension, words := range hints {
+		for word := range near {
+			switch {
+			case !words[word]:
+			case dimension == scale.Dimension:
+				score += 6
+			case scale.Dimension != quantity.Number && !named && !measured && q.value == nil && strings.HasPrefix(string(q.axis), "*") && !m.isRanking(c):
+				return 0, 0
+			}
+		}
+	}
+	if isEven(scale.Values) {
+		score += 1.5
+	}
+	if m.hidden(c) {
+		score -= 10
+	}
+	return sign, score
+}
+
+// isRanking reports whether a category was made up only to hold the order that the clues speak of.
+func (s *scene) isRanking(c *category) bool {
+	made := s.puzzle.Categories[c.index]
+	return made.Position && made.Guessed && made.Name == "ranks"
+}
+
+func (s *scene) onlyScale(c *category) bool {
+	return !s.some(func(other *category) bool { return other != c && other.scale != nil })
+}
+
+// oriented turns a ruler round where the genre or the story does.
+func (m *meaning) oriented(r ruler, q query) ruler {
+	sense := strings.TrimPrefix(q.at.sense, "next ")
+	switch sense {
+	case "north", "south", "east", "west":
+		d := doubt{key: "compass " + map[bool]string{true: "north", false: "east"}[sense == "north" || sense == "south"], words: sense, weight: likelier}
+		d.readings = []string{"numbered towards the " + d.key[8:], "numbered from the " + d.key[8:]}
+		if m.choose(d) == 1 {
+			r.sign = -r.sign
+		}
+	case "ahead", "behind", "good+", "good-", "winner":
+		if r.scale.Dimension != quantity.Place && (m.themed("golf") && !m.inHeading("vote") || r.words["stroke"] || r.words["penalty"] || r.words["error"]) && r.scale.Dimension != quantity.Duration {
+			r.sign = -r.sign
+		}
+	case "high+", "high-", "above", "below":
+		// A higher place in a race has a lower number, but a higher house number does not.
+		near, _ := m.context(q.at)
+		if r.scale.Dimension == quantity.Place && (near["number"] || near["numbered"]) && r.scale.Form == quantity.Cardinal {
+			r.sign = -r.sign
+		}
+	}
+	return r
+}
+
+// inventRuler adds a hidden scale for "earns more" or "is taller" where no list gives one.
+func (m *meaning) inventRuler(q query, near map[string]bool) (ruler, bool) {
+	dimension := q.axis.own()
+	for hinted, words := range hints {
+		for word := range near {
+			if words[word] && dimension == "*" {
+				dimension = hinted
+			}
+		}
+	}
+	sign, _ := q.axis.suits(dimension)
+	if !q.invent || q.amount != nil || q.value != nil || dimension == "*" || dimension == quantity.Place || dimension == quantity.Floor ||
+		len(m.categories) == model.MaxCategories {
+		m.fail(q.at, "List the options that it compares, as in \"ages: 20, 30, 40\".", "no category has an order that %q could speak of", m.text(q.at))
+		return ruler{}, false
+	}
+	made := model.Category{Name: string(dimension) + " rank", Kind: model.OneToOne, Ordered: true, Hidden: true, Guessed: true}
+	c := &category{index: len(m.categories), scale: &quantity.Scale{Dimension: dimension, Form: quantity.Ordinal}, labels: make([][]nlp.Token, m.size)}
+	for rank := 1; rank <= m.size; rank++ {
+		made.Options = append(made.Options, model.Option{Label: fmt.Sprintf("%s rank %d", dimension, rank), Value: float64(rank)})
+		c.scale.Values = append(c.scale.Values, float64(rank))
+	}
+	m.puzzle.Categories, m.categories, m.frames = append(m.puzzle.Categories, made), append(m.categories, c), append(m.frames, nil)
+	return ruler{c, sign}, true
+}
+
+// step is an amount as a scale measures it.
+type step struct {
+	size float64
+	// ranks says that it counts options, not units.
+	ranks bool
+}
+
+// stepOf measures "two floors" or "90 minutes" on a scale.
+func (s *scene) stepOf(amount *symbol, c *category) (step, bool) {
+	q, scale := amount.quantity, c.scale
+	noun := singular(amount.last())
+	inPlaces := scale.Dimension == quantity.Place || scale.Dimension == quantity.Floor
+	switch {
+	case q.Unit != "" && scale.Unit != "":
+		size, ok := quantity.Convert(q.Value, q.Unit, scale.Unit)
+		if scale.Form == quantity.Clock && scale.Quantities[0].Loose && (q.Unit == "second" || q.Unit == "minute" && !isDifference(scale.Values, size)) {
+			// 2:15 may be minutes and seconds.
+			size *= 60
+		}
+		if !ok && scale.Form == quantity.Date && q.Unit == "month" {
+			return step{}, false
+		}
+		return step{size: size}, ok
+	case q.Unit != "" && (inPlaces && !c.words[q.Unit] || scale.Quantities == nil):
+		return step{size: q.Value}, inPlaces && s.onlyScale(c) && s.themed(q.Unit)
+	case !inPlaces && placeNouns[noun] && !c.heading[noun] && noun != "number":
+		return step{size: q.Value, ranks: true}, true
+	case q.Unit == "" && scale.Form == quantity.Clock:
+		return step{size: q.Value, ranks: true}, true
+	}
+	for _, factor := range []float64{1, 1e-3, 1e-6, 1e-9, 1e6} {
+		// A list may count in thousands or millions.
+		if isDifference(scale.Values, q.Value*factor) {
+			return step{size: q.Value * factor}, true
+		}
+	}
+	return step{size: q.Value}, true
+}
+
+func isDifference(values []float64, size float64) bool {
+	return slices.ContainsFunc(values, func(a float64) bool {
+		return slices.ContainsFunc(values, func(b float64) bool { return a != b && math.Abs(a-b-size) < model.Tolerance })
+	})
+}
+
+func isEven(values []float64) bool {
+	sorted := slices.Sorted(slices.Values(values))
+	for i := 2; i < len(sorted); i++ {
+		if math.Abs(sorted[i]-sorted[i-1]-(sorted[1]-sorted[0])) > model.Tolerance {
+			return false
+		}
+	}
+	return true
+}
+
+// value is an entity's number on a scale.
+func (m *meaning) value(x entity, c *category) model.Term {
+	switch {
+	case x.value != nil:
+		value, _ := c.scale.Measure(x.value.quantity)
+		return model.Number(value)
+	case x.sum != nil:
+		total := m.value(x.sum[0], c)
+		for _, part := range x.sum[1:] {
+			total = arithmetic(model.TermPlus, total, m.value(part, c))
+		}
+		return total
+	case x.ref.Category == c.index:
+		return model.Number(c.scale.Values[x.ref.Option])
+	case m.puzzle.Categories[c.index].Kind == model.Variable:
+		return model.Value(model.Whole, c.index)
+	}
+	return model.Value(x.ref, c.index)
+}
+
+// rank is an entity's place on a scale, from 1.
+func (m *meaning) rank(x entity, c *category) model.Term {
+	term := m.value(x, c)
+	switch term.Op {
+	case model.TermValue:
+		return model.Rank(term.Entity, c.index)
+	case model.TermNumber:
+		rank := 0.5
+		for _, value := range c.scale.Values {
+			if value < term.Number {
+				rank++
+			} else if value == term.Number {
+				rank += 0.5
+			}
+		}
+		return model.Number(rank)
+	}
+	return term
+}
+
+// arithmetic and compare work out at once what needs no table.
+func arithmetic(op model.TermOp, a, b model.Term) model.Term {
+	if b.Op == model.TermNumber && op == model.TermPlus && b.Number < 0 {
+		op, b = model.TermMinus, model.Number(-b.Number)
+	}
+	if a.Op != model.TermNumber || b.Op != model.TermNumber {
+		return model.Arithmetic(op, a, b)
+	}
+	x, y := a.Number, b.Number
+	return model.Number(map[model.TermOp]float64{
+		model.TermPlus: x + y, model.TermMinus: x - y, model.TermTimes: x * y, model.TermGap: math.Abs(x - y), model.TermModulo: x - y*math.Floor(x/y),
+	}[op])
+}
+
+func compare(a model.Term, relation model.Relation, b model.Term) model.Formula {
+	f := model.Compare(a, relation, b)
+	if a.Op != model.TermNumber || b.Op != model.TermNumber {
+		return f
+	}
+	if (&model.Puzzle{}).Holds(f, nil) {
+		return model.True()
+	}
+	return model.False()
+}

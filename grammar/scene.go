@@ -1,0 +1,346 @@
+package grammar
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/model"
+	"github.com/nlsolve/nlsolve/nlp"
+)
+
+// scene is what the sentences of one puzzle are read against: its categories,
+// and what the text as a whole says of its words.
+type scene struct {
+	puzzle     *model.Puzzle
+	categories []*category
+	matcher    *mention.Matcher
+	size       int
+	// listed says that the text lists its options.
+	listed bool
+	// cased is false for a text all in capitals or all in lower case.
+	cased bool
+	// theme holds the words of the story and the headings, as typed and in dictionary form.
+	theme map[string]bool
+	// uses counts the clues that use each word, in dictionary form.
+	uses map[string]int
+	// spelledOut holds the options whose whole label stands in some clue.
+	spelledOut map[model.Ref]bool
+	// frames counts, for each category, the words that stand beside its options.
+	frames []map[string]int
+	people
+}
+
+// category adds to a model.Category what reading needs.
+type category struct {
+	index  int
+	labels [][]nlp.Token
+	// heading holds the words of its name, and words all that the text uses for it, in dictionary form.
+	heading, words map[string]bool
+	scale          *quantity.Scale
+	// names says that its options are the names of people.
+	names bool
+}
+
+func tokensOf(text string) []nlp.Token { return nlp.Tokenize(text, model.Span{End: len(text)}) }
+
+// newScene puts the categories of a guess into p, with their scales.
+func newScene(p *model.Puzzle, doc *nlp.Document, guess nlp.Guess) *scene {
+	s := &scene{puzzle: p, listed: len(doc.Lists) > 0, theme: map[string]bool{}, uses: map[string]int{}, spelledOut: map[model.Ref]bool{}}
+	p.Categories = slices.Clone(guess.Categories)
+	s.size = p.Size()
+	s.cased = doc.Text != strings.ToUpper(doc.Text) && doc.Text != strings.ToLower(doc.Text)
+	var known []mention.Category
+	for c := range p.Categories {
+		known = append(known, s.addCategory(c, doc, guess))
+	}
+	s.matcher = mention.NewMatcher(known)
+	for _, passage := range slices.Concat(doc.Story, doc.Questions) {
+		if len(doc.Clues) > 0 || !s.mentionsOption(passage.Tokens) {
+			addWords(s.theme, plainWords(passage.Tokens))
+		}
+	}
+	s.findPeople(doc, guess)
+	return s
+}
+
+func addWords(set map[string]bool, words []string) {
+	for _, word := range words {
+		set[word], set[root(word)], set[singular(word)] = true, true, true
+		if _, verb := formOf(word); verb != "" {
+			set[verb] = true
+		}
+	}
+}
+
+func (s *scene) addCategory(index int, doc *nlp.Document, guess nlp.Guess) mention.Category {
+	made := &s.puzzle.Categories[index]
+	made.Options = slices.Clone(made.Options)
+	c := &category{index: index, heading: map[string]bool{}, words: map[string]bool{}}
+	name := plainWords(tokensOf(made.Name))
+	heading := name
+	for _, list := range doc.Lists {
+		if list.Name == made.Name {
+			heading = append(slices.Clone(name), plainWords(list.Heading.Tokens)...)
+		}
+	}
+	addWords(c.heading, name)
+	addWords(c.words, heading)
+	addWords(s.theme, heading)
+	if index < len(guess.Words) {
+		addWords(c.words, guess.Words[index])
+	}
+	known := mention.Category{Heading: name, Aliases: map[int][][]nlp.Token{}}
+	var labels [][]string
+	for o, option := range made.Options {
+		c.labels = append(c.labels, tokensOf(option.Label))
+		labels = append(labels, plainWords(c.labels[o]))
+		for _, alias := range guess.Aliases[model.Ref{Category: index, Option: o}] {
+			known.Aliases[o] = append(known.Aliases[o], tokensOf(alias))
+		}
+	}
+	if scale, ok := scaleOf(made, heading, labels); ok {
+		c.scale = &scale
+		addWords(c.words, append(slices.Clone(scale.Affixes), scale.Unit))
+		made.Ordered, made.Unit = true, scale.Unit
+		for o := range made.Options {
+			made.Options[o].Value = scale.Values[o]
+		}
+	}
+	known.Labels, known.Scale = c.labels, c.scale
+	s.categories = append(s.categories, c)
+	return known
+}
+
+// scaleOf finds a category's order. Places are in order even when their labels do not show it.
+func scaleOf(c *model.Category, heading []string, labels [][]string) (quantity.Scale, bool) {
+	scale, ok := quantity.ScaleOf(heading, labels)
+	if !ok && (c.Position || c.Ordered) {
+		scale, ok = quantity.Scale{Dimension: quantity.Number, Form: quantity.Ordinal}, true
+		for o := range labels {
+			scale.Values = append(scale.Values, float64(o+1))
+		}
+	}
+	if ok && c.Position && scale.Dimension == quantity.Number {
+		scale.Dimension = quantity.Place
+	}
+	for o, option := range c.Options {
+		if ok && c.Ordered {
+			scale.Values[o] = option.Value
+		}
+	}
+	return scale, ok
+}
+
+// survey notes how the clues use their words.
+func (s *scene) survey(sentences [][]nlp.Token) {
+	s.frames = make([]map[string]int, len(s.categories))
+	for c := range s.frames {
+		s.frames[c] = map[string]int{}
+	}
+	for _, tokens := range sentences {
+		words := plainWords(tokens)
+		for i := 0; i < len(words); i++ {
+			match := s.matcher.At(tokens[i:], words[i:])
+			if match.Length == 0 || match.Way > mention.Valued {
+				s.uses[words[i]]++
+				continue
+			}
+			if len(match.Options) == 1 {
+				s.spelledOut[match.Options[0]] = true
+				for _, frame := range framesOf(words, i, i+match.Length) {
+					s.frames[match.Options[0].Category][frame]++
+				}
+			}
+			s.noteTitle(tokens, i, match)
+			i += match.Length - 1
+		}
+	}
+}
+
+// framesOf gives the words before and after a mention, marked by side.
+func framesOf(words []string, from, to int) []string {
+	before, after := "", ""
+	for i := from - 1; i >= 0 && before == ""; i-- {
+		if word := words[i]; word != "a" && word != "an" && (word != "the" || i == 0) {
+			before = word
+		}
+	}
+	if to < len(words) {
+		after = words[to]
+	}
+	return []string{before + "<", ">" + after}
+}
+
+func (s *scene) mentionsOption(tokens []nlp.Token) bool {
+	words := plainWords(tokens)
+	for i := range tokens {
+		if match := s.matcher.At(tokens[i:], words[i:]); match.Length > 0 && match.Way == mention.Whole {
+			return true
+		}
+	}
+	return false
+}
+
+// themed reports whether the story or a heading uses a word.
+func (s *scene) themed(word string) bool {
+	_, verb := formOf(word)
+	return s.theme[word] || s.theme[root(word)] || verb != "" && s.theme[verb]
+}
+
+// repeated reports whether the clues use a word too often for it to name one option.
+func (s *scene) repeated(word string) bool { return s.listed && s.uses[word] > 3 }
+
+func (s *scene) some(test func(*category) bool) bool { return slices.ContainsFunc(s.categories, test) }
+
+func (s *scene) someScale(test func(*quantity.Scale) bool) bool {
+	return s.some(func(c *category) bool { return c.scale != nil && !s.hidden(c) && test(c.scale) })
+}
+
+func (s *scene) hidden(c *category) bool {
+	return s.puzzle.Categories[c.index].Hidden && !s.puzzle.Categories[c.index].Position
+}
+
+func (s *scene) inHeading(word string) bool {
+	return s.some(func(c *category) bool { return c.heading[word] })
+}
+
+func (s *scene) namesUnordered(word string) bool {
+	return s.some(func(c *category) bool { return c.heading[word] && c.scale == nil })
+}
+
+func (s *scene) hasDimension(d quantity.Dimension) bool {
+	return s.someScale(func(scale *quantity.Scale) bool { return scale.Dimension == d })
+}
+
+func (s *scene) hasForm(form quantity.Form) bool {
+	return s.someScale(func(scale *quantity.Scale) bool { return scale.Form == form })
+}
+
+func (s *scene) suitsSome(sense string) bool {
+	return s.someScale(func(scale *quantity.Scale) bool {
+		sign, _ := axisOf(sense).suits(scale.Dimension)
+		return sign != 0
+	})
+}
+
+func (s *scene) hasOrder() bool { return s.suitsSome("after") }
+
+func (s *scene) hasAmounts() bool {
+	return s.someScale(func(scale *quantity.Scale) bool { return scale.Form == quantity.Cardinal })
+}
+
+func (s *scene) measures(q quantity.Quantity) bool {
+	return s.someScale(func(scale *quantity.Scale) bool {
+		_, ok := scale.Measure(q)
+		return ok
+	})
+}
+
+// counts reports whether some scale can be counted off in the unit that a word names.
+func (s *scene) counts(word string) bool {
+	return s.someScale(func(scale *quantity.Scale) bool {
+		_, ok := quantity.Convert(1, quantity.UnitOf(word), scale.Unit)
+		return ok
+	})
+}
+
+// describes reports whether the text uses a word for the category of one of the options.
+func (s *scene) describes(word string, options []model.Ref) bool {
+	return slices.ContainsFunc(options, func(option model.Ref) bool {
+		c := s.categories[option.Category]
+		return c.words[singular(word)] || c.scale != nil && c.scale.Dimension == quantity.Place && placeNouns[word]
+	})
+}
+
+func (s *scene) describesScale(word string) bool {
+	return s.some(func(c *category) bool {
+		return c.scale != nil && c.heading[singular(word)] && c.scale.Dimension != quantity.Place && c.scale.Dimension != quantity.Floor
+	})
+}
+
+// placeNouns count steps along any scale: "two places after".
+var placeNouns = wordSet("place position spot seat chair house door slot space step turn rank stop floor level number row")
+
+func (s *scene) placeNoun(word string) bool {
+	word = singular(word)
+	return placeNouns[word] || s.some(func(c *category) bool {
+		return c.scale != nil && c.heading[word] && (c.scale.Dimension == quantity.Place || c.scale.Dimension == quantity.Floor)
+	})
+}
+
+// unlisted reports whether a word looks like an option that no category has:
+// a name, or a colour in a puzzle with colours.
+func (s *scene) unlisted(token nlp.Token, first bool) bool {
+	if s.themed(token.Word) || mention.IsTitle(token.Word) || !token.IsWord() {
+		return false
+	}
+	if s.cased && token.IsCapitalized() && (!first || lexicon.Classes(token.Word) == 0 || lexicon.UsualKinds(token.Word)&lexicon.Proper != 0) {
+		return true
+	}
+	const telling = lexicon.Colour | lexicon.Animal | lexicon.Drink | lexicon.Food | lexicon.Sport | lexicon.Job | lexicon.Instrument
+	kinds := lexicon.UsualKinds(token.Word) & telling
+	return kinds != 0 && !personNouns[singular(token.Word)] && s.some(func(c *category) bool { return c.mostly(kinds) })
+}
+
+// mostly reports whether most options are words of one of the kinds.
+func (c *category) mostly(kinds lexicon.Kind) bool {
+	n, named := 0, 0
+	for _, label := range c.labels {
+		if len(label) == 0 {
+			continue
+		}
+		named++
+		if lexicon.Kinds(label[len(label)-1].Word)&kinds != 0 || kinds == lexicon.FirstName && lexicon.Kinds(label[0].Word)&kinds != 0 {
+			n++
+		}
+	}
+	return 2*n > named
+}
+
+// fillings gives the ways to value the options of a scale that the text never
+// names, the likeliest first: in the gaps of an even run, then beyond its ends.
+func fillings(values []float64) [][]float64 {
+	named := slices.DeleteFunc(slices.Clone(values), math.IsNaN)
+	slices.Sort(named)
+	missing := len(values) - len(named)
+	step := 1.0
+	for i := 1; i < len(named); i++ {
+		if gap := named[i] - named[i-1]; i == 1 || gap < step {
+			step = gap
+		}
+	}
+	var inner []float64
+	for v := named[0] + step; v < named[len(named)-1] && len(inner) <= missing; v += step {
+		if !slices.ContainsFunc(named, func(n float64) bool { return math.Abs(n-v) < model.Tolerance }) {
+			inner = append(inner, v)
+		}
+	}
+	var ways [][]float64
+	for _, gaps := range [][]float64{inner, nil} {
+		for below := missing - len(gaps); below >= 0; below-- {
+			extra := slices.Clone(gaps)
+			for i := 1; len(extra) < missing; i++ {
+				if i <= below {
+					extra = append(extra, named[0]-step*float64(i))
+				} else {
+					extra = append(extra, named[len(named)-1]+step*float64(i-below))
+				}
+			}
+			filled := slices.Clone(values)
+			for o := range filled {
+				if math.IsNaN(filled[o]) {
+					filled[o], extra = extra[0], extra[1:]
+				}
+			}
+			ways = append(ways, filled)
+		}
+		if len(inner) == 0 {
+			break
+		}
+	}
+	return ways
+}

@@ -1,0 +1,201 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// sentence is "Tina finished ahead of Umar; the former wore white."
+type sentence struct {
+	Statements []*statement `parser:"@@ (Stop @@)*"`
+}
+
+// statement is "If Milo held ticket 3, he won the drum; otherwise he won the
+// kite", "Hana won the robot unless Ivy did", or a compound by itself.
+type statement struct {
+	Opening   at         `parser:"( @If"`
+	Condition *compound  `parser:"  @@ Then )?"`
+	Main      *compound  `parser:"@@"`
+	Closing   at         `parser:"( @If"`
+	Proviso   *compound  `parser:"  @@ )?"`
+	Otherwise *statement `parser:"( Otherwise @@ )?"`
+}
+
+// compound is "Bashful had a green cap and Dopey had a blue one."
+type compound struct {
+	Denied at              `parser:"@Deny?"`
+	First  *clause         `parser:"@@"`
+	Rest   []*joinedClause `parser:"@@*"`
+}
+
+type joinedClause struct {
+	Join        at         `parser:"@Break"`
+	Conditional *statement `parser:"( (?= If) @@"`
+	Denied      at         `parser:"| @Deny?"`
+	Clause      *clause    `parser:"  @@ )"`
+}
+
+func (m *meaning) sentence(s *sentence) model.Formula {
+	var formulas []model.Formula
+	for _, part := range s.Statements {
+		formulas = append(formulas, m.statement(part))
+	}
+	return model.And(formulas...)
+}
+
+func (m *meaning) statement(s *statement) model.Formula {
+	var condition model.Formula
+	word := s.Opening
+	if s.Condition != nil {
+		condition = m.condition(s.Condition, word)
+	}
+	main := m.compound(s.Main)
+	if s.Proviso != nil {
+		if word != 0 {
+			m.refuse(m.at(s.Closing), `Give one condition: "If A and B, then C."`)
+		}
+		word = s.Closing
+		condition = m.condition(s.Proviso, word)
+	}
+	if word == 0 {
+		if s.Otherwise != nil {
+			m.refuse(m.symbols[0], suggestIf)
+		}
+		return main
+	}
+	m.use(cIf)
+	var f model.Formula
+	switch m.sense(word) {
+	case "unless":
+		f, condition = model.Or(condition, main), model.Not(condition)
+	case "only if":
+		f = model.If(main, condition)
+	case "iff":
+		f = model.Iff(main, condition)
+	default:
+		f = model.If(condition, main)
+	}
+	if s.Otherwise != nil {
+		f = model.And(f, model.Or(condition, m.statement(s.Otherwise)))
+	}
+	return f
+}
+
+// condition must say something, or the clue would be taken to hold outright.
+func (m *meaning) condition(c *compound, word at) model.Formula {
+	passed := len(m.passed)
+	f := m.compound(c)
+	if len(m.passed) > passed || f.IsTrue() && len(m.mentions) < 2 {
+		m.fail(m.at(word), suggestIf, "cannot read the condition after %q", m.text(m.at(word)))
+	}
+	return f
+}
+
+func (m *meaning) compound(c *compound) model.Formula {
+	parts := []joined{{property: constant(m.clause(c.First))}}
+	for _, next := range c.Rest {
+		join := m.at(next.Join)
+		var f model.Formula
+		if next.Conditional != nil {
+			f = m.statement(next.Conditional)
+		} else if f = m.clause(next.Clause); next.Denied != 0 {
+			f = model.Not(f)
+		}
+		if join.sense == "nor" && join.marker == "" {
+			// "Ann isn't 30, nor is Bob"
+			and := *join
+			and.sense = "and"
+			f, join = model.Not(f), &and
+		}
+		parts = append(parts, joined{join, constant(f)})
+	}
+	f := m.connect(parts)(probe)
+	if c.Denied != 0 {
+		m.use(cDenial)
+		return model.Not(f)
+	}
+	return f
+}
+
+// joined is a part of a list, with the connective before it.
+type joined struct {
+	join *symbol
+	property
+}
+
+func (j joined) isOr() bool {
+	return j.join != nil && (j.join.sense == "or" || j.join.sense == "nor" || j.join.sense == "inclusive")
+}
+
+// connect joins parts by their connectives. A comma means what the next
+// connective does, and "or" binds more tightly than "and" unless it is wide.
+func (m *meaning) connect(parts []joined) property {
+	if len(parts) == 1 {
+		return parts[0].property
+	}
+	parts = slices.Clone(parts)
+	for i := len(parts) - 2; i > 0; i-- {
+		if parts[i].join.last() == "," {
+			parts[i].join = parts[i+1].join
+		}
+	}
+	wide := slices.ContainsFunc(parts, func(j joined) bool { return j.isOr() && j.join.wide })
+	allOr := !slices.ContainsFunc(parts[1:], func(j joined) bool { return !j.isOr() })
+	var groups []property
+	var join *symbol
+	start := 0
+	for i := 1; i <= len(parts); i++ {
+		if i == len(parts) || parts[i].isOr() == (wide || allOr) {
+			groups = append(groups, m.connect(append([]joined{{property: parts[start].property}}, parts[start+1:i]...)))
+			if start = i; i < len(parts) {
+				join = parts[i].join
+			}
+		}
+	}
+	if !wide && !allOr {
+		m.use(cAnd)
+		return both(groups...)
+	}
+	return func(x entity) model.Formula {
+		formulas := make([]model.Formula, len(groups))
+		for i, group := range groups {
+			formulas[i] = group(x)
+		}
+		return m.disjoin(join, formulas)
+	}
+}
+
+var eitherOr = doubt{key: "either", words: "either ... or", readings: []string{"one or the other, but not both", "one or the other, or both"}}
+
+// disjoin gives the meaning of formulas joined by "or" or "nor".
+func (m *meaning) disjoin(join *symbol, formulas []model.Formula) model.Formula {
+	if join.sense == "nor" && join.marker != "" {
+		m.use(cNor)
+		return model.Not(model.Or(formulas...))
+	}
+	m.use(cOr)
+	if slices.ContainsFunc(formulas, model.Formula.IsTrue) && len(m.passed) > 0 {
+		m.fail(join, suggestOr, "cannot read both sides of %q", m.text(join))
+	}
+	switch {
+	case m.mannered("inclusive") || join.sense != "or" || m.negations > 0 || m.inclusive || exclusiveByNature(formulas):
+	case m.mannered("exclusive") || join.marker == "either" && m.choose(eitherOr) == 0:
+		return model.Count(1, 1, formulas...)
+	}
+	return model.Or(formulas...)
+}
+
+// exclusiveByNature reports whether no two of the formulas could hold: "Ann is red or blue".
+func exclusiveByNature(formulas []model.Formula) bool {
+	first := formulas[0].Fact
+	rival := func(test func(model.Fact) bool) bool {
+		return !slices.ContainsFunc(formulas, func(f model.Formula) bool { return f.Op != model.OpFact || !f.Fact.Value || !test(f.Fact) })
+	}
+	return rival(func(f model.Fact) bool {
+		return f.Entity == first.Entity && f.Attribute.Category == first.Attribute.Category
+	}) ||
+		rival(func(f model.Fact) bool {
+			return f.Attribute == first.Attribute && f.Entity.Category == first.Entity.Category
+		})
+}

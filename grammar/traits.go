@@ -1,0 +1,187 @@
+package grammar
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// spotOn is an option as a trait sees it.
+type spotOn struct {
+	value float64
+	// rank counts from 1 at the end that the trait's axis points to, among size options.
+	rank, size int
+	// n is the number in the trait's words, or 1.
+	n int
+}
+
+// trait picks out some options of a scale.
+type trait struct {
+	axis  string
+	rule  construction
+	holds func(spotOn) bool
+	form  quantity.Form
+}
+
+func nth(s spotOn) bool { return s.rank == s.n }
+
+const noon, evening, day = 12 * 60, 17 * 60, 24 * 60
+
+var traits = map[string]trait{
+	"first":       {"first", cSuperlative, nth, 0},
+	"last":        {"last", cSuperlative, nth, 0},
+	"penultimate": {"last", cSuperlative, func(s spotOn) bool { return s.rank == 2 }, 0},
+	"first few":   {"first", cPlace, func(s spotOn) bool { return s.rank <= s.n }, 0},
+	"last few":    {"last", cPlace, func(s spotOn) bool { return s.rank <= s.n }, 0},
+	"winner":      {"winner", cSuperlative, nth, 0},
+	"runner up":   {"winner", cSuperlative, func(s spotOn) bool { return s.rank == 2 }, 0},
+	"leftmost":    {"leftmost", cPlace, nth, 0},
+	"rightmost":   {"rightmost", cPlace, nth, 0},
+	"top":         {"top", cPlace, nth, 0},
+	"bottom":      {"bottom", cPlace, nth, 0},
+	"end":         {"opposite", cPlace, func(s spotOn) bool { return s.rank == 1 || s.rank == s.size }, 0},
+	"middle":      {"between", cPlace, func(s spotOn) bool { return math.Abs(float64(2*s.rank-s.size-1)) <= 1 }, 0},
+	"odd":         {"parity", cParity, func(s spotOn) bool { return math.Mod(s.value, 2) == 1 }, 0},
+	"even":        {"parity", cParity, func(s spotOn) bool { return math.Mod(s.value, 2) == 0 }, 0},
+	"multiple":    {"parity", cParity, func(s spotOn) bool { return math.Mod(s.value, float64(s.n)) == 0 }, 0},
+	"prime":       {"parity", cParity, func(s spotOn) bool { return isPrime(int(s.value)) }, 0},
+	"morning":     {"clock", cPartOfTime, func(s spotOn) bool { return math.Mod(s.value, day) < noon }, quantity.Clock},
+	"afternoon":   {"clock", cPartOfTime, func(s spotOn) bool { return s.value >= noon && s.value <= evening }, quantity.Clock},
+	"evening":     {"clock", cPartOfTime, func(s spotOn) bool { return s.value > evening }, quantity.Clock},
+	"on the hour": {"clock", cPartOfTime, func(s spotOn) bool { return math.Mod(s.value, 60) == 0 }, quantity.Clock},
+	"weekend":     {"clock", cPartOfTime, isWeekend, quantity.Weekday},
+	"weekday":     {"clock", cPartOfTime, func(s spotOn) bool { return !isWeekend(s) }, quantity.Weekday},
+}
+
+func isWeekend(s spotOn) bool { return math.Mod(s.value+6, 7) >= 5 }
+
+func isPrime(n int) bool {
+	for d := 2; d*d <= n; d++ {
+		if n%d == 0 {
+			return false
+		}
+	}
+	return n > 1
+}
+
+func (t trait) usable(scale *quantity.Scale) bool {
+	if t.rule == cParity {
+		return scale.Form != quantity.Clock && scale.Form != quantity.Weekday && scale.Quantities != nil
+	}
+	return t.form == 0 || scale.Form == t.form
+}
+
+func (s *scene) traitSuits(sense string) bool {
+	t, ok := traits[sense]
+	if !ok {
+		return true
+	}
+	return s.someScale(func(scale *quantity.Scale) bool {
+		sign, _ := axisOf(t.axis).suits(scale.Dimension)
+		return sign != 0 && t.usable(scale)
+	})
+}
+
+// trait reads a word such as "oldest", "odd" or "middle" in a phrase.
+func (m *meaning) trait(s *symbol, n *nounPhrase, p *phrase) property {
+	if spelled, ok := m.spelling(s, p); ok {
+		return spelled
+	}
+	sense, ofTwo := strings.CutPrefix(s.sense, "of two ")
+	t, listed := traits[sense]
+	if !listed {
+		t = trait{sense, cSuperlative, nth, 0}
+	}
+	m.use(t.rule)
+	q := query{at: s, axis: axisOf(t.axis), usable: t.usable, invent: !listed}
+	if strings.HasPrefix(sense, "many") {
+		m.checkSuperlative(s)
+	}
+	r, ok := m.ruler(q)
+	if !ok {
+		return anything
+	}
+	if among := m.among(n, p, s); t.rule == cSuperlative && among != nil {
+		return m.foremost(among, r, s)
+	}
+	if ofTwo && m.size != 2 {
+		m.refuse(s, suggestCompare)
+	}
+	p.plural = p.plural || strings.HasSuffix(sense, " few") && p.definite
+	made := &m.puzzle.Categories[r.index]
+	var options []model.Ref
+	for o, value := range r.scale.Values {
+		spot := spotOn{value: value, rank: made.Rank(o), size: len(made.Options), n: max(int(s.number), 1)}
+		if r.sign > 0 {
+			spot.rank = spot.size + 1 - spot.rank
+		}
+		if r.scale.Form == quantity.Date && t.rule == cParity {
+			spot.value = r.scale.Quantities[o].Day
+		}
+		if t.holds(spot) {
+			options = append(options, model.Ref{Category: r.index, Option: o})
+		}
+	}
+	return m.oneOf(options)
+}
+
+// checkSuperlative refuses "the most popular", where the word after "most" names no scale.
+func (m *meaning) checkSuperlative(s *symbol) {
+	i := slices.Index(m.symbols, s)
+	if i+1 < len(m.symbols) && m.symbols[i+1].is(kNoun) {
+		if word := m.symbols[i+1].tokens[0].Word; lexicon.Usual(word) == lexicon.Adjective && !m.inHeading(root(word)) {
+			m.refuse(&symbol{tokens: slices.Concat(s.tokens, m.symbols[i+1].tokens[:1])}, suggestCompare)
+		}
+	}
+}
+
+func (m *meaning) oneOf(options []model.Ref) property {
+	return func(x entity) model.Formula {
+		formulas := make([]model.Formula, len(options))
+		for i, option := range options {
+			formulas[i] = m.has(x, option)
+		}
+		return model.Or(formulas...)
+	}
+}
+
+// among finds the smaller set that a superlative picks from: "the oldest boy", "the younger of the two girls".
+func (m *meaning) among(n *nounPhrase, p *phrase, s *symbol) property {
+	sex := p.sex
+	if len(n.Modifiers) > 0 && n.Modifiers[0].Phrase != nil && n.Modifiers[0].Phrase.Link != nil {
+		if of := n.Modifiers[0].Phrase.Link; of.Object != nil && len(of.Preps) == 1 && m.at(of.Preps[0]).last() == "of" && len(of.Object.Core) > 0 {
+			if head := m.at(of.Object.Core[len(of.Object.Core)-1]).last(); isPlural(head) {
+				sex = lexicon.SexOfWord(singular(head))
+			}
+		}
+	}
+	members := m.ofSex(sex)
+	if members(probe).IsTrue() {
+		if comparative := s.number == 0 && isComparative(s.sense) && strings.HasSuffix(s.last(), "er"); comparative && m.size != 2 {
+			m.refuse(s, suggestCompare)
+		}
+		return nil
+	}
+	if !m.sexesKnown() {
+		m.fail(s, "Say in the story who are the men and who the women.", "cannot tell whom %q picks from", m.text(s))
+	}
+	return members
+}
+
+// foremost says that an entity is the first of some members on a scale, or the nth.
+func (m *meaning) foremost(members property, r ruler, s *symbol) property {
+	beyond := model.Greater
+	if r.sign < 0 {
+		beyond = model.Less
+	}
+	ahead := max(int(s.number), 1) - 1
+	return func(x entity) model.Formula {
+		return model.And(members(x), model.Count(ahead, ahead, m.each(both(members, func(y entity) model.Formula {
+			return compare(m.value(y, r.category), beyond, m.value(x, r.category))
+		}))...))
+	}
+}

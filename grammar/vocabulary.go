@@ -1,0 +1,127 @@
+package grammar
+
+import "strings"
+
+// functionWords are the small words of English, and the set phrases that stand for them.
+var functionWords = []entry{
+	{kDet, "the", "the, these, those, whichever, whatever, said"},
+	{kDet, "a", "a, an, some, any, another"},
+	{kDet, "his", "his, her, its, their, my, our, your, his or her, his / her"},
+	{kDet, "this", "this, that, this same, that same"},
+	{kPronoun, "he", "he, him, she, her, he or she, him or her, he / she, it, they, them, this, that, hers, his, theirs"},
+	{kPronoun, "I", "i, me, myself"},
+	{kPronoun, "former", "the former, the first named|mentioned"},
+	{kPronoun, "latter", "the latter, the last named|mentioned"},
+	{kNoun, "someone", "someone, somebody, something, anyone, anybody, anything, someone|somebody else, you, we"},
+	{kNoun, "", `that > of, ones, first|last|given|family|middle|second|maiden|christian name|names, himself, herself, itself,
+		themselves, us, own, last year|night|week|month|summer|weekend|season, next year|week|month, other > _, others,
+		high school, a lot of?, home town, best friend|man, first time, at least > END, as a? pet|pets|hobby, for the first time,
+		the other day, one day|morning|evening|night > COMMA, at the time, far, long, many, much, several, various, such, a few`},
+	{kPoss, "", "'s"},
+	{kPrep, "", `of, in, on, at, to, for, from, with, by, about, into, onto, during, via, through, throughout, upon, as, up, down,
+		out, off, around, along, across, toward, towards, per, inside, outside, like, against, away, back, among, amongst, including,
+		within, aboard, past, since, until, till, /, :, thanks to, because of, due to, out of, in front > END, as part of,
+		together with, along with, when > _, while > _`},
+	{kRel, "who", "who, whom, whoever"},
+	{kRel, "that", "which, that, where, when, to|in|at|on|for|from|with|by|of|through whom|which"},
+	{kRel, "whose", "whose"},
+	{kNot, "", "not, never, no longer, by no means, in no way, definitely|certainly not"},
+	{kAnd, "and", "and, as well as, plus, and also"},
+	{kBut, "and", "but, yet, though, although, whereas, while, but rather|instead, even though, whilst"},
+	{kOr, "or", "or, or else"},
+	{kOr, "inclusive", "and / or, and or"},
+	{kOr, "nor", "nor, and neither|nor > is|was|are|were|do|does|did|has|have|had|will|can, neither > is|was|are|were|do|does|did|has|have|had|will|can"},
+	{kBreak, "and", "and so > is|was|are|were|do|does|did|has|have|had|will, as > is|was|are|were|do|does|did|has|have|had, because, so"},
+	{kComma, "", "COMMA, -"},
+	{kStop, "", ";"},
+	{kOpen, "", "(, ["},
+	{kClose, "", "), ]"},
+	{kIf, "if", "if, provided that?, providing that?, as|so long as, whenever, assuming that?"},
+	{kIf, "unless", "unless"},
+	{kIf, "only if", "only if|when"},
+	{kIf, "iff", "if COMMA? and only if COMMA?, iff, exactly|precisely when|if, when and only when"},
+	{kThen, "", "then"},
+	{kOtherwise, "", "COMMA|;? otherwise COMMA?, ; or? else, ; if not COMMA"},
+	{kDeny, "", "it is|was not true|so that, it is|was not the case that, it is|was false|untrue that"},
+	{kThere, "", "there > is|was|are|were|will|must"},
+	{kOther, "", "COMMA|;? and|while|but|whereas|whilst the other one?, COMMA|; the other one? > is|was|has|had|_"},
+	{kExcept, "", "except for?, other than, apart|aside from, besides, with the exception of, save for, excluding"},
+	{kNot, "", "rather than, instead of, unlike"},
+	{kOnly, "", "only"},
+	{kSum, "", `the? sum|total of, combined, together, in total, altogether, between them, put|added together,
+		add|adds|added up to, sum|sums|summed to, total|totals|totaled|totalled, a? combined? total of`},
+
+	{kCount, "none", "no, none of?, no one, nobody, not one of?, neither of, neither one of?, not a single, neither > _"},
+	{kCount, "all", "every, each, all, each|all of, each|every one of, everyone, everybody, both of, both > _"},
+	{kBound, ">=", "at least, no|not fewer|less than, a minimum of"},
+	{kBound, "<=", "at most, no|not more than, up to, within, a maximum of"},
+	{kBound, ">", "more than, over"},
+	{kBound, "<", "less|fewer than, under"},
+	{kBound, "=", "exactly, precisely, just, only"},
+	{kDegree, "next", "immediately, directly, just, right, exactly, straight, immediate, precisely"},
+	{kDegree, "any", `somewhere, sometime, some time|point|amount|distance|way|days|years, somewhat, anywhere, at some|any point|time|stage,
+		an unknown|unspecified|undisclosed number|amount of? _?, some number of _, one or more _, slightly, a little|bit|lot, much, far,
+		considerably, even, still, further|farther > to|left|right, someplace, well`},
+	{kFactor, "2", "twice, double"},
+	{kFactor, "3", "thrice, triple, treble"},
+	{kFactor, "1/2", "half, one half"},
+	{kFactor, "1/3", "a|one third > as|of|the"},
+	{kFactor, "1/4", "a|one quarter|fourth > as|of|the"},
+	{kFactor, "#", "# times"},
+
+	{kMarker, "either", "either"},
+	{kMarker, "neither", "neither"},
+	{kMarker, "both", "both"},
+	{kManner, "any order", `COMMA|(? but|though|although? not necessarily in that|this|the order COMMA|)?, COMMA|(? but|though? not necessarily respectively COMMA|)?,
+		COMMA|(? in some|either|any order COMMA|)?, COMMA|(? in one order or the? other|another COMMA|)?, COMMA|(? in no particular order COMMA|)?,
+		COMMA|(? or vice versa )?, COMMA|(? one way or the other )?, COMMA|(? or the other way round|around )?`},
+	{kManner, "in order", "COMMA|(? in that|this order COMMA|)?, COMMA|(? respectively COMMA|)?, COMMA|(? from left to right COMMA|)?"},
+	{kManner, "exclusive", "COMMA|(? but not both )?"},
+	{kManner, "inclusive", "COMMA|(? or possibly|perhaps|maybe? both )?"},
+	{kFiller, "", `", ., !, ?, *, #, …, also, too, as well, however, indeed, actually, really, certainly, definitely, always, often, usually,
+		finally, eventually, already, currently, recently, still, even, just, only, exactly, precisely, simply, ever, again, here, there, now,
+		very, quite, rather, so, instead, meanwhile, either > END|.|;|COMMA, of course, in fact, in turn, by the way, on the other hand,
+		at all, at last, at first, after all, all > END|., then, nevertheless, naturally, clearly, obviously, surely, incidentally, else, once,
+		it is|was true|known|so that, we know that?, in addition, furthermore, moreover, sadly, unfortunately, luckily, surprisingly, alas,
+		as it happens|happened, as it turns|turned out, it turns|turned out that?, right > in|at, no., number > #, somewhere, sometime`},
+
+	// These may carry logic, and no rule reads them where they stand alone.
+	{kUnknown, "", `than, more, less, fewer, most, least, same, different, differently, almost, nearly, hardly, scarcely, barely, seldom,
+		rarely, maybe, perhaps, possibly, probably, might, whether, false, untrue, true, lie, lies, lied, lying, wrong, incorrect, incorrectly,
+		mistaken, mistakenly, falsely, near, nearby, close to, far from, beyond, diagonal, diagonally, catty|kitty|cater corner|cornered to|from?,
+		alternate, alternately, average, approximately, roughly, about > #|$, apart, next, previous, left > of, either, neither, few,
+		equal, equally, similar, unlikely, impossible, each other, one another, vice versa, unless, supposedly, allegedly, formerly,
+		used to be, would have, could have, should have, should, pretend|pretends|pretended, wish|wishes|wished, claim|claims|claimed > that|to,
+		think|thinks|thought|believe|believes|believed|guess|guessed|dreamed|dreamt|doubts|doubted, the rest, remaining, difference, =, <, >, +`},
+}
+
+// wordSet is a set of words, given as one string.
+func wordSet(words string) map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.FieldsSeq(words) {
+		set[word] = true
+	}
+	return set
+}
+
+var (
+	beForms     = wordSet("is was are were am be been being")
+	doForms     = wordSet("do does did")
+	haveForms   = wordSet("has have had")
+	modalForms  = wordSet("will would shall can could must")
+	pluralNouns = wordSet("people men women children folk")
+
+	// refusals are the verbs and adjectives that plainly mean "not": "Ann avoided the red hat".
+	refusals = wordSet(`avoid shun refuse decline reject spurn eschew skip forgo forego dislike hate detest loathe despise abhor
+		lack omit boycott allergic`)
+	// refusalPhrases are those that take two words.
+	refusalPhrases = map[string]string{
+		"turn": "down", "pass": "up", "steer": "clear", "stay": "away", "keep": "away", "fail": "to", "neglect": "to",
+		"opt": "out", "decide": "against", "rule": "out", "miss": "out", "abstain": "from", "forget": "to", "unable": "to",
+	}
+	// identities are the verbs that say, as "is" does, that two people are one.
+	identities = wordSet("be become name call surname know turn prove remain")
+	// personNouns name a person whatever else the dictionary says of them.
+	personNouns = wordSet(`person people man woman boy girl guy lady gentleman child kid someone somebody anyone anybody owner
+		lover fan keeper drinker eater player wearer smoker driver winner holder buyer grower maker rider user whoever friend`)
+)

@@ -1,0 +1,116 @@
+package grammar
+
+// placeWords relate two places in a row, a building or a ring.
+var placeWords = []entry{
+	{kRelation, "left", `to|on|at? the? left hand? side? of, to|on the left hand? side? from, further|farther to? the? left _? than,
+		further|farther to the left in|on|along the _ than`},
+	{kRelation, "right", `to|on|at? the? right hand? side? of, to|on the right hand? side? from, further|farther to? the? right _? than,
+		further|farther to the right in|on|along the _ than`},
+	{kRelation, "next left", `to|on|at the immediate left of, adjacent|next|door to|on the left of, next door to|on the left of,
+		the? left hand? neighbor|neighbour of`},
+	{kRelation, "next right", `to|on|at the immediate right of, adjacent|next|door to|on the right of, next door to|on the right of,
+		the? right hand? neighbor|neighbour of`},
+	{kRelation, "beside", `next door? to, beside, alongside of?, adjacent to, adjoining, adjoins|adjoined, neighboring|neighbouring,
+		a|the? next? door? neighbor|neighbour of|to, side by side with, right by, on either side of, on one side of, borders|bordered on?,
+		directly|immediately|just|right before or directly|immediately|just|right? after, directly|immediately|just|right above or below,
+		directly|immediately|just to the left or to? the? right of, flanks|flanked by?, neighbors|neighbours > the, next door from`},
+	{kRelation, "away", `away from, apart from, from, before or after, after or before, above or below, older or younger than, more or less than,
+		earlier or later than, to the left or to? the? right of, down|along|over from, removed from`},
+	{kRelation, "opposite", "directly? opposite to|from|of?, directly? across the? _? from, facing, faces|faced"},
+	{kRelation, "opposite end", "at|on the opposite|other end|side of? the? _? from|to"},
+	{kRelation, "clockwise", "clockwise from|of"},
+	{kRelation, "counterclockwise", "counterclockwise|anticlockwise from|of, counter|anti clockwise from|of"},
+	{kRelation, "above", "above, on top of, upstairs from|of, up from, atop"},
+	{kRelation, "below", "below, beneath, underneath, downstairs from|of"},
+	{kRelation, "over", "over, in excess of, exceeds|exceeded"},
+	{kRelation, "under", "under"},
+	{kRelation, "north", "to? the? north of, further|farther north than"},
+	{kRelation, "south", "to? the? south of, further|farther south than"},
+	{kRelation, "east", "to? the? east of, further|farther east than"},
+	{kRelation, "west", "to? the? west of, further|farther west than"},
+	{kBetween, "", "in? between, in the middle of > _, flanked by, sandwiched between"},
+	{kBetween, "separates", "separates|separate|separated|separating"},
+}
+
+// orderWords relate two times, turns or results.
+var orderWords = []entry{
+	{kRelation, "before", "before, prior to, in advance of, previous to, precedes|preceded|precede|preceding, predates|predated, followed by"},
+	{kRelation, "after", "after, subsequent to, follows|followed|follow|following, preceded by, succeeded"},
+	{kRelation, "next after", "the? next _? _? after|following, on the heels of"},
+	{kRelation, "ahead", "ahead of, in front of, beat|beats|beaten|beating out?, defeats|defeated, outran|outruns|outpaced|bested|outranks|outranked|outperformed, edged out"},
+	{kRelation, "behind", "behind, in back of, beaten|defeated|outranked|bested|outrun by, trails|trailed|trail behind?, lost|loses to"},
+	{kRelation, "outscore", "outscored|outscores|outscore"},
+	{kRelation, "outscored", "outscored by"},
+	{kRelation, "outspend", "outspent|outspends|outspend|outbid|outearns|outearned"},
+	{kRelation, "heavy+", "outweighs|outweighed|outweigh"},
+	{kRelation, "old+", "senior to"},
+	{kRelation, "old-", "junior to"},
+	{kRelation, "same", "equal to, equals|equaled|equalled, the same _? as"},
+	{kRelation, "at least", "at least, no|not less|fewer|lower than, on|at or after, no earlier|sooner than"},
+	{kRelation, "at most", "at most, no|not more|higher than, on|at or before, no later than"},
+}
+
+// possessedPlaces are the relations that can be said with a possessive: "on
+// Leon's immediate left", "Ann's neighbor", "Boris's junior".
+var possessedPlaces = map[string]string{
+	"left": "left", "right": "right", "neighbor": "beside", "neighbour": "beside", "neighbors": "beside", "neighbours": "beside",
+	"junior": "old-", "senior": "old+", "elder": "old+",
+}
+
+// mutualWords say something of several entities together.
+var mutualWords = []entry{
+	{kMutual, "different", `all? #? different|distinct|separate, not the same _?, all? #? different _? from each|one other|another,
+		all? #? different _`},
+	{kMutual, "adjacent", `next door? to each|one other|another, beside|alongside each|one other|another, adjacent to each|one other|another,
+		side by side, adjacent, adjoining, neighboring|neighbouring, next? door? neighbors|neighbours, next door,
+		one right|immediately|directly|just? after|behind|above the? other|another, back to back, consecutively, in succession,
+		directly|immediately above|behind one|each another|other`},
+	{kMutual, "consecutive", "consecutive, successive"},
+	{kMutual, "apart", "apart, away? from each|one other|another, between them"},
+	{kMutual, "differ", "differ|differs|differed in? _? by, separated by, a difference of"},
+	{kMutual, "opposite", "directly? opposite each|one other|another, directly? across the? _? from each|one other|another, face|faces|faced|facing each|one other|another, opposite > _"},
+	{kMutual, "ends", "the? opposite|different ends, the two ends, either end"},
+	{kMutual, "same sex", "of? the same sex|gender"},
+	{kMutual, "opposite sex", "of? the? opposite|different sex|sexes|gender|genders"},
+	{kMutual, "same", "the same person|one|man|woman|child, one and the same"},
+}
+
+// traitWords pick out some of the options of a scale. The superlatives are in adjectives.
+var traitWords = []entry{
+	{kTrait, "first", "first, foremost, at|in the very? front|head|start|beginning of the _, at the very? front, the opening"},
+	{kTrait, "last", `last, final, dead last, at|in the very? back|rear of the _, at the very? back|rear, brought|brings up the rear,
+		#th to|from the? last, #th last, #th from the end|back`},
+	{kTrait, "penultimate", "penultimate, next to last, last but one"},
+	{kTrait, "first few", "first|top # > _|END|.|COMMA|;|to|in|and|but"},
+	{kTrait, "last few", "last|bottom|final # > _|END|.|COMMA|;|to|in|and|but"},
+	{kTrait, "winner", "winner|champion|victor > END|.|COMMA|;|was|is|wore|had|did|and|_|'s|(, won|win|wins the race|contest|competition|tournament, won|win|wins > END|.|COMMA|;|but|and|or"},
+	{kTrait, "runner up", "runner up"},
+	{kTrait, "leftmost", `leftmost, left most, far|extreme left, left hand? end, furthest|farthest to|on? the? left, #th _? from|on the? left,
+		#th _? from the left hand? end, #th leftmost, on|at the left > END|.|COMMA|;|is|was|and|but|_, end on the left`},
+	{kTrait, "rightmost", `rightmost, right most, far|extreme right, right hand? end, furthest|farthest to|on? the? right, #th _? from|on the? right,
+		#th _? from the right hand? end, #th rightmost, on|at the right > END|.|COMMA|;|is|was|and|but|_, end on the right`},
+	{kTrait, "top", "top, topmost, uppermost, top most, #th _? from the? top"},
+	{kTrait, "bottom", "bottom, bottommost, ground > floor|level, #th _? from the? bottom"},
+	{kTrait, "end", "end, ends, either end, one end, the two ends, two end, edge, edges, border, extremes, outermost, outer"},
+	{kTrait, "middle", "middle, center, centre, central, two middle|central|center|centre, middle two, inner"},
+	{kTrait, "odd", "odd numbered|number?"},
+	{kTrait, "even", "even numbered|number, even > _|END|.|COMMA|;"},
+	{kTrait, "multiple", "a multiple of #, divisible by #"},
+	{kTrait, "prime", "prime number|numbered"},
+	{kTrait, "morning", "morning, forenoon"},
+	{kTrait, "afternoon", "afternoon"},
+	{kTrait, "evening", "evening"},
+	{kTrait, "on the hour", "on the hour"},
+	{kTrait, "weekend", "weekend"},
+	{kTrait, "weekday", "weekday"},
+}
+
+// spellingWords speak of how options are written.
+var spellingWords = []entry{
+	{kTrait, "initial", "start|starts|begin|begins|started|began|starting|beginning with the? letter|initial? a|an? \"? ANY \"?"},
+	{kTrait, "same initial", `start|starts|begin|begins|started|began|starting|beginning with the same letter|initial,
+		have|has|had|share|shares|shared|with the same first? initial|letter|initials, alliterative, matching initials, share an initial`},
+	{kTrait, "different initial", "start|starts|begin|begins|started|began|starting|beginning with different letters|initials, have|has|had different initials"},
+	{kTrait, "same length", "have|has|had|contain the same number of letters, the same length"},
+	{kNoun, "both names", "first name? and last|family name|names, first name and surname, name and surname, first and second names"},
+}

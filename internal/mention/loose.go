@@ -1,0 +1,161 @@
+package mention
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/model"
+	"github.com/nlsolve/nlsolve/nlp"
+)
+
+// stem is a word without its plural, and a number or an ordinal in digits.
+func (m *Matcher) stem(word string) string {
+	stem, known := m.stems[word]
+	if !known {
+		stem = singular(word)
+		if q, n := quantity.Read([]string{word}); n > 0 && q.Form <= quantity.Ordinal {
+			stem = strconv.FormatFloat(q.Value, 'f', -1, 64)
+			if q.Form == quantity.Ordinal {
+				stem += "th"
+			}
+		}
+		m.stems[word] = stem
+	}
+	return stem
+}
+
+func singular(word string) string {
+	if len(word) <= 3 || strings.HasSuffix(word, "ss") {
+		return word
+	}
+	if lemma := lexicon.Lemma(word, lexicon.Noun); lemma != "" && lemma != word {
+		return lemma
+	}
+	return strings.TrimSuffix(word, "s")
+}
+
+// matchLoosely takes one word that is part of a label, derived from one, or nearly one.
+func (m *Matcher) matchLoosely(tokens []nlp.Token) Match {
+	word := tokens[0].Word
+	match, known := m.loose[tokens[0].Text]
+	if known {
+		return match
+	}
+	if options := m.partial[m.stem(word)]; len(options) > 0 {
+		match = Match{Options: onePerCategory(options), Way: Partial}
+	} else if options := m.derived(word); len(options) > 0 {
+		match = Match{Options: options, Way: Derived}
+	} else {
+		match = Match{Options: m.misspelled(tokens[0]), Way: Typo}
+	}
+	if len(match.Options) > 0 {
+		match.Length = 1
+	}
+	m.loose[tokens[0].Text] = match
+	return match
+}
+
+// onePerCategory drops the options that share a word with another of their
+// category: "Creek" does not choose between Bull Creek and Reedy Creek.
+func onePerCategory(options []model.Ref) []model.Ref {
+	return slices.DeleteFunc(slices.Clone(options), func(option model.Ref) bool {
+		return slices.ContainsFunc(options, func(other model.Ref) bool {
+			return other != option && other.Category == option.Category
+		})
+	})
+}
+
+// endings make a person, an adjective or an activity out of a stem.
+var endings = strings.Fields("er or ist ian an ese ish ing ed n y ic al ern")
+
+func (m *Matcher) derived(word string) []model.Ref {
+	if m.isHeading(word) {
+		return nil
+	}
+	forms := append(lexicon.Related(word), lexicon.Lemma(word, lexicon.Verb))
+	if verb := lexicon.Lemma(word, lexicon.Verb); verb != "" {
+		forms = append(forms, inflections(verb)...)
+	}
+	stem := m.stem(word)
+	for _, ending := range endings {
+		base, cut := strings.CutSuffix(stem, ending)
+		if !cut || len(base) < 3 || lexicon.Classes(word) != 0 && !slices.Contains([]string{"er", "ing", "ed", "ist"}, ending) {
+			continue
+		}
+		forms = append(forms, base, base+"e", base+"o", base+"a")
+		if base[len(base)-1] == base[len(base)-2] {
+			forms = append(forms, base[:len(base)-1])
+		}
+		if ending == "er" {
+			forms = append(forms, base+"ing")
+		}
+	}
+	for _, index := range []map[string][]model.Ref{m.whole, m.partial} {
+		for _, form := range forms {
+			if options := onePerCategory(index[singular(strings.ReplaceAll(form, " ", ""))]); len(options) > 0 {
+				return options
+			}
+		}
+	}
+	return nil
+}
+
+func (m *Matcher) isHeading(word string) bool {
+	return slices.ContainsFunc(m.categories, func(category Category) bool {
+		return slices.ContainsFunc(category.Heading, func(heading string) bool { return m.stem(heading) == m.stem(word) })
+	})
+}
+
+// inflections are the forms in which a list may name an activity: "skate" as "skating".
+func inflections(verb string) []string {
+	base, doubled := strings.TrimSuffix(verb, "e"), verb+verb[len(verb)-1:]
+	return []string{base + "ing", doubled + "ing", base + "ed", doubled + "ed", base + "er", doubled + "er"}
+}
+
+// misspelled finds the only option that is one slip from a word. A word that
+// the dictionary knows is taken as meant, unless it is written as a name.
+func (m *Matcher) misspelled(token nlp.Token) []model.Ref {
+	stem := m.stem(token.Word)
+	known := lexicon.Classes(token.Word) != 0
+	if len(stem) < 4 || known && !token.IsCapitalized() || m.isHeading(token.Word) {
+		return nil
+	}
+	var found []model.Ref
+	for _, index := range []map[string][]model.Ref{m.whole, m.partial} {
+		for key, options := range index {
+			if len(key) < 4 || key[0] != stem[0] || !oneSlipApart(key, stem) {
+				continue
+			}
+			for _, option := range options {
+				if label := m.Label(option); !slices.Contains(found, option) && (!known || len(label) > 0 && label[0].IsCapitalized()) {
+					found = append(found, option)
+				}
+			}
+		}
+	}
+	if len(found) != 1 {
+		return nil
+	}
+	return found
+}
+
+// oneSlipApart allows a letter added, dropped or changed, or two letters swapped.
+func oneSlipApart(a, b string) bool {
+	if len(a) < len(b) {
+		a, b = b, a
+	}
+	i := 0
+	for i < len(b) && a[i] == b[i] {
+		i++
+	}
+	switch {
+	case len(a) == len(b)+1:
+		return a[i+1:] == b[i:]
+	case len(a) != len(b) || i == len(a):
+		return false
+	}
+	return a[i+1:] == b[i+1:] || a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:]
+}
