@@ -85,6 +85,7 @@ func (m comparer) compare(a, b *candidate) float64 {
 	default:
 		score = m.compareNames(a, b)
 	}
+	score += compareShapes(a, b)
 	if frames < 3 && saidOfOne(a, b) {
 		score -= 5
 	}
@@ -154,6 +155,23 @@ func (m comparer) ownFrame(c *candidate, kind frameKind) string {
 		}
 	}
 	return ""
+}
+
+// compareShapes ties "Mt. Fry" to "Mt. Knox", and "Ann Lee" to "Bo Ray" rather than to "Cy".
+func compareShapes(a, b *candidate) float64 {
+	x, y := a.value, b.value
+	isFull := func(c *candidate) bool { return c.role == firstName && len(c.value) > 1 }
+	switch {
+	case a.role == amount || !x[0].proper || !y[0].proper:
+		return 0
+	case isFull(a) && isFull(b):
+		return 1
+	case len(x) > 1 && len(y) > 1 && (x[0].Word == y[0].Word || x[len(x)-1].Word == y[len(y)-1].Word):
+		return 2.5
+	case isFull(a) != isFull(b):
+		return -1.25
+	}
+	return 0
 }
 
 func compareAmounts(a, b *candidate) float64 {

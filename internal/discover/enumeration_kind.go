@@ -35,6 +35,9 @@ func (e *enumeration) introduced() bool {
 
 // uniform reports whether the items are alike, unlike "Ann, Mr. Lee, the baker and Tom's wife".
 func (e *enumeration) uniform() bool {
+	if before := e.before(); e.sentence.part == inClue && e.saidToDiffer() && before.has("who that whose") {
+		return false
+	}
 	shared := ^lexicon.Kind(0)
 	titled, bare, numbers, firstNames := 0, 0, 0, 0
 	for _, item := range e.items {
@@ -56,9 +59,19 @@ func (e *enumeration) uniform() bool {
 		}
 	}
 	n := len(e.items)
-	opening := e.sentence.setting || e.sentence.opening
+	opening := (e.sentence.setting || e.sentence.opening) && !e.saidToDiffer()
 	return titled == n || numbers == n || shared != 0 && titled == 0 || firstNames == n || opening && (bare+titled == n || bare == 0) ||
 		bare == n && firstNames == 0 && e.introduced() || e.definesPlural()
+}
+
+// saidToDiffer is for the clue "Ann, the baker and the Finn are three different people."
+func (e *enumeration) saidToDiffer() bool {
+	for i, t := range e.sentence.phrase {
+		if t.Word == "different" && e.sentence.phrase[max(0, i-3):i].has("are were") {
+			return true
+		}
+	}
+	return false
 }
 
 // definesPlural is for "The toys are ...", which lists them, unlike "The four children are ...", which may be a clue.

@@ -181,6 +181,12 @@ func (p phrase) governor(i int) (frame, bool) {
 		return verbFrame("be", particle), particle != ""
 	case particle != "" && t.tag == content && !t.proper && !anybody.has(t.Word) && particle != "of":
 		return frame{afterPreposition, particle, stem(t.Word)}, true
+	case particle == "of" && t.tag == content && !t.proper && p.at(i+2).tag == content && !p.at(i+2).proper && !anybody.has(t.Word):
+		// What is done to "a glass of milk" is done to the milk.
+		for i--; p.at(i).tag == determiner || p.at(i).tag == content; {
+			i--
+		}
+		return p.governor(i)
 	case particle == "of":
 		return frame{}, false
 	case particle == "" && t.tag == content && !t.proper && !anybody.has(t.Word):

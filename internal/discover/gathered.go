@@ -51,18 +51,12 @@ func (f *finder) gather(s *sorter) []reading {
 	return readings
 }
 
-// isPossible reports whether enough of a cluster is named in the clues for it to be a category.
+// isPossible reports whether a cluster has enough options to be a category.
 func (f *finder) isPossible(s *sorter, c cluster) bool {
-	inClues := 0
-	for _, i := range c {
-		if s.candidates[i].merit > -4 {
-			inClues++
-		}
-	}
 	if len(f.groups) >= 2 {
-		return inClues >= max(2, f.size-1) && (len(f.Lists) < 2 || s.cohesion(c) >= 2 && inClues > 2)
+		return len(c) >= max(2, f.size-1) && (len(f.Lists) < 2 || s.cohesion(c) >= 2 && len(c) > 2)
 	}
-	return inClues >= max(2, (f.size-1)/2)
+	return len(c) >= max(2, (f.size-1)/2)
 }
 
 // isFirm reports whether a cluster is too orderly to be chance.

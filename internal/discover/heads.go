@@ -11,6 +11,13 @@ import (
 func (f *finder) commonNouns(all []*sighting) map[string]bool {
 	common := map[string]bool{}
 	modifiers := map[string]string{}
+	noteModifier := func(noun, modifier string) {
+		if old, seen := modifiers[noun]; !seen {
+			modifiers[noun] = modifier
+		} else if !strings.HasSuffix(old, modifier) && !strings.HasSuffix(modifier, old) {
+			common[noun] = true
+		}
+	}
 	for _, s := range f.sentences {
 		for i := range s.phrase {
 			if s.part == inClue && !s.setting || s.phrase[i].tag != number {
@@ -37,17 +44,32 @@ func (f *finder) commonNouns(all []*sighting) map[string]bool {
 		if _, last := s.value.cutLastWord(); !last.isProper() && (wordList("favorite favourite whose").has(before) || before == "'s" && beForms.has(next) && len(s.value) == 1) {
 			common[last.key()] = true
 		}
+		if s.isPlaceholder() {
+			common[s.value.key()] = true
+		}
+		if owner := s.sentence.at(s.start - 2); before == "'s" && len(s.value) == 1 && !s.value[0].proper {
+			noteModifier(s.value.key(), owner.Word)
+		}
 		// A noun that follows two different words is what they are sorts of.
 		for rest, last := s.value.cutLastWord(); len(rest) > 0 && !last.isProper(); rest, last = rest.cutLastWord() {
-			noun, modifier := last.key(), rest.key()
-			if old, seen := modifiers[noun]; !seen {
-				modifiers[noun] = modifier
-			} else if !strings.HasSuffix(old, modifier) && !strings.HasSuffix(modifier, old) {
-				common[noun] = true
-			}
+			noteModifier(last.key(), rest.key())
 		}
 	}
 	return common
+}
+
+// isPlaceholder is for a noun that only carries what follows it: "the letter that came from Rye", "a vase of tulips".
+func (s *sighting) isPlaceholder() bool {
+	p := s.sentence
+	if len(s.value) > 1 || s.value[0].proper || s.activity || p.part != inClue {
+		return false
+	}
+	next, isJob := p.at(s.end), lexicon.UsualKinds(s.value[0].Word)&(lexicon.Job|lexicon.Animal|lexicon.Relative) != 0
+	if next.Word == "of" {
+		return p.at(s.end+1).tag == content && !p.at(s.end+1).proper
+	}
+	isSubject := p.word(s.start-1) == "the" && p.at(s.start-2).tag != verb && !haveForms.has(p.word(s.start-2)) && p.word(s.start-2) != "with"
+	return isSubject && (wordList("who that whose which where").has(next.Word) || !isJob && wordList("with from").has(next.Word))
 }
 
 // isAside is for the options that a story lets slip: "(one is a baker)", "including the red one".
@@ -66,6 +88,10 @@ func (s *sighting) isAside() bool {
 // isAskedAbout is for the zebra of "Who owns the zebra?"
 func (s *sighting) isAskedAbout() bool {
 	p := s.sentence.phrase
+	const specific = lexicon.Animal | lexicon.Drink | lexicon.Food | lexicon.Sport | lexicon.Instrument | lexicon.Colour | lexicon.Nationality
+	if word := s.value[0].Word; p.word(s.start-1) == "the" && lexicon.UsualKinds(word)&specific != 0 && !vagueNouns.has(stem(word)) && !p.has("each") {
+		return true
+	}
 	i := s.start - 1
 	for wordList("the a an to in at from").has(p.word(i)) {
 		i--

@@ -204,7 +204,7 @@ func (f *finder) nameGathered(g *group, members []*candidate, heads map[string]i
 		if head == f.entity {
 			head = ""
 		}
-		g.name = amountName(head, verb)
+		g.name = amountName(head, verb, !members[0].value[0].isWord())
 	case head != "" && 2*heads[head] >= len(members) && head != f.entity && !placeNouns.has(head) && kind != "month" && kind != "day":
 		g.name = plural(head)
 	case f.objectOf(verb) != "" && (kind == "" || 2*verbs[verb] > len(members) && !weakFrames.has(verb) && kind != "month" && lexicon.Kinds(f.objectOf(verb)) != 0):
@@ -242,10 +242,13 @@ func (g *group) addUses(members []*candidate) {
 	}
 }
 
-func amountName(head, verb string) string {
+// amountName takes the numbers' unit, their verb, and whether they have a currency sign.
+func amountName(head, verb string, signed bool) string {
 	switch {
-	case wordList("dollar dollars pound pounds euro euros cent cents").has(head) && verb != "weigh":
+	case signed, wordList("dollar euro cent").has(head), head == "pound" && wordList("pay cost spend").has(verb):
 		return "prices"
+	case verb == "weigh":
+		return "weights"
 	case head == "percent" || head == "%":
 		return "percentages"
 	case head != "":

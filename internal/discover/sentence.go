@@ -94,6 +94,8 @@ func (s *sentence) describesSetting() bool {
 		switch {
 		case t.Word == "each" && next == "other":
 		case s.part == inClue && t.Word == "each" && i > 3 && !s.has("different"):
+		case t.Word == "different" && s.part == inClue && s.phrase[max(0, i-3):i].has("are were") && s.phrase[:i].has(","):
+			return false
 		case spreadWords.has(t.Word) && next != "from" && next != "than":
 			return s.part != inClue || !slices.ContainsFunc(s.phrase, func(t Token) bool { return t.proper && !t.declares }) || s.word(0) == "each"
 		case t.Word == "no" && (next == "two" || s.has("same") && i == 0):

@@ -33,7 +33,7 @@ func (s *sighting) chunk() phrase { return s.sentence.phrase[s.start:s.end] }
 const (
 	// relationWords part what is said of one entity from what is said of another.
 	relationWords wordList = `than next between beside as and or nor , ; - ( ) : neighbor neighbour neighbors neighbours door across behind near`
-	offsetWords   wordList = `more less fewer than before after between away apart ahead behind above below earlier later times down up to from over`
+	offsetWords   wordList = `more less fewer than before after between away apart ahead behind above below earlier later times down up to from over short`
 	// vagueNouns are never options, and are heads when they follow one.
 	vagueNouns wordList = `name surname color colour kind type sort brand variety flavor flavour style place side row line thing item number
 		day month year week time age hour date morning afternoon evening night clue puzzle fact way part piece pair bit lot set group family couple team
@@ -90,7 +90,7 @@ func (s *sentence) chunkAt(start int) *sighting {
 	end := start
 	for ; end < len(s.phrase); end++ {
 		t, before := s.phrase[end], s.at(end-1)
-		inName := end > start && before.proper && (t.Word == "'s" && (s.at(end+1).proper && !isFirstName(before.Word) && found.title == "" || s.word(end+1) == "day" ||
+		inName := end > start && before.proper && (t.Text == "&" && s.at(end+1).proper || t.Word == "'s" && (s.at(end+1).proper && !isFirstName(before.Word) && found.title == "" || s.word(end+1) == "day" ||
 			wordList("at from to").has(s.word(start-1)) && s.at(start-2).tag != logic && (!s.at(end+1).isWord() || isFunctionWord(s.word(end+1)) && s.at(end+1).tag != logic || s.at(end+1).tag == verb)) || hasDigit(t.Word) && t.tag == number && !s.at(end+1).Hyphenated && s.at(end+1).tag != content && !isDate(before.Word) ||
 			wordList("of the").has(t.Word) && s.at(end+1).proper && !isFirstName(s.word(end+1)) && !isFirstName(before.Word) && lexicon.Kinds(before.Word)&lexicon.Person == 0)
 		if !inName && (t.tag != content || end > start && t.proper && !before.proper && before.tag == content && !t.Hyphenated && !wordList("a an the").has(s.word(start-1))) {
@@ -128,7 +128,7 @@ func (f *finder) amountAt(s *sentence, start int) *sighting {
 	q, n := quantity.Read(s.phrase[start:min(start+6, len(s.phrase))].words())
 	end := start + max(n, 1)
 	found := &sighting{start: start, amount: true, value: s.phrase[start:end]}
-	for s.at(end).tag == content && !s.at(end).proper || s.at(end).Hyphenated {
+	for s.at(end).tag == content && !s.at(end).proper && s.word(end) != "short" || s.at(end).Hyphenated {
 		end++
 	}
 	found.end = end

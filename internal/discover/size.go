@@ -42,7 +42,7 @@ func (p phrase) counted(i int) (int, string) {
 		return 0, ""
 	case noun != "":
 		return n, noun
-	case wordList("the all these first").has(p.word(i - 1)), p.word(i+1) == "of" && i == 0:
+	case wordList("the all these first").has(p.word(i - 1)), p.word(i+1) == "of" && (i == 0 || wordList("them us").has(p.word(i+2))):
 		return n, ""
 	}
 	return 0, ""

@@ -138,6 +138,9 @@ func (f frame) impliedKind() lexicon.Kind {
 	return 0
 }
 
+// noMerit marks a word that only the story uses.
+const noMerit = -10
+
 // weigh sets the candidate's merit from its capitals, its frames and where it stands.
 func (c *candidate) weigh(capitalsMark bool) {
 	inClues, hinted, linked, inPreamble := 0, false, false, false
@@ -157,7 +160,7 @@ func (c *candidate) weigh(capitalsMark bool) {
 	isAdjective := len(c.value) == 1 && c.kinds == 0 && lexicon.Usual(c.value[0].Word)&(lexicon.Adjective|lexicon.Adverb) != 0 && c.sightings[0].head == ""
 	switch {
 	case inClues == 0 && !hinted:
-		c.merit = -4
+		c.merit = noMerit
 	case hinted && (proper || c.kinds != 0 || c.seen((*sighting).isAside) || linked):
 		c.merit = 3.5 + float64(min(inClues, 1))
 	case inClues == 0:

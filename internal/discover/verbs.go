@@ -30,46 +30,93 @@ func formOf(word string) (verbForm, string) {
 	return pastForm, lemma
 }
 
+// verbContext is what isVerb knows of a word and its neighbours.
+type verbContext struct {
+	form  verbForm
+	lemma string
+	// before is the token before, past any adverbs, and next is the closed class of the one after.
+	before Token
+	next   tag
+	// onlyVerb says that the word has no other class, usual that it is mostly a verb, and likely that it is one in clues.
+	onlyVerb, usual, likely bool
+	// ends says that nothing follows that a verb could govern, and hasObject that a noun phrase does.
+	ends, hasObject bool
+}
+
 // isVerb decides by the tags before a word, and by the closed classes after it.
 func (p phrase) isVerb(i int, classes lexicon.Class) bool {
-	form, lemma := formOf(p[i].Word)
+	c := verbContext{next: closedClasses()[p.word(i+1)], onlyVerb: classes == lexicon.Verb, usual: lexicon.Usual(p[i].Word) == lexicon.Verb}
+	c.form, c.lemma = formOf(p[i].Word)
 	j := i - 1
-	for j >= 0 && (p[j].tag == adverb || fillers.has(p[j].Word) && (j > 0 || form != baseForm)) {
+	for j >= 0 && (p[j].tag == adverb || fillers.has(p[j].Word) && (j > 0 || c.form != baseForm)) {
 		j--
 	}
-	before, next := p.at(j), closedClasses()[p.word(i+1)]
-	ends := !p.at(i+1).isWord() && p.word(i+1) != "$" && p.word(i+1) != `"` || next == auxiliary || next == conjunction
-	usual := lexicon.Usual(p[i].Word) == lexicon.Verb
-	likely := usual || puzzleVerbs.has(lemma)
-	hasObject := !ends && (next == untagged || next == determiner)
-	switch {
-	case before.tag == determiner && !wordList("this another").has(before.Word), before.tag == title, before.Word == "other" && p.at(j-1).tag == number, before.tag == number && form == sForm && (!usual || !hasDigit(before.Word) && !wordList("other no at").has(p.word(j-1))),
-		wordList("different favorite favourite same").has(before.Word):
+	c.before, c.likely = p.at(j), c.usual || puzzleVerbs.has(c.lemma)
+	c.ends = !p.at(i+1).isWord() && !wordList(`$ £ € "`).has(p.word(i+1)) || c.next == auxiliary || c.next == conjunction
+	c.hasObject = !c.ends && (c.next == untagged || c.next == determiner)
+	if p.opensNounPhrase(j, c.form) {
 		return false
-	case before.tag == pronoun, before.Word == "other":
-		return form != baseForm || before.Word != "one" && (likely || !ends && before.Word != "which" && before.Word != "what")
-	case beForms.has(before.Word):
-		return form == pastForm && (usual || !ends) || form == ingForm && (!ends || p.at(j-1).tag == pronoun)
-	case haveForms.has(before.Word):
-		return form == pastForm && (next != untagged || usual && !strings.HasSuffix(p[i].Word, "ed")) || classes == lexicon.Verb
-	case before.tag == auxiliary:
-		return true
-	case before.Word == "to":
-		return form == baseForm && (likely || next == determiner)
-	case before.tag == preposition, before.tag == verb:
-		return form == ingForm && (next == determiner || hasObject && likely && p.at(i+1).proper || before.tag == verb && hasObject && puzzleVerbs.has(lemma)) ||
-			classes == lexicon.Verb && (form != ingForm && form != pastForm || !hasObject)
-	case form == pastForm:
-		return usual || !ends && strings.HasSuffix(p[i].Word, "ed") || !p.hasVerbBefore(i) && !ends && before.tag == content
-	case form == ingForm:
-		return hasObject || !ends && before.tag == content && (likely || anybody.has(before.Word))
-	case form == sForm:
-		if classes != lexicon.Verb && p.isPluralHere(i) {
-			return false
-		}
-		return classes == lexicon.Verb || !ends && (likely && !p.nounThenVerb(i) || next == determiner || !p.hasVerbBefore(i) && before.tag == content && !p.hasAuxiliaryAfter(i))
 	}
-	return classes == lexicon.Verb || !ends && likely && (next == determiner || !p.hasVerbBefore(i) && i > 0 && (p.word(j) != stem(p.word(j)) || p[:i].has("and")))
+	if is, settled := p.isVerbAfterFunctionWord(i, j, c); settled {
+		return is
+	}
+	return p.isVerbAfterNoun(i, c)
+}
+
+// opensNounPhrase reports whether a noun or an adjective must follow the token at j.
+func (p phrase) opensNounPhrase(j int, form verbForm) bool {
+	t, before := p.at(j), p.at(j-1)
+	if t.tag == number {
+		// Not in "house 2 drinks tea", "born in 1950 lives here" or "no two own a cat".
+		isLabel := before.tag == content || before.tag == preposition && len(t.Text) == 4 || wordList("other no at").has(before.Word)
+		return form == sForm && !isLabel
+	}
+	return t.tag == determiner && t.Word != "this" && t.Word != "another" || t.tag == title ||
+		t.Word == "other" && before.tag == number || wordList("different favorite favourite same more fewer").has(t.Word)
+}
+
+func (p phrase) isVerbAfterFunctionWord(i, j int, c verbContext) (is, settled bool) {
+	switch word := c.before.Word; {
+	case c.before.tag == pronoun, word == "other":
+		return c.form != baseForm || word != "one" && (c.likely || !c.ends && word != "which" && word != "what"), true
+	case beForms.has(word):
+		return c.form == pastForm && (c.usual || !c.ends) || c.form == ingForm && (!c.ends || p.at(j-1).tag == pronoun), true
+	case haveForms.has(word):
+		return c.onlyVerb || c.form == pastForm && (c.next != untagged || c.usual && !strings.HasSuffix(p[i].Word, "ed")), true
+	case c.before.tag == auxiliary:
+		return true, true
+	case word == "to":
+		return c.form == baseForm && (c.likely || c.next == determiner), true
+	case c.before.tag != preposition && c.before.tag != verb:
+		return false, false
+	case c.form == ingForm:
+		// "after buying the hat" and "enjoys playing chess", but not "likes swimming" or "with dancing bears".
+		governs := c.next == determiner || c.hasObject && (c.likely && p.at(i+1).proper || c.before.tag == verb && puzzleVerbs.has(c.lemma))
+		return governs || c.onlyVerb && !c.hasObject, true
+	case c.form == pastForm:
+		return c.onlyVerb && !c.hasObject || c.usual && c.before.tag == verb && (c.next != untagged || puzzleVerbs.has(c.lemma)), true
+	}
+	return c.onlyVerb, true
+}
+
+// isVerbAfterNoun tells "the owner drinks tea" from "the orange drinks".
+func (p phrase) isVerbAfterNoun(i int, c verbContext) bool {
+	// A subject that has had no verb yet needs one.
+	wanted := !p.hasVerbBefore(i) && c.before.tag == content
+	switch {
+	case c.form == pastForm:
+		return c.usual || !c.ends && (wanted || strings.HasSuffix(p[i].Word, "ed"))
+	case c.form == ingForm:
+		return c.hasObject || !c.ends && c.before.tag == content && (c.likely || anybody.has(c.before.Word))
+	case c.onlyVerb:
+		return true
+	case c.ends:
+		return false
+	case c.form == sForm:
+		return !p.isPluralHere(i) && (c.likely && !p.nounThenVerb(i) || c.next == determiner || wanted && !p.hasAuxiliaryAfter(i))
+	}
+	pluralSubject := c.before.Word != stem(c.before.Word) || p[:i].has("and")
+	return c.likely && (c.next == determiner || i > 0 && !p.hasVerbBefore(i) && pluralSubject)
 }
 
 // isPluralHere is for "blankets" in "the yellow blankets covered him".
