@@ -21,11 +21,12 @@ const longestItem = 9
 
 // findEnumerations returns the lists of one sentence.
 func findEnumerations(s *sentence) []*enumeration {
-	if e := oneAndAnother(s); e != nil {
-		return []*enumeration{e}
+	text, last := s.phrase, oneAndAnother(s)
+	if last != nil {
+		text = text[:slices.IndexFunc(text, func(t Token) bool { return t.Word == "one" })]
 	}
 	var found []*enumeration
-	for _, stretch := range stretches(s.phrase) {
+	for _, stretch := range stretches(text) {
 		pieces := splitAt(stretch.phrase, ",")
 		if stretch.apart && len(pieces) < 3 && stretch.has(";") {
 			pieces = splitAt(stretch.phrase, ";")
@@ -41,6 +42,9 @@ func findEnumerations(s *sentence) []*enumeration {
 			}
 			pieces = rest
 		}
+	}
+	if last != nil {
+		found = append(found, last)
 	}
 	return found
 }
