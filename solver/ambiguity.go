@@ -16,7 +16,8 @@ type Ambiguity struct {
 	// Open are the cells of the table on which they differ.
 	Open []OpenCell
 	// Settle is a clue that would leave one solution: a single fact if one of
-	// those tried will do, and otherwise several. SettleText puts it in words.
+	// those tried will do, and otherwise a few. It is empty if a few are
+	// not enough, or if nothing that differs has a name. SettleText puts it in words.
 	Settle     []model.Fact
 	SettleText string
 }
@@ -92,8 +93,12 @@ func (b *board) isNamed(option int) bool {
 	return !b.puzzle.Categories[r.Category].Hidden && b.puzzle.Option(r).Label != ""
 }
 
-// settleSample is how many solutions are compared to choose each fact once the first has been chosen.
-const settleSample = 16
+const (
+	// settleSample is how many solutions are compared to choose each fact once the first has been chosen.
+	settleSample = 32
+	// maxSettle is the most facts that can still be called a clue.
+	maxSettle = 8
+)
 
 // settle adds, again and again, the mark that the fewest solutions have.
 func (b *backbone) settle(result *Result) (marks []mark) {
@@ -102,8 +107,8 @@ func (b *backbone) settle(result *Result) (marks []mark) {
 	lines := b.namedLines(b.oneToOne)
 	for len(result.Solutions) > 1 {
 		m, ok := b.rarest(lines, result.Solutions)
-		if !ok {
-			return nil // They differ only where nothing has a name.
+		if !ok || len(marks) == maxSettle {
+			return nil
 		}
 		marks, p.Clues = append(marks, m), append(p.Clues, model.Clue{Formula: b.formula(m)})
 		var err error

@@ -29,19 +29,28 @@ var separators = []string{", or ", ", and ", ",", ";", " or ", " and "}
 // maxLine is the longest line, in bytes, that is taken for marks.
 const maxLine = 2000
 
-// LineError is a line that is not a mark.
-type LineError struct {
+// Problem is a line that is not a mark.
+type Problem struct {
 	Line    int
 	Message string
 }
 
-func (e *LineError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Message) }
+// Problems is the error of Parse: every line that could not be read.
+type Problems []Problem
+
+func (problems Problems) Error() string {
+	var lines []string
+	for _, p := range problems {
+		lines = append(lines, fmt.Sprintf("line %d: %s", p.Line, p.Message))
+	}
+	return strings.Join(lines, "\n")
+}
 
 // Parse reads marks. Blank lines and those that start with "# " are passed
-// over. The error joins a *LineError for every line that could not be read.
+// over. Any error is a Problems.
 func Parse(p *model.Puzzle, text string) ([]model.Fact, error) {
 	var facts []model.Fact
-	var problems []error
+	var problems Problems
 	r := newReader(p)
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text)
 	for i, line := range strings.Split(text, "\n") {
@@ -50,10 +59,13 @@ func Parse(p *model.Puzzle, text string) ([]model.Fact, error) {
 		}
 		more, err := r.line(line)
 		if facts = append(facts, more...); err != nil {
-			problems = append(problems, &LineError{i + 1, err.Error()})
+			problems = append(problems, Problem{i + 1, err.Error()})
 		}
 	}
-	return facts, errors.Join(problems...)
+	if problems != nil {
+		return facts, problems
+	}
+	return facts, nil
 }
 
 // Format writes a mark as Parse reads it.
