@@ -70,7 +70,7 @@ func (m *meaning) clause(c *clause) model.Formula {
 	}
 	subject := m.subject(c.Plain.Subject)
 	if c.Plain.Predicates == nil {
-		if !m.fragments {
+		if !m.fragments || len(c.Plain.Subject.Rest) > 0 && len(subject.items) > 1 && contains(m.symbols, kTrait, kRelation, kMutual, kBetween) {
 			m.fail(m.at(c.Plain.Subject.First.place()), suggestPlain, "cannot find the verb of this sentence")
 		}
 		return subject.apply(anything)
@@ -163,6 +163,9 @@ func (m *meaning) fronted(c *fronted) model.Formula {
 	default:
 		m.refuse(m.symbols[0], suggestPlain)
 		return model.True()
+	}
+	if m.mannered("sequence") {
+		return m.sequence(opening, c.Rest)
 	}
 	where := m.complements(opening, &setting{subject: m.topic, verb: m.at(c.Verb), copula: true})
 	if verb := m.at(c.Verb); verb != nil && verb.negated {

@@ -41,11 +41,41 @@ func simplified(f model.Formula) model.Formula {
 			a, b := part.Fact, other.Fact
 			return other.Op == model.OpFact && (a == b || a == model.Fact{Entity: b.Attribute, Attribute: b.Entity, Value: b.Value})
 		})
-		if !repeated {
+		if !repeated && !impliedApart(part, f) {
 			kept = append(kept, part)
 		}
 	}
 	return model.And(kept...)
+}
+
+// impliedApart reports whether part only says that two entities differ, as a comparison in f already does.
+func impliedApart(part, f model.Formula) bool {
+	if part.Op != model.OpFact || part.Fact.Value {
+		return false
+	}
+	// With both entities in one row, a comparison of the two is one of constants.
+	var merged func(t model.Term, seen map[model.Ref]bool) model.Term
+	merged = func(t model.Term, seen map[model.Ref]bool) model.Term {
+		switch {
+		case t.Op == model.TermNumber:
+			return t
+		case t.Op == model.TermTimes:
+			seen[model.Whole] = true
+		case len(t.Args) == 2:
+			return arithmetic(t.Op, merged(t.Args[0], seen), merged(t.Args[1], seen))
+		}
+		seen[t.Entity] = true
+		return model.Number(0)
+	}
+	return slices.ContainsFunc(f.Conjuncts(), func(other model.Formula) bool {
+		if other.Op != model.OpCompare || other.Terms[1].Op == model.TermNumber && other.Terms[0].Op != model.TermGap {
+			return false
+		}
+		seen := map[model.Ref]bool{}
+		same := compare(merged(other.Terms[0], seen), other.Relation, merged(other.Terms[1], seen))
+		return len(seen) == 2 && seen[part.Fact.Entity] && seen[part.Fact.Attribute] && same.IsFalse() && other.Terms[0].Op != model.TermPlus && len(other.Terms[1].Args) == 0 ||
+			len(seen) == 2 && seen[part.Fact.Entity] && seen[part.Fact.Attribute] && same.IsFalse() && len(other.Terms[0].Args) == 0 && other.Terms[1].Args[1].Op == model.TermNumber
+	})
 }
 
 // readSentence tries a sentence whole, then without its idle parts, then as a fragment.

@@ -95,6 +95,9 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 				end++
 			}
 		}
+		if relation, found := l.starts(end, kRelation); found && isComparative(relation.sense) && cost == 0 {
+			candidates = nil
+		}
 		return append(candidates, choice(cost, made(kAmount, end-i)))
 	}
 	if q.Form == quantity.Cardinal && q.Unit == "" && l.countsThings(i) {

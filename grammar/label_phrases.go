@@ -12,40 +12,35 @@ import (
 // phraseCandidates labels words of the vocabulary. Each kind has its own test
 // of whether it fits where the words stand.
 func (l *labeller) phraseCandidates(p *path) []candidate {
+	phrases := l.phrases(p.at)
+	_, quantityLength := l.quantityAt(p.at)
 	var candidates []candidate
-	for _, phrase := range l.phrases(p.at) {
-		s := l.symbol(phrase.kind, phrase.sense, p.at, phrase.length)
-		s.number = phrase.number
-		candidates = append(candidates, l.fit(p, s)...)
-	}
-	candidates = slices.DeleteFunc(candidates, func(c candidate) bool { return c.cost >= never })
-	if len(candidates) > 1 {
-		// Words that are read one way are not also unknown.
-		if known := slices.DeleteFunc(slices.Clone(candidates), func(c candidate) bool { return c.symbols[0].is(kUnknown) }); len(known) > 0 {
-			return known
+	for i, phrase := range phrases {
+		if len(candidates) > 0 && phrase.length < phrases[i-1].length {
+			break
+		}
+		if match := l.matchAt(p.at); len(candidates) == 0 && phrase.length < phrases[0].length && match.Length >= phrase.length && match.Way <= mention.Valued {
+			return append(l.asMention(p, 0), dearer(l.fit(p, l.phraseSymbol(p, phrase)), 2)...)
+		}
+		if len(candidates) == 0 || phrase.kind != kUnknown {
+			candidates = append(candidates, l.fit(p, l.phraseSymbol(p, phrase))...)
+			candidates = slices.DeleteFunc(candidates, func(c candidate) bool { return c.cost >= never })
 		}
 	}
-	if len(candidates) == 0 && len(l.phrases(p.at)) > 0 {
-		return l.shorterPhrase(p)
+	switch {
+	case len(candidates) > 0 || len(phrases) == 0:
+	case quantityLength > 0:
+		return l.numberCandidates(p)
+	case !l.isOpen(p.at) && l.matchAt(p.at).Length == 0 && !isAuxiliary(l.word(p.at)):
+		return only(true, 0, l.symbol(kUnknown, "", p.at, 1))
 	}
 	return candidates
 }
 
-// shorterPhrase labels the first word of a phrase that does not fit as a whole.
-func (l *labeller) shorterPhrase(p *path) []candidate {
-	longest := l.phrases(p.at)[0]
-	if _, n := l.quantityAt(p.at); longest.length == 1 && n == 0 {
-		return []candidate{choice(0, l.symbol(kUnknown, "", p.at, 1))}
-	} else if n > 0 {
-		return l.numberCandidates(p)
-	}
-	var candidates []candidate
-	for _, pattern := range vocabulary()[l.words[p.at]] {
-		if end, _ := l.matchSteps(pattern.steps, p.at); end == p.at+1 {
-			candidates = append(candidates, l.fit(p, l.symbol(pattern.kind, pattern.sense, p.at, 1))...)
-		}
-	}
-	return slices.DeleteFunc(candidates, func(c candidate) bool { return c.cost >= never })
+func (l *labeller) phraseSymbol(p *path, phrase phraseMatch) *symbol {
+	s := l.symbol(phrase.kind, phrase.sense, p.at, phrase.length)
+	s.number = phrase.number
+	return s
 }
 
 func only(fits bool, cost int, s *symbol) []candidate {
@@ -81,7 +76,13 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	case kBetween:
 		return l.withVerb(p, 0, s)
 	case kSum:
-		return append(l.withVerb(p, 0, s), only(!l.hasAmounts(), -1, as(kFiller, s))...)
+		if !l.hasAmounts() {
+			return only(true, 0, as(kFiller, s))
+		}
+		if s.last() == "to" || strings.HasPrefix(s.last(), "total") && s.from+1 == s.to {
+			return l.withVerb(p, 0, s)
+		}
+		return append(only(true, 0, s), only(s.last() == "together", 1, as(kFiller, s))...)
 	case kPrep:
 		return l.fitPreposition(p, s)
 	case kBound:
@@ -111,6 +112,8 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 		if s.last() == "even" || s.last() == "then" && before.is(kAnd, kCommaAnd, kComma) && l.hasOrder() {
 			return only(s.last() == "even", 1, s)
 		}
+	case kManner:
+		return only(s.sense != "sequence" || contains(p.symbols, kThen), 0, s)
 	case kUnknown:
 		if s.from+1 == s.to && l.themed(s.last()) && lexicon.Classes(s.last())&^lexicon.Adverb != 0 && !hedges[s.last()] {
 			return l.plainCandidates(p)
@@ -247,6 +250,8 @@ func (l *labeller) withVerb(p *path, cost int, s *symbol) []candidate {
 	return []candidate{choice(cost, l.symbol(kVerb, "", s.from, 0), s), choice(cost+1, s)}
 }
 
+var particles = wordSet("behind before over")
+
 func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 	before := p.previous()
 	_, quantityFollows := l.quantityAt(s.to)
@@ -264,6 +269,10 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		return l.fitComparative(p, s)
 	}
 	candidates := l.withVerb(p, 0, s)
+	if particles[s.last()] && !before.is(kAmount, kDegree) && (s.to == len(l.words) || !l.tokens[s.to].IsWord() && l.word(s.to) != `"` && l.word(s.to) != "$") {
+		// "left his umbrella behind"
+		return append(candidates, choice(1, as(kFiller, s)))
+	}
 	if !before.is(kAmount, kDegree) && !l.suitsSome(s.sense) && s.from+1 == s.to && s.sense != "beside" {
 		// "gave up after running into a tree", in a puzzle with no times
 		loose := as(kPrep, s)

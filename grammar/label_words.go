@@ -99,6 +99,20 @@ func (l *labeller) finiteFollows(i int) bool {
 	return false
 }
 
+// surelyFiniteFollows looks for a verb that no relative clause takes.
+func (l *labeller) surelyFiniteFollows(i int) bool {
+	for owed := 0; i < len(l.words) && l.words[i] != ";" && l.words[i] != "but"; i++ {
+		if l.has(i, kRel) {
+			owed++
+		} else if l.couldBeFinite(i) && l.usuallyVerb(i) && !isAuxiliary(l.word(i-1)) && l.word(i-1) != "not" && l.word(i-1) != "to" && l.word(i+1) != "of" {
+			if owed--; owed < 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func (l *labeller) isCommonWord(i int) bool {
 	return lexicon.Classes(l.words[i]) != 0 && lexicon.UsualKinds(l.words[i])&lexicon.Proper == 0
 }
@@ -225,6 +239,8 @@ func (l *labeller) verbCosts(p *path, form verbForm) (verb, noun, link int) {
 		return 3, 0, 4
 	case objectFollows:
 		return 0, 3, never
+	case placeFollows && l.verbless(p) && !l.surelyFiniteFollows(i+1):
+		return 0, 2, never
 	case usual && (placeFollows || l.isOpen(i+1) && !l.usuallyVerb(i+1)):
 		return 0, noun + 1, never
 	}
@@ -265,7 +281,7 @@ func (l *labeller) verbless(p *path) bool {
 func (l *labeller) inAside(p *path) bool { return contains(p.clause(), kRel, kVerb) }
 
 func (l *labeller) pluralSubject(p *path) bool {
-	return l.verbless(p) && (isPlural(p.previous().last()) || contains(p.clause(), kAnd, kCommaAnd, kOr, kInnerOr, kCount)) && !l.finiteFollows(p.at+1) ||
+	return l.verbless(p) && (isPlural(p.previous().last()) || contains(p.clause(), kAnd, kCommaAnd, kOr, kInnerOr, kCount)) && !l.surelyFiniteFollows(p.at+1) ||
 		l.verbless(p) && isPlural(p.previous().last()) && l.usuallyVerb(p.at)
 }
 

@@ -78,7 +78,7 @@ type phraseMatch struct {
 	number float64
 }
 
-// phrasesAt finds the entries that match the most words from i, in the order of the vocabulary.
+// phrasesAt finds the entries that match from i, the longest first and then in the order of the vocabulary.
 func (l *labeller) phrasesAt(i int) []phraseMatch {
 	patterns := vocabulary()[l.words[i]]
 	if q, n := l.quantityAt(i); n > 0 && q.Form <= quantity.Ordinal {
@@ -87,16 +87,11 @@ func (l *labeller) phrasesAt(i int) []phraseMatch {
 	var found []phraseMatch
 	for _, p := range patterns {
 		end, number := l.matchSteps(p.steps, i)
-		if end <= i || len(found) > 0 && end-i < found[0].length {
-			continue
-		}
-		if len(found) > 0 && end-i > found[0].length {
-			found = found[:0]
-		}
-		if !slices.ContainsFunc(found, func(f phraseMatch) bool { return f.entry == p.entry }) {
+		if end > i && !slices.ContainsFunc(found, func(f phraseMatch) bool { return f.entry == p.entry && f.length == end-i }) {
 			found = append(found, phraseMatch{p.entry, end - i, number})
 		}
 	}
+	slices.SortStableFunc(found, func(a, b phraseMatch) int { return b.length - a.length })
 	return found
 }
 
@@ -130,7 +125,9 @@ func (l *labeller) matchStep(step patternStep, i int) (length int, number float6
 	for _, word := range step.words {
 		switch word {
 		case l.words[i]:
-			return 1, 0
+			if word != "#" && word != "_" {
+				return 1, 0
+			}
 		case "ANY":
 			if len(l.words[i]) == 1 && l.tokens[i].IsWord() || l.words[i] == "vowel" || l.words[i] == "consonant" {
 				return 1, 0

@@ -11,14 +11,14 @@ import (
 
 // nounPhrase is "the girl with red shoes, who is 30", "Tom's blue coat" or "at least two runners".
 type nounPhrase struct {
-	Pronoun   at          `parser:"( @Pronoun Poss? Noun?"`
-	Article   at          `parser:"| (?= Det|Bound|Count|Mention|Noun|Trait|Value|Amount Prep? (Mention|Det)) @Det?"`
+	Pronoun   at          `parser:"( @Pronoun Poss?"`
+	Article at `parser:"| (?= Det|Bound? Count|Mention|Noun|Trait|Value|Amount Prep? (Mention|Det Trait|Det Mention)) @Det?"`
 	Only      at          `parser:"  @Only?"`
 	Bound     at          `parser:"  ( @Bound?"`
 	Count     at          `parser:"    @Count"`
 	Inner     at          `parser:"    @Det? Count? )?"`
 	Amount    at          `parser:"  ( @Amount Prep? Det? )?"`
-	Core      []at        `parser:"  ( @(Mention|Noun|Trait|Value|Poss) )* )!"`
+	Core      []at        `parser:"  @(Mention|Noun|Trait|Value|Poss)* )"`
 	Modifiers []*modifier `parser:"@@*"`
 }
 
@@ -40,8 +40,8 @@ type relative struct {
 
 // aside is ", who isn't Lee and sang", ", made by Acme" or "(not golf or tennis)".
 type aside struct {
-	Word       at               `parser:"( Comma ( @Rel"`
-	Subject    *nounPhrase      `parser:"          @@? | (?= Prep|Not|Relation|Amount|Degree) )"`
+	Word       at               `parser:"( Comma (?= Rel|Prep|Not|Relation|Amount|Degree) ( @Rel"`
+	Subject    *nounPhrase      `parser:"          @@? )?"`
 	First      *segment         `parser:"  @@"`
 	Rest       []*joinedSegment `parser:"  ( (?= And|But|Or|InnerOr) @@ )*"`
 	Bracketed  at               `parser:"| @Open ( Rel"`
@@ -107,7 +107,7 @@ func (m *meaning) presuppose(p *phrase) {
 		}
 	case p.anchor == nil && p.content && p.count == nil:
 		p.restriction, p.besides = both(p.restriction, p.besides), anything
-		if p.definite {
+		if p.definite && !p.plural {
 			m.give(m.exists(p.restriction))
 		}
 	}

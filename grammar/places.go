@@ -366,3 +366,26 @@ func (m *meaning) mutualPair(mu *mutual, word *symbol) pair {
 	}
 	return m.pairOf(c)
 }
+
+// sequence reads "Going clockwise from Kate, the next two are Ann and Bob, in that order."
+func (m *meaning) sequence(opening []*complement, said *predicates) model.Formula {
+	from := opening[len(opening)-1].Relation
+	if from == nil || from.Standard == nil || said == nil {
+		m.refuse(m.symbols[0], suggestPlace)
+		return model.True()
+	}
+	head, start := m.at(from.Head), m.list(from.Standard, asStandard)
+	r, ok := m.ruler(query{at: head, axis: axisOf(head.sense)})
+	items := m.said(said, &setting{subject: m.topic}).items
+	if !ok || len(items) == 0 || m.mannered("any order") {
+		m.refuse(head, suggestPlace)
+		return model.True()
+	}
+	return start.apply(func(y entity) model.Formula {
+		var formulas []model.Formula
+		for i, item := range items {
+			formulas = append(formulas, m.exists(both(item, func(x entity) model.Formula { return m.stepsOn(x, y, r, r.sign*float64(i+1)) })))
+		}
+		return model.And(formulas...)
+	})
+}

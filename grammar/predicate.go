@@ -299,7 +299,8 @@ func (m *meaning) checkVerb(r run, in *setting, ties bool) {
 		return
 	}
 	complements := r.segments[0].Segment.Complements
-	compares := len(complements) > 0 && complements[0].Link == nil
+	// Only a direct object can be taken or left.
+	compares := len(complements) > 0 && (complements[0].Link == nil || len(complements[0].Link.Preps) > 0) || slices.Contains(m.used, cTwoPeople)
 	switch denies := lexicon.Denies(verb.verb); {
 	case in.describing && in.subject.definite, compares && !denies, !denies && m.uses[verb.last()] > 1:
 	case denies && m.uses[verb.last()] < 2:
