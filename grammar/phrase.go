@@ -12,7 +12,7 @@ import (
 // nounPhrase is "the girl with red shoes, who is 30", "Tom's blue coat" or "at least two runners".
 type nounPhrase struct {
 	Pronoun   at          `parser:"( @Pronoun Poss?"`
-	Article at `parser:"| (?= Det|Bound? Count|Mention|Noun|Trait|Value|Amount Prep? (Mention|Det Trait|Det Mention)) @Det?"`
+	Article   at          `parser:"| (?= Det|Bound? Count|Mention|Noun|Trait|Value|Amount Prep? (Mention|Det Trait|Det Mention)) @Det?"`
 	Only      at          `parser:"  @Only?"`
 	Bound     at          `parser:"  ( @Bound?"`
 	Count     at          `parser:"    @Count"`
