@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/alecthomas/participle/v2"
@@ -105,12 +106,30 @@ func readRegularClue(p *model.Puzzle, tokens []nlp.Token) (model.Formula, bool) 
 	return f, ok
 }
 
+// looksRegular is a cheap test for the clues that are to be tried as regular
+// English before any other reading: those with a mark of it that free English
+// could take another way, as in "Ann's house is Bob's house minus 1".
+func looksRegular(tokens []nlp.Token) bool {
+	owns, verb := false, false
+	for _, token := range tokens {
+		switch regularWord(token) {
+		case "[", "(", ";", `"`, "“", "possible":
+			return true
+		case "'s":
+			owns = true
+		case "is":
+			verb = true
+		}
+	}
+	return owns && verb
+}
+
 // read tries the exact language first, so that nothing that Say writes can be
 // taken for one of the looser wordings.
 func (n *regularNames) read(tokens []nlp.Token) (model.Formula, []model.Mention, bool) {
 	for _, loose := range []bool{false, true} {
 		scan, ok := scanRegular(n, tokens, loose)
-		if !ok {
+		if !ok || slices.ContainsFunc(scan.phrases, n.foreign) {
 			continue
 		}
 		stream, err := lexer.Upgrade(scan)

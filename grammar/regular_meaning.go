@@ -74,7 +74,7 @@ func (m *regularMeaning) wholeNumber(name int) int {
 	phrase := m.phrases[name]
 	n, err := strconv.Atoi(phrase.text)
 	if err != nil {
-		n = slices.Index(strings.Fields("zero one two three four five six seven eight nine ten"), strings.ToLower(phrase.text))
+		n = slices.Index(regularCounts, strings.ToLower(phrase.text))
 	}
 	m.require(n >= 0 && phrase.category == nil)
 	return n

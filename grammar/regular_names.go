@@ -41,6 +41,20 @@ func (n *regularNames) has(text string) bool {
 	return n.options[key] != nil || n.categories[key] != nil
 }
 
+// regularCounts are the words for the numbers from 0.
+var regularCounts = []string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
+
+// foreign holds for a phrase that has no meaning anywhere in a clue. It spares free English the parser.
+func (n *regularNames) foreign(phrase regularPhrase) bool {
+	_, number := phrase.number()
+	_, category := n.category(phrase)
+	_, option := n.option(phrase, regularAny)
+	keys := phrase.keys()
+	word := keys[len(keys)-1]
+	return !number && !category && !option && !n.has(keys[0]) && !n.has(word) &&
+		word != "value" && word != "rank" && !slices.Contains(regularCounts, word)
+}
+
 // keys lists the ways to look a phrase up: as it is, and then without its article.
 func (phrase regularPhrase) keys() []string {
 	key := regularKey(phrase.text)

@@ -150,3 +150,15 @@ func FuzzRegularLabels(f *testing.F) {
 	f.Add("a-b", "A b", "")
 	f.Fuzz(regularKeepsApart)
 }
+
+func TestLooksRegular(t *testing.T) {
+	for text, want := range map[string]bool{
+		"Ann's age is Bob's age minus 10.": true,
+		"[Ann is red]":                     true,
+		"Ann is blue (hats).":              true,
+		"Ann wears Bob's hat.":             false,
+		"Ann is older than Bob.":           false,
+	} {
+		assert.Equal(t, want, looksRegular(nlp.Tokenize(text, model.Span{End: len(text)})), text)
+	}
+}
