@@ -1,11 +1,9 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 
 	"github.com/spf13/pflag"
 
@@ -74,8 +72,7 @@ func (c *console) readMarks(path string, operands []string) (in input, err error
 	if in, err = c.read([]string{path}); err != nil {
 		return in, err
 	}
-	data, err := io.ReadAll(jsonl.UTF8(bytes.NewReader(in.data)))
-	return input{in.name, jsonl.Repair(data)}, err
+	return input{in.name, jsonl.Text(in.data)}, nil
 }
 
 // badMarks reports every line that is no mark, and returns the last as the command's error.

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/nlsolve/nlsolve/internal/report"
+	"github.com/nlsolve/nlsolve/model"
 )
 
 func init() {
@@ -26,25 +27,17 @@ func setupParse(flags *pflag.FlagSet) action {
 	asJSON := flags.Bool("json", false, "write the reading as one JSON object")
 	budget := timeoutFlag(flags)
 	return func(ctx context.Context, c *console, operands []string) error {
-		in, err := c.read(operands)
-		if err != nil {
-			return err
-		}
-		ctx, cancel := budget.Start(ctx)
-		defer cancel()
-		p, err := in.load(ctx)
-		if err != nil {
-			return err
-		}
-		var unread error
-		if len(p.Unread()) > 0 {
-			unread = exitUnread
-		}
-		if *asJSON {
-			return errors.Join(c.json(report.Parse(p)), unread)
-		}
-		c.screen.Reading(p)
-		c.messages.Problems(in.name, p)
-		return unread
+		return c.withPuzzle(ctx, operands, budget, func(_ context.Context, name string, p *model.Puzzle) error {
+			var unread error
+			if len(p.Unread()) > 0 {
+				unread = exitUnread
+			}
+			if *asJSON {
+				return errors.Join(c.json(report.Parse(p)), unread)
+			}
+			c.screen.Reading(p)
+			c.messages.Problems(name, p)
+			return unread
+		})
 	}
 }

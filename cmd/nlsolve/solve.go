@@ -60,6 +60,9 @@ func setupSolve(flags *pflag.FlagSet) action {
 		if len(p.Categories) > 0 || answer.Status != report.Unread {
 			c.screen.Answer(answer)
 		}
+		if !options.All {
+			c.screen.Diagnosis(report.Diagnose(ctx, p, answer.Status))
+		}
 		return exitFor(answer.Status)
 	}
 }

@@ -33,7 +33,7 @@ type Line struct {
 // Lines yields the lines of r in UTF-8. If r fails, the last line carries the failure.
 func Lines(r io.Reader) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
-		in := bufio.NewReaderSize(UTF8(r), 64<<10)
+		in := bufio.NewReaderSize(fromUTF16(r), 64<<10)
 		for number := 1; ; number++ {
 			data, tooLong, err := readLine(in)
 			line := Line{Number: number, data: bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\ufeff")))}
@@ -64,8 +64,8 @@ func readLine(in *bufio.Reader) (line []byte, tooLong bool, err error) {
 	}
 }
 
-// UTF8 decodes r if it is UTF-16, which shows in its byte order mark or in the zero half of its first character.
-func UTF8(r io.Reader) io.Reader {
+// fromUTF16 decodes r if it is UTF-16, which shows in its byte order mark or in the zero half of its first character.
+func fromUTF16(r io.Reader) io.Reader {
 	in := bufio.NewReader(r)
 	start, _ := in.Peek(2) // A failure comes again with the first read.
 	switch {
@@ -78,8 +78,14 @@ func UTF8(r io.Reader) io.Reader {
 	return in
 }
 
-// Repair returns data unchanged if it is UTF-8, and otherwise takes it for Windows-1252.
-func Repair(data []byte) []byte {
+// Text decodes a whole file in the same way as Lines, and leaves its line ends alone.
+func Text(data []byte) []byte {
+	decoded, _ := io.ReadAll(fromUTF16(bytes.NewReader(data))) // Bad UTF-16 is replaced, and is no error.
+	return repair(bytes.TrimPrefix(decoded, []byte("\ufeff")))
+}
+
+// repair returns data unchanged if it is UTF-8, and otherwise takes it for Windows-1252.
+func repair(data []byte) []byte {
 	if utf8.Valid(data) {
 		return data
 	}
@@ -95,7 +101,7 @@ func (l Line) Decode(object any) error {
 	if l.data[0] != '{' {
 		return errors.New("the line is not a JSON object: JSON Lines has one whole {...} on each line")
 	}
-	err := json.Unmarshal(Repair(l.data), object)
+	err := json.Unmarshal(repair(l.data), object)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		wanted := mismatch.Type.Kind().String()
 		if mismatch.Type.Kind() == reflect.Slice {

@@ -10,6 +10,7 @@ import (
 	"os"
 	"time"
 
+	"github.com/nlsolve/nlsolve/grammar"
 	"github.com/nlsolve/nlsolve/internal/jsonl"
 	"github.com/nlsolve/nlsolve/model"
 )
@@ -20,13 +21,9 @@ const maxJSONBytes = 64 * model.MaxTextBytes
 // Load reads a puzzle from English text, or from the JSON that convert writes.
 func Load(ctx context.Context, data []byte) (*model.Puzzle, error) {
 	if !isJSON(data) {
-		return nil, errors.New("English text is not read yet") // Becomes grammar.Read(ctx, data).
+		return grammar.Read(ctx, data)
 	}
-	data, err := io.ReadAll(jsonl.UTF8(bytes.NewReader(data)))
-	if err != nil {
-		return nil, err
-	}
-	data = jsonl.Repair(bytes.TrimPrefix(data, []byte("\ufeff")))
+	data = jsonl.Text(data)
 	p := new(model.Puzzle)
 	if err := p.UnmarshalJSON(data); err != nil {
 		if isBatch(data) {
