@@ -12,8 +12,11 @@ var holidays = [...]struct{ first, name, month string }{
 	{"christmas", "christmas", "December"},
 }
 
-// holidayAt returns the tokens and the month of a holiday whose name starts at i.
+// holidayAt returns the tokens and the month of a holiday whose name starts at i, or of "the sixth month".
 func (p phrase) holidayAt(i int) (phrase, string) {
+	if n := ordinal(p[i].Word); n > 0 && n <= 12 && p.word(i+1) == "month" {
+		return p[i : i+2], capitalize(months.nth(n))
+	}
 	if !p[i].proper {
 		return nil, ""
 	}

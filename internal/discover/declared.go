@@ -222,18 +222,19 @@ func (f *finder) markDeclared(s *sentence, span model.Span) {
 
 // declarations returns the stretches that only declare options or the size:
 // the whole sentence, unless it goes on to say something of one option.
-func (f *finder) declarations(named map[model.Span]bool) []model.Span {
+func (f *finder) declarations(named map[model.Span]use) []model.Span {
 	var spans []model.Span
 	for _, s := range f.sentences {
-		if !s.setting && !slices.ContainsFunc(s.phrase, func(t Token) bool { return t.declares }) {
+		if !s.setting && s.part != inStory && !slices.ContainsFunc(s.phrase, func(t Token) bool { return t.declares }) {
 			continue
 		}
 		var own []model.Span
-		saysMore := false
+		saysMore, letsOn := false, false
 		for i, t := range s.phrase {
 			switch {
 			case !t.declares:
-				saysMore = saysMore || t.names != nil && !t.inPart || named[t.Span]
+				saysMore = saysMore || t.names != nil && !t.inPart || named[t.Span] == inEarnest
+				letsOn = letsOn || named[t.Span] == inPassing
 			case s.at(i - 1).declares:
 				own[len(own)-1].End = t.Span.End
 			default:
@@ -243,7 +244,7 @@ func (f *finder) declarations(named map[model.Span]bool) []model.Span {
 		switch {
 		case s.part == inQuestion, saysMore:
 			spans = append(spans, own...)
-		case len(own) > 0 && !s.ordersItsList(), s.setting && s.onlyCounts(f.size):
+		case (len(own) > 0 || letsOn) && !s.ordersItsList(), s.setting && s.onlyCounts(f.size):
 			spans = append(spans, s.span())
 		}
 	}

@@ -34,6 +34,8 @@ type finder struct {
 	sex lexicon.Sex
 	// couples says that each entity is a man and a woman, and asksSurnames that the story speaks of last names.
 	couples, asksSurnames bool
+	// grid is the words that show the clues to be about places in more than one row.
+	grid phrase
 }
 
 // Categories returns rival guesses at a puzzle's categories, the likeliest
@@ -170,8 +172,13 @@ func (f *finder) guesses(r reading, size int) []Guess {
 	if len(f.Lists) == 0 {
 		slices.SortStableFunc(groups, func(a, b *group) int { return a.column() - b.column() })
 	}
+	o := f.readOrder(size, r.named)
+	if o.grid != nil && !o.round && o.sides > 0 && o.stack > 0 {
+		f.grid = o.grid
+		return nil
+	}
 	var guesses []Guess
-	for _, placed := range withPlaces(groups, size, f.readOrder(size, r.named)) {
+	for _, placed := range withPlaces(groups, size, o) {
 		if len(placed) > 1 {
 			guess := newGuess(placed, size)
 			guess.Declared = f.declarations(r.named)
@@ -199,6 +206,9 @@ func (g *group) column() int {
 func (f *finder) noPuzzle() model.Problem {
 	const advice = `List each category on a line of its own, as in "pets: cat, dog, fish", and then give the clues.`
 	switch {
+	case f.grid != nil:
+		return f.problem(f.grid.span(), "the places are in more than one row, and cannot be worked out from the text",
+			`List the places by name, and say which ones each clue allows, as in "Ann is in box 2 or box 3."`)
 	case len(f.Lists) == 1:
 		return f.problem(f.Lists[0].span(), fmt.Sprintf("%q is the only list, and the clues give nothing to match it with", f.groups[0].name), advice)
 	case len(f.sentences) == 0:

@@ -13,8 +13,18 @@ import (
 type reading struct {
 	groups []*group
 	// named has the span of every token that names one of their options.
-	named map[model.Span]bool
+	named map[model.Span]use
 }
+
+// use is how a token names a gathered option.
+type use uint8
+
+const (
+	unused use = iota
+	inEarnest
+	// inPassing only lets on that there is such an option: "(one is a baker)".
+	inPassing
+)
 
 // mostPartitions bounds the rival ways of sorting the candidates.
 const mostPartitions = 8
@@ -93,18 +103,36 @@ func (s *sorter) members(c cluster) []*candidate {
 }
 
 func (f *finder) newReading(s *sorter, p partition) reading {
-	r := reading{named: map[model.Span]bool{}}
+	r := reading{named: map[model.Span]use{}}
 	slices.SortFunc(p, func(a, b cluster) int { return a[0] - b[0] })
+	inClause, inSentence := map[int]int{}, map[*sentence]int{}
+	for _, member := range s.members(slices.Concat(p...)) {
+		for _, seen := range member.sightings {
+			inClause[seen.clause]++
+		}
+	}
 	for _, c := range p {
 		members := s.members(c)
+		g := f.gatheredGroup(members)
+		r.groups = append(r.groups, g)
+		clear(inSentence)
 		for _, member := range members {
 			for _, seen := range member.sightings {
+				inSentence[seen.sentence]++
+			}
+		}
+		for _, member := range members {
+			for _, seen := range member.sightings {
+				sets := seen.sentence.part == inStory || seen.sentence.setting
+				how := inEarnest
+				if sets && inClause[seen.clause] == 1 && (seen.isAside() || seen.leadsCompanions() || inSentence[seen.sentence] > 2) {
+					how = inPassing
+				}
 				for _, t := range seen.value {
-					r.named[t.Span] = true
+					r.named[t.Span] = how
 				}
 			}
 		}
-		r.groups = append(r.groups, f.gatheredGroup(members))
 	}
 	f.addHolidays(r.groups)
 	for _, g := range r.groups {
@@ -143,7 +171,18 @@ func (f *finder) gatheredGroup(members []*candidate) *group {
 		}
 	}
 	f.nameGathered(g, members, heads)
+	g.dropUnits()
 	return g
+}
+
+// dropUnits leaves "38" of "38 points" in a category that is called "points".
+func (g *group) dropUnits() {
+	for _, o := range g.options {
+		if n := len(o.tokens); n > 1 && o.tokens[0].tag == number && (plural(stem(o.tokens[n-1].Word)) == g.name || o.tokens[n-1].Word == g.name) {
+			o.tokens = o.tokens[:n-1]
+			o.label = o.tokens.spelling()
+		}
+	}
 }
 
 // label is the candidate's fullest spelling. It keeps a head that its fellows lack, as "orange juice" does among milk and tea.

@@ -17,7 +17,7 @@ const (
 	turnWords  wordList = `before after earlier later earliest latest last penultimate beat beaten preceded precedes followed follows prior`
 	rankWords  wordList = `than most least`
 	// settingWords are the other words that say how entities are laid out.
-	settingWords wordList = `next across round circular circle table row line queue side numbered number # different position`
+	settingWords wordList = `next across round circular circle table row line queue side numbered number # different position pyramid diagonal diagonally`
 	// notTurns follow "first" or "last" without their giving a place.
 	notTurns wordList = `name names initial letter year week month night time weekend summer`
 )
@@ -33,8 +33,8 @@ type order struct {
 	nouns int
 	// row says that the story lays the entities out, and round that they form a ring.
 	row, round bool
-	// grid says that they stand in several rows or floors, which one scale cannot describe.
-	grid bool
+	// grid is the words that put them in several rows or floors, which one scale cannot describe.
+	grid phrase
 }
 
 // markOrderWords finds the few tokens that readOrder must look at.
@@ -59,17 +59,17 @@ func (f *finder) markOrderWords() {
 }
 
 // readOrder weighs the words of place and order that are not part of an option.
-func (f *finder) readOrder(size int, named map[model.Span]bool) order {
+func (f *finder) readOrder(size int, named map[model.Span]use) order {
 	var o order
 	nouns := map[string]int{}
 	for _, s := range f.sentences {
 		isClue := s.part == inClue && !s.setting || s.part == inQuestion && len(f.Choices) > 0
 		for i, t := range s.phrase {
-			if !t.nearOrder || t.names != nil && !t.inPart || t.declares || named[t.Span] {
+			if !t.nearOrder || t.names != nil && !t.inPart || t.declares || named[t.Span] != unused {
 				continue
 			}
-			if noun := placeNounAt(s.phrase, i, size); noun != "" && (isClue || placeNouns.has(noun)) && !named[s.at(i+1).Span] {
-				if nouns[noun]++; nouns[noun] > nouns[o.noun] && (placeNouns.has(noun) || nouns[noun] > 1) {
+			if noun := placeNounAt(s.phrase, i, size); noun != "" && (isClue || placeNouns.has(noun) && ordinal(s.word(i-1)) > 0) && named[s.at(i+1).Span] == unused {
+				if nouns[noun]++; nouns[noun] > nouns[o.noun] && (placeNouns.has(noun) || nouns[noun] > 1 || s.word(i+1) == "numbered") {
 					o.noun = noun
 				}
 				o.nouns = nouns[o.noun]
@@ -128,7 +128,7 @@ func (o *order) count(p phrase, i, size int) {
 func placeNounAt(p phrase, i, size int) string {
 	word, before := p[i].Word, p.word(i-1)
 	n := cardinal(p.word(i + 1))
-	if p.word(i+1) == "number" || p.word(i+1) == "#" {
+	if wordList("number numbered # no").has(p.word(i + 1)) {
 		n = cardinal(p.word(i + 2))
 	}
 	switch {
@@ -165,7 +165,11 @@ func (o *order) readSetting(s *sentence, size int) {
 		case word == "numbered" && cardinal(next) == 1, word == "numbered" && next == "from":
 			o.row = true
 		case wordList("rows floors storeys stories shelves columns tiers").has(word) && cardinal(before) > 1 && cardinal(before) < size && s.part == inStory && !p.has("between above below than apart"):
-			o.grid = true
+			o.grid = p[i-1 : i+1]
+		case word == "pyramid" && s.part != inClue && p.has("form forms formed arranged stacked"), wordList("diagonally diagonal").has(word) && !o.round:
+			o.grid = p[i : i+1]
+		case wordList("row column").has(word) && s.part == inClue && wordList("above below").has(next) && o.sides > 0:
+			o.grid = p[i : i+2]
 		case o.noun == "" && strings.HasSuffix(word, "s") && placeNouns.has(stem(word)) && (cardinal(before) == size || before == "different"):
 			o.noun = stem(word)
 		}

@@ -70,8 +70,6 @@ func withPlaces(groups []*group, size int, o order) [][]*group {
 	scale, time := slices.ContainsFunc(groups, (*group).isScale), slices.ContainsFunc(groups, (*group).isTime)
 	used := o.sides+o.stack+o.turns+o.nth > 0
 	switch {
-	case o.grid && !o.numbered:
-		return [][]*group{groups}
 	case len(groups) == 1 && (used || o.ranks > 0 || o.row), o.numbered && !scale, (o.row || o.round) && (o.sides > 0 || used && !scale):
 		return [][]*group{placed}
 	case o.sides > 1, !scale && (o.sides+o.nth > 0 || o.turns+o.stack > 1), o.row && o.noun != "" && used, o.numbered && (o.nouns > 1 || groups[0].origin != fromList):

@@ -135,3 +135,7 @@ func (p phrase) companions() int {
 	}
 	return 0
 }
+
+func (s *sighting) leadsCompanions() bool {
+	return s.sentence.word(s.end) == "and" && s.sentence.companions() > 0
+}

@@ -149,7 +149,7 @@ func (c *candidate) weigh(capitalsMark bool) {
 		case s.sentence.part == inClue && !s.sentence.setting:
 			inClues++
 		case s.isAside(), s.sentence.part == inQuestion && s.isAskedAbout(), slices.ContainsFunc(s.frames, func(fr frame) bool { return fr.kind == inSeries }),
-			c.role >= firstName && s.sentence.word(s.end) == "and" && s.sentence.companions() > 0:
+			c.role >= firstName && s.leadsCompanions():
 			hinted = true
 		case s.sentence.part == inStory:
 			inPreamble = true
