@@ -53,6 +53,7 @@ var axes = map[string]axis{
 	"before": "time- place- duration- number- floor-", "after": "time+ place+ duration+ number+ floor+",
 	"first": "place- time- floor- duration-", "last": "place+ time+ floor+ duration+",
 	"ahead": "place- duration- time- score+ number+ distance+ length+", "behind": "place+ duration+ time+ score- number- distance- length-",
+	"short of": "distance- length- *-", "beyond": "distance+ length+ place+",
 	"outscore": "score+ number+", "outscored": "score- number-", "outspend": "money+",
 	"winner": "place- duration- score+",
 	"beside": "place+ floor+ number+ time+", "opposite": "place+", "between": "place+ floor+ time+ *+",

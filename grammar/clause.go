@@ -49,7 +49,7 @@ type inverted struct {
 
 // fronted is "In the middle is the baker", or "On Monday, Ann swam."
 type fronted struct {
-	Opening []*complement `parser:"(?= Prep|Relation|Amount|Degree|Bound|Between|Margin) @@+ (Then|Comma)?"`
+	Opening []*complement `parser:"(?= Prep|Relation|Bound? Amount|Degree|Between) @@+ (Then|Comma)?"`
 	Verb    at            `parser:"There? @Verb?"`
 	Subject *list         `parser:"@@?"`
 	Rest    *predicates   `parser:"( Comma? @@ )?"`

@@ -231,6 +231,9 @@ func (l *labeller) isIdleTrait(i int, trait phraseMatch) bool {
 // was named before: "He is older.", "Both women were seen before noon."
 func (l *labeller) refersBack(from, to int) bool {
 	for i := from; i < to; i++ {
+		if trait, ok := l.starts(i, kTrait); ok && (!l.traitSuits(trait.sense) || l.isIdleTrait(i, trait)) && !l.has(i, kRelation) {
+			continue
+		}
 		if l.has(i, kMutual, kRelation, kBetween, kTrait) && l.word(i) != "from" && (slices.ContainsFunc(l.words, func(word string) bool {
 			return subjectPronouns[word] || word == "it" || word == "his" || word == "her" || word == "former" || word == "latter" || l.sexed(word)
 		}) || l.has(i, kTrait) && traits[l.phrases(i)[0].sense].holds == nil) {

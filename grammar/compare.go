@@ -16,10 +16,10 @@ type relation struct {
 	Degree   at       `parser:"@Degree* ( (?= Bound (Factor|Relation)) "`
 	Bound    at       `parser:"  @Bound )?"`
 	Factor   at       `parser:"( @Factor"`
-	Multiple at       `parser:"  ( @Relation | Prep? ) "`
+	Multiple at       `parser:"  @Relation?"`
 	Head     at       `parser:"| @Relation )"`
 	Standard *list    `parser:"( (?! Amount Relation) Verb? Prep* @@ )?"`
-	Echo     at       `parser:"( @Verb (?= Margin|Comma|CommaAnd|But|Break|Stop|EOF) )?"`
+	Echo     at       `parser:"( @Verb (Pronoun | Det? Noun)? (?= Margin|Comma|CommaAnd|But|Break|Stop|EOF) )?"`
 	Margin   *measure `parser:"( Margin @@ )?"`
 }
 
@@ -55,7 +55,14 @@ func (m *meaning) relation(r *relation, in *setting) property {
 	if r.Margin != nil {
 		c.measure = r.Margin
 	}
-	if r.Echo != 0 && m.sense(r.Echo) != "auxiliary" && r.Standard == nil {
+	if c.head.number > 0 && c.factor == nil {
+		// "goes down two floors to visit" holds its own amount.
+		amount := *c.head
+		amount.quantity.Value, amount.tokens = c.head.number, nil
+		m.symbols = append(slices.Clip(m.symbols), &amount)
+		c.measure = &measure{Amounts: []at{at(len(m.symbols))}}
+	}
+	if r.Echo != 0 && (m.at(r.Echo).negated || r.Standard == nil) {
 		m.refuse(m.at(r.Echo), suggestCompare)
 	}
 	if in.adjacent && c.degree == "" && c.measure == nil && !isComparative(c.sense) {

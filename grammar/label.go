@@ -269,7 +269,15 @@ func (l *labeller) asMention(p *path, cost int) []candidate {
 		}
 		candidates = append(candidates, choice(asVerb, l.symbol(kVerb, "", p.at, 0), s))
 	}
+	if before := p.previous(); before.is(kNoun) && l.opensContactClause(p, s.to) && l.categories[s.match.Options[0].Category].names {
+		candidates = append(candidates, choice(cost+1, l.symbol(kRel, "that", p.at, 0), s))
+	}
 	return candidates
+}
+
+// opensContactClause reports whether a name that ends at i could start a clause with no "that": "the bus Marion caught".
+func (l *labeller) opensContactClause(p *path, i int) bool {
+	return p.previous().is(kNoun, kMention) && contains(p.clause(), kDet) && l.couldBeFinite(i) && l.usuallyVerb(i)
 }
 
 func dearer(candidates []candidate, by int) []candidate {
@@ -295,6 +303,14 @@ func tidy(symbols []*symbol) (seen []*symbol, manner []string) {
 			before = seen[len(seen)-1]
 		}
 		switch {
+		case s.kind == kManner && s.sense == "correct":
+			for j, verb := range slices.Backward(seen) {
+				if verb.is(kVerb) {
+					seen[j] = as(kVerb, verb)
+					seen[j].negated = !verb.negated
+					break
+				}
+			}
 		case s.kind == kManner:
 			manner = append(manner, s.sense)
 		case s.kind >= kFiller:

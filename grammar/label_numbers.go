@@ -44,7 +44,9 @@ func (l *labeller) oneCandidates(p *path) []candidate {
 	_, amount := l.amountEnd(i)
 	pairs := !contains(p.symbols, kOne) && slices.ContainsFunc(l.spotsAfter(i), func(j int) bool { return l.has(j, kOther) })
 	switch {
-	case before.is(kDet, kTrait, kOnly) && !(amount && l.isOpen(i+1)), before.is(kMention) && p.back(1).is(kDet) && (!pairs || l.word(i+1) == ","), l.has(i+1, kRel):
+	case before.is(kDet, kTrait, kOnly) && !(amount && l.isOpen(i+1)), l.has(i+1, kRel),
+		before.is(kMention, kNoun) && (p.back(1).is(kDet, kPoss) || p.back(1).is(kMention) && p.back(2).is(kDet)) && !amount &&
+			(!pairs || l.word(i+1) == "," || l.word(i+1) == "and") && !l.describes(before.last(), l.matchAt(i).Options):
 		return only(true, 0, l.symbol(kNoun, "", i, 1))
 	case pairs && !before.is(kVerb, kBound, kPrep):
 		n := 1

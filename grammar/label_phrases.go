@@ -106,8 +106,11 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 		return only(contains(p.symbols, kIf), 0, s)
 	case kThere:
 		return only(!before.is(kVerb), -1, s)
-	case kNot:
-		return []candidate{choice(0, s)}
+	case kPoss:
+		if before.is(kNoun) && p.back(1).is(kDet) && isPersonNoun(before.last()) {
+			// "the person's child is named Fred", written for "the person whose child ..."
+			return []candidate{choice(0, s), choice(1, l.symbol(kRel, "whose", s.from, 1))}
+		}
 	case kFiller:
 		if s.last() == "even" || s.last() == "then" && before.is(kAnd, kCommaAnd, kComma) && l.hasOrder() {
 			return only(s.last() == "even", 1, s)
@@ -115,6 +118,13 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	case kManner:
 		return only(s.sense != "sequence" || contains(p.symbols, kThen), 0, s)
 	case kUnknown:
+		if verdict, ok := verdictWords[s.last()]; ok && l.listsMistakes() {
+			// Where the options are mistakes, "got 4 wrong" has 4, and "got 4 right" has not.
+			return only(true, 0, l.symbol(kManner, verdict, s.from, 1))
+		}
+		if s.last() == "correct" || s.last() == "correctly" {
+			return l.plainCandidates(p)
+		}
 		if s.from+1 == s.to && l.themed(s.last()) && lexicon.Classes(s.last())&^lexicon.Adverb != 0 && !hedges[s.last()] {
 			return l.plainCandidates(p)
 		}
@@ -124,6 +134,10 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	}
 	return []candidate{choice(0, s)}
 }
+
+var verdictWords = map[string]string{"wrong": "wrong", "incorrectly": "wrong", "incorrect": "wrong", "right": "correct", "correct": "correct", "correctly": "correct"}
+
+func (s *scene) listsMistakes() bool { return s.inHeading("error") || s.inHeading("mistake") }
 
 // hedges never lose their force, even where the story uses them.
 var hedges = wordSet("more less fewer most least same different next false true wrong almost nearly few equal near previous")
@@ -264,7 +278,8 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		if !l.hasDimension(quantity.Floor) {
 			return only(true, 0, as(kPrep, s))
 		}
-	case (s.sense == "left" || s.sense == "right") && before.is(kDegree) && before.last() == "right":
+	case (s.sense == "at least" || s.sense == "at most") && l.boundFollows(p, s), s.sense == "beyond" && !before.is(kAmount, kDegree) && (s.last() == "past" || !l.suitsSome(s.sense)):
+		return nil
 	case isComparative(s.sense) && s.last() != "than" && s.last() != "to" && !strings.HasPrefix(s.last(), "out"):
 		return l.fitComparative(p, s)
 	}
@@ -351,7 +366,7 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 		// "whose final word was"
 		return []candidate{choice(0, plain), choice(1, s)}
 	case !l.traitSuits(s.sense) && !isComparative(s.sense):
-		plain.unsure = !l.themed(s.last()) && s.sense != "winner" && !l.isOpen(s.to)
+		plain.unsure = !l.themed(s.last()) && s.sense != "winner" && !l.isOpen(s.to) && traits[s.sense].rule != cPartOfTime
 		if s.sense == "winner" && first != "winner" && first != "champion" {
 			return l.plainCandidates(p)
 		}

@@ -171,6 +171,9 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 		return only(true, 0, as(kFiller, noun))
 	}
 	noun.unsure = lexicon.Denies(word) && !l.themed(word) && !l.tokens[i].IsCapitalized()
+	if l.tokens[i].IsCapitalized() && l.themed(word) && l.opensContactClause(p, i+1) && !l.tokens[i-1].IsCapitalized() {
+		return []candidate{choice(0, l.symbol(kRel, "that", i, 0), noun), choice(1, noun)}
+	}
 	if form == notVerb || before.is(kDet, kPoss, kCount, kOnly) && !l.standsAlone(p) || before.is(kRel) && before.sense == "whose" {
 		return only(true, 0, noun)
 	}
@@ -294,7 +297,22 @@ func (l *labeller) finite(p *path, cost int) []candidate {
 			symbols = append(symbols, l.symbol(kMarker, l.words[i], group.from, 0))
 		}
 	}
-	return []candidate{choice(cost, append(symbols, group)...)}
+	candidates := []candidate{choice(cost, append(symbols, group)...)}
+	if p.previous().is(kMention, kNoun) && !l.verbless(p) && !group.negated && followsClauseWord(p.clause()) {
+		// "before the baker bought the hat"
+		candidates = append(candidates, choice(cost+2, l.symbol(kRel, "that", p.at, 0), group))
+	}
+	return candidates
+}
+
+// followsClauseWord reports whether the last relation is one that a whole clause may follow.
+func followsClauseWord(clause []*symbol) bool {
+	for _, s := range slices.Backward(clause) {
+		if s.is(kRelation, kAnd, kBut, kCommaAnd, kOr, kInnerOr, kComma) {
+			return s.is(kRelation) && slices.Contains([]string{"before", "after", "than", "as"}, s.last())
+		}
+	}
+	return false
 }
 
 // verbGroup takes a verb with its auxiliaries, its "not" and any infinitive

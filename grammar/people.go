@@ -48,6 +48,9 @@ func (s *scene) findPeople(doc *nlp.Document, guess nlp.Guess) {
 	for option, sex := range guess.Sexes {
 		s.stated[option] = lexicon.SexOfWord(map[string]string{"male": "he", "female": "she"}[sex])
 	}
+	for _, passage := range doc.Story {
+		s.noteSexes(passage.Tokens)
+	}
 	for _, c := range s.categories {
 		for o, label := range c.labels {
 			option := model.Ref{Category: c.index, Option: o}
@@ -62,6 +65,39 @@ func (s *scene) findPeople(doc *nlp.Document, guess nlp.Guess) {
 		}
 	}
 }
+
+// noteSexes learns from "two girls (Bridget and Jo)" and "Bridget and Jo are girls".
+func (s *scene) noteSexes(tokens []nlp.Token) {
+	words := plainWords(tokens)
+	var sex lexicon.Sex
+	var waiting []model.Ref
+	for i := 0; i < len(words); i++ {
+		word, match := words[i], s.matcher.At(tokens[i:], words[i:])
+		switch stated := lexicon.SexOfWord(singular(word)); {
+		case match.Length > 0 && match.Way == mention.Whole && s.categories[match.Options[0].Category].names:
+			if sex == lexicon.Unknown {
+				waiting = append(waiting, match.Options[0])
+			} else {
+				s.stated[match.Options[0]] = sex
+			}
+			i += match.Length - 1
+		case stated != lexicon.Unknown && isPersonNoun(word) && len(waiting) > 0 && slices.ContainsFunc(words[max(i-3, 0):i], func(w string) bool { return beForms[w] }):
+			for _, option := range waiting {
+				s.stated[option] = stated
+			}
+			waiting = nil
+		case stated != lexicon.Unknown && isPersonNoun(word):
+			sex, waiting = stated, nil
+		case word == "and" && len(waiting) == 0 && sex == lexicon.Unknown, listingWords[word]:
+		default:
+			if sex = lexicon.Unknown; word != "a" && word != "the" && word != "both" && word != "all" {
+				waiting = nil
+			}
+		}
+	}
+}
+
+var listingWords = wordSet("( , : - and or are is were was named called")
 
 func (c *category) headedBy(words map[string]bool) bool {
 	for word := range c.heading {

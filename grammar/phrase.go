@@ -168,7 +168,7 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 	}
 	inner := &setting{subject: p, describing: true}
 	if in != nil && !p.person {
-		inner = &setting{subject: in.subject, verb: in.verb, nested: true, describing: in.describing}
+		inner = &setting{subject: in.subject, verb: in.verb, nested: true, describing: in.describing, direct: in.direct}
 	}
 	p.restriction = p.core
 	for _, modifier := range n.Modifiers {
@@ -275,7 +275,7 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 		}
 	case head == "old" && len(options) > 0 && m.isAge(options[len(options)-1]):
 		p.person = p.definite && m.sense(at(slices.Index(m.symbols, s)-1)) == "the"
-	case isPersonNoun(head) || s.sense == "someone":
+	case isPersonNoun(head) && !m.namesCategory(head, options) || s.sense == "someone":
 		p.person, p.plural = !owned || m.isKin(head), isPlural(head)
 		if !owned && (!m.isKin(head) || len(m.selves) == 0 || m.themed(head) && len(options) > 0) {
 			p.sex = lexicon.SexOfWord(singular(head))
@@ -285,6 +285,14 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 	default:
 		p.person, p.plural = false, isPlural(head) && len(options) == 0
 	}
+}
+
+// namesCategory tells "125 riders", where the list is of riders, from "the horse rider".
+func (m *meaning) namesCategory(word string, options []model.Ref) bool {
+	return slices.ContainsFunc(options, func(option model.Ref) bool {
+		c := m.categories[option.Category]
+		return !m.isSelf(option) && (c.heading[singular(word)] || c.scale != nil && isPlural(word) && !m.isAge(option))
+	})
 }
 
 func (m *meaning) isKin(word string) bool {
@@ -311,7 +319,7 @@ func (m *meaning) modify(p *phrase, mod *modifier, in *setting) {
 		m.aside(p, mod.Aside)
 	default:
 		next := p.definite && p.core(probe).IsTrue() && len(p.nouns) > 0 && !p.plural && p.count == nil && !p.unique && m.at(at(slices.Index(m.symbols, p.head))).is(kDet)
-		in.adjacent = next
+		in.adjacent = next && (!in.direct || m.placeNoun(p.head.last()))
 		p.restriction = both(p.restriction, m.complement(mod.Phrase, in))
 		if mod.Phrase.Between != nil && p.count != nil && p.core(probe).IsTrue() {
 			p.gap = m.lastGap

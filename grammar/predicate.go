@@ -62,6 +62,8 @@ type setting struct {
 	nested, describing bool
 	// adjacent is set after "the house", which makes "left of" the next one.
 	adjacent bool
+	// direct says that the object in hand follows a verb other than "is", with no preposition.
+	direct bool
 }
 
 // saying is the meaning of predicates.
@@ -295,7 +297,7 @@ func (m *meaning) passOver(s *segment, r run) {
 // checkVerb lets a verb tie its subject to an option only if it is known to do so.
 func (m *meaning) checkVerb(r run, in *setting, ties bool) {
 	verb := r.verb
-	if verb == nil || len(verb.tokens) == 0 || verb.sense != "" || !ties || m.themed(verb.last()) || lexicon.Links(verb.verb) || identities[verb.verb] {
+	if verb == nil || len(verb.tokens) == 0 || verb.sense != "" || !ties || m.themed(verb.last()) || lexicon.Links(verb.verb) || identities[verb.verb] || goings[verb.verb] {
 		return
 	}
 	complements := r.segments[0].Segment.Complements
@@ -303,7 +305,7 @@ func (m *meaning) checkVerb(r run, in *setting, ties bool) {
 	compares := len(complements) > 0 && (complements[0].Link == nil || len(complements[0].Link.Preps) > 0) || slices.Contains(m.used, cTwoPeople)
 	switch denies := lexicon.Denies(verb.verb); {
 	case in.describing && in.subject.definite, compares && !denies, !denies && m.uses[verb.last()] > 1:
-	case denies && m.uses[verb.last()] < 2:
+	case denies && m.uses[verb.last()] < 2 && !compares:
 		m.fail(verb, suggestNot, "cannot tell whether %q means yes or no", m.text(verb))
 	default:
 		m.doubtWord(verb, "as tying its subject to what follows")
@@ -353,7 +355,12 @@ func (m *meaning) complement(c *complement, in *setting) property {
 // and the verb is not "is": "Ann lent her pen to the baker".
 func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property {
 	mentions := len(m.mentions)
+	in.direct = preposition == "" && !in.copula && in.verb != nil
 	object := m.describe(n, asObject, in)
+	if object.count != nil && object.anchor == nil && len(object.nouns) > 0 && !object.count.partitive && m.placeNoun(object.nouns[0].last()) && object.count.least > 0 {
+		// "two floors up" is a distance that no rule took.
+		m.refuse(m.at(n.Count), suggestPlace)
+	}
 	if object.anchor != nil && object.anchor.value != nil {
 		return m.equals(*object.anchor, in)
 	}

@@ -89,7 +89,7 @@ var functionWords = []entry{
 	// These may carry logic, and no rule reads them where they stand alone.
 	{kUnknown, "", `than, more, less, fewer, most, least, same, different, differently, almost, nearly, hardly, scarcely, barely, seldom,
 		rarely, maybe, perhaps, possibly, probably, might, whether, false, untrue, true, lie, lies, lied, lying, wrong, incorrect, incorrectly,
-		mistaken, mistakenly, falsely, near, nearby, close to, far from, beyond, diagonal, diagonally, catty|kitty|cater corner|cornered to|from?,
+		right, correct, correctly, mistaken, mistakenly, falsely, near, nearby, close to, far from, beyond, diagonal, diagonally, catty|kitty|cater corner|cornered to|from?,
 		alternate, alternately, average, approximately, roughly, about > #|$, apart, next, previous, left > of, either, neither, few,
 		equal, equally, similar, unlikely, impossible, each other, one another, vice versa, unless, supposedly, allegedly, formerly,
 		used to be, would have, could have, should have, should, pretend|pretends|pretended, wish|wishes|wished, claim|claims|claimed > that|to,
@@ -120,6 +120,8 @@ var (
 		"turn": "down", "pass": "up", "steer": "clear", "stay": "away", "keep": "away", "fail": "to", "neglect": "to",
 		"opt": "out", "decide": "against", "rule": "out", "miss": "out", "abstain": "from", "forget": "to", "unable": "to",
 	}
+	// goings are verbs of setting out, which the dictionary also knows as verbs of giving up.
+	goings = wordSet("depart leave start drop")
 	// identities are the verbs that say, as "is" does, that two people are one.
 	identities = wordSet("be become name call surname know turn prove remain")
 	// personNouns name a person whatever else the dictionary says of them.
