@@ -1,34 +1,36 @@
 package solver
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // conflict finds clues that clash, of which none can be spared. It must follow
-// a search that found no solution. It tries to drop the suspects a stretch at
-// a time, and after each success also drops those that the proof never used.
+// a search that found no solution. Quick looks drop most of the suspects, a
+// stretch at a time, so that the full searches at the end are of few clues.
 func (s *search) conflict() []int {
 	suspects := s.usedClues()
-	for stretch := max(len(suspects)/2, 1); s.err == nil; stretch /= 2 {
-		for end := len(suspects); end > 0 && s.err == nil; {
-			start := max(end-stretch, 0)
-			if !s.clash(slices.Delete(slices.Clone(suspects), start, end)) {
-				end = start
-				continue
-			}
-			first := suspects[start]
-			suspects = s.usedClues()
-			end, _ = slices.BinarySearch(suspects, first)
-		}
-		if stretch == 1 {
-			break
-		}
+	for stretch := len(suspects) / 2; stretch > 0; stretch /= 2 {
+		suspects = s.dropStretches(suspects, stretch, firstPatience)
 	}
-	return suspects
+	return s.dropStretches(suspects, 1, math.MaxInt)
 }
 
-// clash reports whether some clues have no solution by themselves.
-func (s *search) clash(clues []int) bool {
-	s.keepOnly(clues)
-	return !s.restart() || s.find() == nil
+// dropStretches drops each stretch without which the rest can be shown to
+// clash, and with it the clues that the proof never used.
+func (s *search) dropStretches(suspects []int, stretch, maxPatience int) []int {
+	for end := len(suspects); end > 0 && s.err == nil; {
+		start := max(end-stretch, 0)
+		s.keepOnly(slices.Delete(slices.Clone(suspects), start, end))
+		if s.restart() && (s.persist(maxPatience) || !s.failed) {
+			end = start
+			continue
+		}
+		first := suspects[start]
+		suspects = s.usedClues()
+		end, _ = slices.BinarySearch(suspects, first)
+	}
+	return suspects
 }
 
 func (p *propagator) keepOnly(clues []int) {

@@ -75,6 +75,9 @@ func (r *reasoner) mayHold(m mark) bool {
 	if r.result.Status == Contradictory {
 		return false
 	}
+	if len(r.result.Solutions) == 1 && r.isNamed(m.b) && (m.a == r.whole() || r.isNamed(m.a)) {
+		return r.puzzle.Holds(r.formula(m), r.result.Solutions[0])
+	}
 	if r.oracle == nil {
 		r.oracle = newBackbone(r.ctx, r.puzzle, r.result.Solutions)
 	}

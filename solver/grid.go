@@ -163,13 +163,13 @@ func (g *grid) undo(length int) {
 	g.trail, g.failed = g.trail[:length], false
 }
 
-// reach is the set of options in category to that go with any of some options of category from.
-func (g *grid) reach(from int, options set, to int) set {
-	var reached set
-	for i := range options.each {
-		reached |= g.open(g.start[from]+i, to)
+// unreached is an option's blanks in one category that go with none of its blanks in another, via.
+func (g *grid) unreached(option, via, category int) set {
+	left := g.open(option, category)
+	for partners := g.open(option, via); partners != 0 && left != 0; partners &= partners - 1 {
+		left &^= g.open(g.start[via]+partners.first(), category)
 	}
-	return reached
+	return left
 }
 
 // follow applies the grid's own rules to a line that has changed: the last
@@ -181,6 +181,6 @@ func (g *grid) follow(option, category int) {
 		g.narrow(g.start[category]+open.first(), owner, only(option-g.start[owner]))
 	}
 	for third := range (g.linked[owner] & g.linked[category]).each {
-		g.narrow(option, third, g.reach(category, open, third))
+		g.narrow(option, third, ^g.unreached(option, category, third))
 	}
 }

@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 	"errors"
+	"math"
 	"math/rand/v2"
 
 	"github.com/nlsolve/nlsolve/model"
@@ -129,16 +130,22 @@ func walkTerms(terms []model.Term, read func(*model.Term)) {
 func (s *search) find() model.Table {
 	start := len(s.trail)
 	defer s.back(start)
-	for patience := firstPatience; ; patience += patience / 4 {
-		s.patience = patience
-		if s.descend() {
-			return s.table()
-		}
-		if s.failed || s.err != nil {
-			return nil
-		}
-		// What the attempt ruled out before its first open guess stays ruled out.
+	if !s.persist(math.MaxInt) {
+		return nil
 	}
+	return s.table()
+}
+
+// persist makes ever more patient attempts, and reports whether one filled the
+// grid. What an attempt rules out before its first open guess stays ruled out.
+func (s *search) persist(maxPatience int) bool {
+	for patience := firstPatience; patience <= maxPatience; patience += patience / 4 {
+		s.patience = patience
+		if filled := s.descend(); filled || s.failed || s.err != nil {
+			return filled
+		}
+	}
+	return false
 }
 
 // descend reports whether it filled the grid. If not, the grid has failed,

@@ -54,11 +54,11 @@ func crossSites(s *sheet, try func(site) bool) {
 			continue
 		}
 		for via := range s.linked[owner].each {
-			if s.open(x, via) == s.all[via] && s.oneToOne == s.linked[owner]|only(owner) {
-				continue
+			if s.oneToOne.has(via) && s.open(x, via).single() {
+				continue // That is transposition.
 			}
 			for other := range (s.linked[owner] & s.linked[via]).each {
-				for y := range (s.open(x, other) &^ s.reach(via, s.open(x, via), other)).each {
+				for y := range s.unreached(x, via, other).each {
 					if !try(site{x: x, y: s.start[other] + y, category: via}) {
 						return
 					}
@@ -110,10 +110,12 @@ func groupLines(s *sheet, at site) []line {
 }
 
 func inferGroup(_ *sheet, g *grid, at site) {
-	owner := g.owner[at.x]
-	if g.reach(owner, at.group, at.category)&^at.taken == 0 {
-		for i := range (g.all[owner] &^ at.group).each {
-			g.narrow(at.x+i, at.category, ^at.taken)
+	for i := range at.group.each {
+		if g.open(at.x+i, at.category)&^at.taken != 0 {
+			return
 		}
+	}
+	for i := range (g.all[g.owner[at.x]] &^ at.group).each {
+		g.narrow(at.x+i, at.category, ^at.taken)
 	}
 }
