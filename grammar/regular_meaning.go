@@ -139,8 +139,7 @@ func (t *regularTerm) lone() *regularOperand {
 	return t.First
 }
 
-// claim is a fact when it ends in an option, and otherwise a comparison. An
-// option that is a number is taken as the number, except in "Ann is 30".
+// claim is a fact when it ends in an option, and otherwise a comparison.
 func (m *regularMeaning) claim(c *regularClaim, relation model.Relation) model.Formula {
 	left, right := c.Left.lone(), c.Right.lone()
 	if left != nil && right != nil && right.Scale == nil {
@@ -150,12 +149,21 @@ func (m *regularMeaning) claim(c *regularClaim, relation model.Relation) model.F
 		case left.Scale == nil && relation == model.Equal && (!numeric || strings.HasPrefix(c.Relation, "is")):
 			return m.fact(m.phrases[left.Name], object)
 		case left.Scale != nil:
-			if measure := m.operand(*left); !m.failed && (!numeric || !m.puzzle.Categories[measure.Category].Ordered) {
+			if measure := m.operand(*left); !m.failed && m.namesOption(object, measure) {
 				return m.againstOption(measure, relation, object)
 			}
 		}
 	}
 	return model.Compare(m.term(&c.Left), relation, m.term(c.Right))
+}
+
+// namesOption tells the "3" of "Ann's time is 3", where that is the label of 180 minutes, from the number.
+func (m *regularMeaning) namesOption(object regularPhrase, measure model.Term) bool {
+	number, numeric := object.number()
+	return !numeric || !m.puzzle.Categories[measure.Category].Ordered || measure.Op == model.TermValue &&
+		slices.ContainsFunc(m.labelled(regularKey(object.text), measure.Category), func(r model.Ref) bool {
+			return m.puzzle.Option(r).Value != number
+		})
 }
 
 // fact is "Ann is red" or "today is Monday".

@@ -162,3 +162,15 @@ func TestLooksRegular(t *testing.T) {
 		assert.Equal(t, want, looksRegular(nlp.Tokenize(text, model.Span{End: len(text)})), text)
 	}
 }
+
+func TestRegularLabelThatIsAnotherNumber(t *testing.T) {
+	p := puzzletest.Street()
+	p.Categories[2].Options[1].Label = "3"
+	age := model.Value(puzzletest.Ref(p, "Ann"), 2)
+	f, _ := regularRead(p, "Ann's age is less than 3.")
+	assert.Equal(t, model.Compare(age, model.Less, model.Number(30)), f)
+
+	literal := model.Compare(age, model.Less, model.Number(3))
+	f, _ = regularRead(p, p.Say(literal))
+	assert.Equal(t, literal, f)
+}

@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -135,7 +136,15 @@ func (p *Puzzle) sayComparison(f Formula) string {
 	if f.Terms[0].Op == TermNumber && (f.Relation == Equal || f.Relation == NotEqual) {
 		verb += " equal to"
 	}
-	return p.sayTerm(f.Terms[0], phrase) + " " + verb + " " + p.sayTerm(f.Terms[1], phrase)
+	left, right := f.Terms[0], p.sayTerm(f.Terms[1], phrase)
+	// Where the option "3" is 180 minutes, "Ann's time is 3" would mean that option.
+	if (left.Op == TermValue || left.Op == TermRank) && f.Terms[1].Op == TermNumber &&
+		slices.ContainsFunc(p.Categories[left.Category].Options, func(o Option) bool {
+			return soundAlike(o.Label, right) && o.Value != f.Terms[1].Number
+		}) {
+		right = "(" + right + ")"
+	}
+	return p.sayTerm(left, phrase) + " " + verb + " " + right
 }
 
 func (p *Puzzle) sayTerm(t Term, needed level) string {
