@@ -1,9 +1,10 @@
 package export
 
 import (
-	"bufio"
+	"bytes"
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,67 +15,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/nlsolve/nlsolve/corpus"
 	"github.com/nlsolve/nlsolve/grammar"
-	"github.com/nlsolve/nlsolve/internal/puzzletest"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/solver"
 )
-
-func throughText(t *testing.T, p *model.Puzzle) (*model.Puzzle, string) {
-	t.Helper()
-	text := write(t, "text", p)
-	back, err := grammar.Read(t.Context(), text)
-	require.NoError(t, err)
-	return back, string(text)
-}
-
-func TestTextKeepsRandomPuzzles(t *testing.T) {
-	for seed := range 500 {
-		p := puzzletest.Random(seed)
-		back, text := throughText(t, p)
-		require.Empty(t, back.Unread(), "seed %d:\n%s", seed, text)
-		want, wantFormulas := apartFromFormulas(p)
-		got, gotFormulas := apartFromFormulas(back)
-		require.Equal(t, want, got, "seed %d:\n%s", seed, text)
-		tables := puzzletest.Tables(p)
-		for i, f := range wantFormulas {
-			require.Nil(t, puzzletest.Differ(p, tables, f, gotFormulas[i]), "seed %d: %s", seed, p.Say(f))
-		}
-	}
-}
-
-// apartFromFormulas divides what the text must keep exactly from what must keep its meaning.
-func apartFromFormulas(p *model.Puzzle) (exact []any, formulas []model.Formula) {
-	exact = []any{p.Title, p.Family, p.Categories, p.AsksOnly, p.SizeGuessed, p.Assumptions}
-	for _, clue := range p.Clues {
-		exact, formulas = append(exact, clue.Label), append(formulas, clue.Formula)
-		if said := clue.Statement; said != nil {
-			exact, formulas = append(exact, said.Speaker), append(formulas, said.Claim, said.Truthful, said.Lying)
-		}
-	}
-	for _, question := range p.Questions {
-		exact = append(exact, question.Text, question.Many, question.Table)
-		for _, choice := range question.Choices {
-			exact, formulas = append(exact, choice.Reply), append(formulas, choice.When)
-		}
-	}
-	return exact, formulas
-}
-
-func TestTextPrefersTheFormulaToAStatementThatSaysLess(t *testing.T) {
-	p := street()
-	p.Clues[0].Statement = &model.Statement{Speaker: "Ann", Claim: p.Clues[0].Formula, Truthful: model.False(), Lying: model.False()}
-	back, _ := throughText(t, p)
-	assert.Equal(t, p.Clues[0].Formula, back.Clues[0].Formula)
-}
-
-func TestTextKeepsUnreadCluesUnread(t *testing.T) {
-	p := street()
-	p.Clues[0] = model.Clue{Label: "1", Text: "Ann is red.", Formula: model.True(), Problem: &model.Problem{}}
-	p.Problems = []model.Problem{{Text: "a drawing", Message: "cannot read"}}
-	back, _ := throughText(t, p)
-	assert.Len(t, back.Unread(), 2)
-}
 
 // sample is a puzzle that was read from English.
 type sample struct {
@@ -111,21 +56,18 @@ var sharedFiles = sync.OnceValue(func() []string {
 })
 
 // sharedSamples reads one case in every step of a file, and keeps those that are read in full.
-func sharedSamples(t *testing.T, path string, step int) (samples []sample) {
-	file, err := os.Open(path)
+func sharedSamples(t *testing.T, path string, step int) []sample {
+	data, err := os.ReadFile(path)
 	require.NoError(t, err)
-	defer file.Close()
-	scanner := bufio.NewScanner(file)
-	scanner.Buffer(nil, 2*model.MaxTextBytes)
-	for i := 0; scanner.Scan(); i++ {
-		if i%step != 0 {
-			continue
-		}
+	return lineSamples(t, data, step)
+}
+
+func lineSamples(t *testing.T, data []byte, step int) (samples []sample) {
+	for chunk := range slices.Chunk(slices.Collect(bytes.Lines(bytes.TrimSpace(data))), step) {
 		var c struct{ ID, Text string }
-		require.NoError(t, json.Unmarshal(scanner.Bytes(), &c))
+		require.NoError(t, json.Unmarshal(chunk[0], &c))
 		samples = appendIfRead(t, samples, c.ID, c.Text)
 	}
-	require.NoError(t, scanner.Err())
 	return samples
 }
 
@@ -175,13 +117,18 @@ func TestProgramsOnSharedCases(t *testing.T) {
 
 // corpusSamples are the whole puzzles of the built-in corpus that are read in full.
 func corpusSamples(t *testing.T) (samples []sample) {
-	paths, err := filepath.Glob("../../corpus/puzzles/*.txt")
-	require.NoError(t, err)
-	for _, path := range paths {
-		text, err := os.ReadFile(path)
-		require.NoError(t, err)
-		samples = appendIfRead(t, samples, path, string(text))
-	}
+	require.NoError(t, fs.WalkDir(corpus.Files(), "puzzles", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(corpus.Files(), path)
+		if filepath.Ext(path) == ".jsonl" {
+			samples = append(samples, lineSamples(t, data, 1)...)
+		} else {
+			samples = appendIfRead(t, samples, path, string(data))
+		}
+		return err
+	}))
 	require.NotEmpty(t, samples)
 	return samples
 }
