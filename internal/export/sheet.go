@@ -3,6 +3,7 @@ package export
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/nlsolve/nlsolve/model"
@@ -36,17 +37,18 @@ type item struct {
 
 func newSheet(p *model.Puzzle, result *solver.Result) *sheet {
 	s := &sheet{title: cmp.Or(oneLine(p.Title), "Logic puzzle"), columns: answerColumns(p)}
-	inStory := s.tell(p)
+	told := s.tell(p)
 	for _, clue := range p.Clues {
-		if !inStory(clue.Span) {
+		if !overlaps(told, clue.Span) {
 			s.clues = append(s.clues, item{label: oneLine(clue.Label) + ".", text: oneLine(clueText(p, clue) + s.terms(p, clue))})
 		}
 	}
 	for i, question := range p.Questions {
-		s.questions = append(s.questions, item{text: oneLine(question.Text)})
+		asked := item{text: oneLine(question.Text)}
 		if result != nil && !question.Table && len(question.Choices) > 0 {
-			s.questions[i].answer = cmp.Or(oneLine(result.Answers[i].Text), "The clues do not settle this.")
+			asked.answer = cmp.Or(oneLine(result.Answers[i].Text), "The clues do not settle this.")
 		}
+		s.questions = append(s.questions, asked)
 	}
 	if result == nil {
 		s.grid, s.rows = newStaircase(p, nil), answerRows(p, blankTable(p))
@@ -56,12 +58,12 @@ func newSheet(p *model.Puzzle, result *solver.Result) *sheet {
 	return s
 }
 
-// tell takes from the text what a puzzle does not keep: its story, and the
-// wording of replies. It returns a test for the clues that the story tells.
-func (s *sheet) tell(p *model.Puzzle) func(model.Span) bool {
+// tell takes the story, clues and replies from the text as it was written, as a
+// puzzle keeps only the parts that bear on its options. It returns the spans of the story and clues.
+func (s *sheet) tell(p *model.Puzzle) []model.Span {
 	doc, err := nlp.Layout([]byte(p.Text))
 	if err != nil || doc.Text != p.Text || strings.Contains(p.Text, textHeading) {
-		return func(model.Span) bool { return false }
+		return nil
 	}
 	for i, sentence := range doc.Story {
 		if i == 0 || sentence.Paragraph != doc.Story[i-1].Paragraph {
@@ -70,14 +72,23 @@ func (s *sheet) tell(p *model.Puzzle) func(model.Span) bool {
 		s.story[len(s.story)-1] += " " + sentence.Text
 	}
 	s.story = mapped(s.story, oneLine)
+	for i, clue := range doc.Clues {
+		s.clues = append(s.clues, item{label: oneLine(cmp.Or(clue.Label, strconv.Itoa(i+1))) + ".", text: oneLine(clue.Text)})
+	}
+	kept := mapped(p.Questions, func(q model.Question) model.Span { return q.Span })
+	for _, request := range doc.Questions {
+		if !overlaps(kept, request.Span) {
+			s.questions = append(s.questions, item{text: oneLine(request.Text)})
+		}
+	}
 	for _, choice := range doc.Choices {
 		s.choices = append(s.choices, item{label: "(" + oneLine(choice.Label) + ")", text: oneLine(choice.Text)})
 	}
-	return func(span model.Span) bool {
-		return slices.ContainsFunc(doc.Story, func(sentence nlp.Passage) bool {
-			return span.Start < sentence.Span.End && sentence.Span.Start < span.End
-		})
-	}
+	return mapped(slices.Concat(doc.Story, doc.Clues), func(passage nlp.Passage) model.Span { return passage.Span })
+}
+
+func overlaps(spans []model.Span, span model.Span) bool {
+	return slices.ContainsFunc(spans, func(other model.Span) bool { return span.Start < other.End && other.Start < span.End })
 }
 
 // terms says when a speaker lies, if there is no story to say so.
