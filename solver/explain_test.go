@@ -130,6 +130,27 @@ func TestHintPointsOutTheFirstWrongMark(t *testing.T) {
 	assert.ErrorContains(t, err, "no cell")
 }
 
+func TestCorrectionsPassTheProofChecker(t *testing.T) {
+	reasoned := 0
+	for seed := range 10 {
+		p := soundGrid(t, seed, 4, 3)
+		var marks []model.Fact
+		for _, step := range explain(t, p).Steps {
+			wrong := step.Marks[0]
+			wrong.Value = !wrong.Value
+			advice, err := solver.Hint(t.Context(), p, append(slices.Clone(marks), wrong))
+			require.NoError(t, err)
+			require.Equal(t, &wrong, advice.Wrong)
+			if advice.Step != nil {
+				reasoned++
+				require.NoError(t, proofcheck.Steps(p, []solver.Step{*advice.Step}, marks...), "seed %d", seed)
+			}
+			marks = append(marks, step.Marks...)
+		}
+	}
+	assert.Greater(t, reasoned, 100)
+}
+
 func TestKnownAndWhyAgreeWithBruteForce(t *testing.T) {
 	for seed := range 200 {
 		p := smallPuzzle(seed, false)

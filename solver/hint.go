@@ -2,7 +2,6 @@ package solver
 
 import (
 	"context"
-	"slices"
 
 	"github.com/nlsolve/nlsolve/model"
 )
@@ -82,18 +81,29 @@ func (r *reasoner) correct(advice *Advice, wrong model.Fact) {
 	c, t := r.orient(m), &teller{sheet: r.sheet}
 	advice.Wrong = &wrong
 	advice.Look = "One of your marks is wrong. " + t.against(r.owner[c.object], c.subject)
-	advice.Reason = "You marked that " + sentenceEnd(r.say([]cell{c})[0])
+	marked := "You marked that " + sentenceEnd(r.say([]cell{c})[0])
 	advice.Mark = "Rub it out."
-	if r.mayHold(m) {
-		advice.Reason += " That does not fit your earlier marks."
+	if r.mayHold(m) || r.has(m.opposite()) {
+		advice.Reason = marked + " That does not fit your earlier marks."
 		return
 	}
 	c.value = !c.value
-	advice.Reason += " The clues rule that out."
+	advice.Reason = marked + " The clues rule that out."
 	advice.Mark = "Rub it out: " + sentenceEnd(r.say([]cell{c})[0])
-	steps := r.reason([]mark{m.opposite()})
-	if len(steps) == 1 && steps[0].Technique != Suppose && slices.Contains(steps[0].Marks, r.fact(m.opposite())) {
-		advice.Step = &steps[0]
-		advice.Reason += " " + steps[0].Reason
+	if known := len(r.log); r.showInOneStep(m.opposite()) {
+		for _, step := range r.publish(r.justify(known, []int{known})) {
+			advice.Step, advice.Reason, advice.Mark = &step, marked+" "+step.Reason, step.Conclusion+" Rub your mark out."
+		}
 	}
+}
+
+// showInOneStep records a mark by the easiest technique that gives it straight from the sheet, if any does.
+func (s *sheet) showInOneStep(m mark) bool {
+	return s.eachSite(hard, func(at site) bool {
+		if at.technique == lastBlank && !s.inLine(m, line{at.x, at.category}) || !s.gives(s.grid, at, entry{mark: m}) {
+			return false
+		}
+		s.record(at, m)
+		return true
+	})
 }

@@ -69,19 +69,14 @@ func (j justifier) bestDeduction(e entry) *deduction {
 	if e.impossible || len(best.grounds) == 0 {
 		return best
 	}
-	for t := range techniques {
-		if techniques[t].sites == nil || techniques[t].level > min(j.ceiling, medium) {
-			continue
-		}
-		techniques[t].sites(j.sheet, func(at site) bool {
-			if at.technique = techniqueID(t); at != e.site && j.mayGive(at, e.mark) {
-				if d := j.deduce(e, at); d != nil && j.cost(d) < j.cost(best) {
-					best = d
-				}
+	j.eachSite(min(j.ceiling, medium), func(at site) bool {
+		if at != e.site && j.mayGive(at, e.mark) {
+			if d := j.deduce(e, at); d != nil && j.cost(d) < j.cost(best) {
+				best = d
 			}
-			return true
-		})
-	}
+		}
+		return false
+	})
 	return best
 }
 

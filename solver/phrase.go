@@ -135,9 +135,9 @@ func (b *board) orient(m mark, favoured ...int) cell {
 	return cell{subject: m.a, object: m.b, value: m.value}
 }
 
-// say words some cells, with one clause for each subject's Os and one for its Xs.
+// say words some cells, listing together each subject's Os, and its Xs.
 func (b *board) say(cells []cell) (parts []string) {
-	for len(cells) > 0 {
+	for last := ""; len(cells) > 0; {
 		first := cells[0]
 		var group, rest []cell
 		for _, c := range cells {
@@ -147,7 +147,12 @@ func (b *board) say(cells []cell) (parts []string) {
 				rest = append(rest, c)
 			}
 		}
-		parts, cells = append(parts, b.subject(first)+" "+b.verb(first)+" "+b.objects(group)), rest
+		if predicate := b.verb(first) + " " + b.objects(group); b.subject(first) == last {
+			parts[len(parts)-1] += " and " + predicate
+		} else {
+			parts = append(parts, b.subject(first)+" "+predicate)
+		}
+		cells, last = rest, b.subject(first)
 	}
 	return parts
 }

@@ -16,11 +16,8 @@ type teller struct {
 	shown *grid
 }
 
-// How a step cites a mark that no step gave.
-const (
-	citeGiven    = "your mark"
-	citeSupposed = "supposed"
-)
+// citeGiven is how a step cites one of the user's own marks.
+const citeGiven = "your mark"
 
 // words are a step's text, in the three strengths of a hint.
 type words struct {
@@ -52,7 +49,7 @@ func (t *teller) step(label string, d *deduction) Step {
 	}
 	if d.technique == suppose {
 		supposed, start := mark{d.x, d.y, true}, len(t.shown.trail)
-		t.cited[supposed] = citeSupposed
+		t.cited[supposed] = "supposed in step " + label
 		t.shown.put(supposed)
 		step.Supposed, step.Steps = new(t.fact(supposed)), t.steps(label+".", d.chain)
 		t.shown.undo(start)

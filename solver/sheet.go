@@ -232,20 +232,20 @@ func (s *sheet) namesOutright(at site, l line) bool {
 }
 
 // advance applies the easiest technique that finds anything, up to a level.
-func (s *sheet) advance(ceiling level) bool {
-	for t := range techniques {
-		if techniques[t].sites == nil || techniques[t].level > ceiling {
-			continue
-		}
-		found := false
-		techniques[t].sites(s, func(at site) bool {
-			at.technique = techniqueID(t)
-			found = s.try(at)
-			return !found
-		})
-		if found {
-			return true
+func (s *sheet) advance(ceiling level) bool { return s.eachSite(ceiling, s.try) }
+
+// eachSite offers the sites of the techniques up to a level, easiest first, and reports whether one was taken.
+func (s *sheet) eachSite(ceiling level, take func(site) bool) (taken bool) {
+	var t techniqueID
+	offer := func(at site) bool {
+		at.technique = t
+		taken = take(at)
+		return !taken
+	}
+	for ; t < suppose && !taken; t++ {
+		if techniques[t].level <= ceiling {
+			techniques[t].sites(s, offer)
 		}
 	}
-	return false
+	return taken
 }

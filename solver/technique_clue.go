@@ -78,10 +78,9 @@ func crowdingLines(s *sheet, at site) []line {
 	return lines
 }
 
-func inferCrowding(s *sheet, g *grid, at site) {
-	p := s.partAt(at).condition.(*pair)
+// eachPlacing visits each pair of options that the comparison allows, with those that it leaves the site's third entity.
+func (p *pair) eachPlacing(g *grid, at site, visit func(i, j int, left set)) {
 	notX, notY := g.differ(at.x, p.x.option), g.differ(at.x, p.y.option)
-	var xs, ys, thirds set
 	for i := range g.at(p.x).each {
 		for j := range (p.holds[i] & g.at(p.y)).each {
 			left := g.open(at.x, at.category)
@@ -91,11 +90,19 @@ func inferCrowding(s *sheet, g *grid, at site) {
 			if notY {
 				left &^= only(j)
 			}
-			if left != 0 {
-				xs, ys, thirds = xs|only(i), ys|only(j), thirds|left
-			}
+			visit(i, j, left)
 		}
 	}
+}
+
+func inferCrowding(s *sheet, g *grid, at site) {
+	p := s.partAt(at).condition.(*pair)
+	var xs, ys, thirds set
+	p.eachPlacing(g, at, func(i, j int, left set) {
+		if left != 0 {
+			xs, ys, thirds = xs|only(i), ys|only(j), thirds|left
+		}
+	})
 	g.narrow(p.x.option, at.category, xs)
 	g.narrow(p.y.option, at.category, ys)
 	g.narrow(at.x, at.category, thirds)

@@ -54,7 +54,7 @@ func Parse(p *model.Puzzle, text string) ([]model.Fact, error) {
 	r := newReader(p)
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text)
 	for i, line := range strings.Split(text, "\n") {
-		if line = fold(line); line == "" || line == "#" || strings.HasPrefix(line, "# ") {
+		if line = tidy(line); line == "" || line == "#" || strings.HasPrefix(line, "# ") {
 			continue
 		}
 		more, err := r.line(line)
@@ -80,8 +80,14 @@ func Format(p *model.Puzzle, mark model.Fact) string {
 	return subject + sign + p.Name(mark.Attribute)
 }
 
-func fold(words string) string {
-	return strings.ReplaceAll(strings.ToLower(strings.Join(strings.Fields(words), " ")), "’", "'")
+func tidy(words string) string {
+	return strings.ReplaceAll(strings.Join(strings.Fields(words), " "), "’", "'")
+}
+
+func fold(words string) string { return strings.ToLower(tidy(words)) }
+
+func startsWith(text, words string) bool {
+	return len(text) >= len(words) && strings.EqualFold(text[:len(words)], words)
 }
 
 // reader knows the ways to name each option. A variable's own name stands for its category, with option -1.
@@ -114,7 +120,7 @@ func newReader(p *model.Puzzle) reader {
 }
 
 func (r reader) lookUp(words string) []model.Ref {
-	words = strings.TrimSpace(words)
+	words = fold(words)
 	for _, lead := range []string{"", "in ", "the ", "in the ", "a ", "an "} {
 		name := strings.TrimPrefix(words, lead)
 		for _, spelling := range []string{name, strings.TrimSuffix(name, "."), strings.Trim(name, `"`)} {
@@ -134,7 +140,7 @@ func (r reader) line(line string) ([]model.Fact, error) {
 	var first error
 	for _, sign := range signs {
 		for at := range len(line) {
-			if !strings.HasPrefix(line[at:], sign.words) {
+			if !startsWith(line[at:], sign.words) {
 				continue
 			}
 			facts, err := r.sides(line[:at], line[at+len(sign.words):], sign.value)
@@ -179,7 +185,7 @@ func (r reader) firstName(list string) (name, rest string, more bool) {
 	name = list
 	for at := len(list) - 1; at > 0 && r.lookUp(name) == nil; at-- {
 		for _, separator := range separators {
-			if strings.HasPrefix(list[at:], separator) {
+			if startsWith(list[at:], separator) {
 				name, rest, more = list[:at], list[at+len(separator):], true
 				break
 			}

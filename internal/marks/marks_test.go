@@ -57,9 +57,9 @@ func TestParseNamesEveryBadLine(t *testing.T) {
 	_, err := Parse(fair(), "Ann\nAnn = pink, blue\nAnn = Zoë\nAnn = red\nAnn = 1\nAnn = Monday")
 	assert.EqualError(t, err, `line 1: expected a mark such as "Ann = red" or "Ann != red"
 line 2: the puzzle has no option "pink"
-line 3: the grid has no cell for "ann" and "zoë"
-line 4: "ann" and "red" could mean more than one cell; name the category, as in "Ann = red (hats)"
-line 6: the grid has no cell for "ann" and "monday"`)
+line 3: the grid has no cell for "Ann" and "Zoë"
+line 4: "Ann" and "red" could mean more than one cell; name the category, as in "Ann = red (hats)"
+line 6: the grid has no cell for "Ann" and "Monday"`)
 }
 
 func FuzzParse(f *testing.F) {

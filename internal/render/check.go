@@ -8,9 +8,14 @@ import (
 	"github.com/nlsolve/nlsolve/internal/report"
 )
 
-// Review writes a setter's report. It does not show the solution.
+// Review writes a setter's report. It shows a table only for what an unsettled puzzle does settle.
 func (s *Screen) Review(c *report.Checked) {
-	s.Verdict(c.Report)
+	if c.Status == report.Ambiguous || c.Status == report.Unread {
+		s.Answer(c.Report)
+	} else {
+		s.Verdict(c.Report)
+		s.assumptions(c.Assumptions)
+	}
 	switch c.Status {
 	case report.Solved:
 		s.grade(c)
@@ -27,7 +32,6 @@ func (s *Screen) Review(c *report.Checked) {
 		s.wrapped().Paragraph("  ", Plain, fmt.Sprintf("The text does not say how many rows there are. With %d, no table satisfies %s, so %d were taken.",
 			len(c.Rows)-1, report.ClueList(c.TooSmall), len(c.Rows)))
 	}
-	s.assumptions(c.Assumptions)
 }
 
 func (s *Screen) grade(c *report.Checked) {

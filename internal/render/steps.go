@@ -69,15 +69,15 @@ func (s *Screen) steps(indent string, steps []report.Step) {
 }
 
 func (s *Screen) step(indent string, labelWidth int, step report.Step) {
-	lead, tag := fmt.Sprintf("%s%*s. ", indent, labelWidth, step.Label), " ["+string(step.Technique)+"]"
+	lead, tag := fmt.Sprintf("%s%*s. ", indent, labelWidth, step.Label), "["+string(step.Technique)+"] "
 	if len(step.Steps) == 0 {
-		s.wrapped().Paragraph(lead, Plain, step.Text+tag)
+		s.wrapped().Paragraph(lead, Plain, tag+step.Text)
 		return
 	}
 	under := strings.Repeat(" ", len(lead))
-	s.wrapped().Paragraph(lead, Plain, step.Reason)
+	s.wrapped().Paragraph(lead, Plain, tag+step.Reason)
 	s.steps(under, step.Steps)
-	s.wrapped().Paragraph(under, Plain, "The supposition fails. "+step.Conclusion+tag)
+	s.wrapped().Paragraph(under, Plain, "The supposition fails. "+step.Conclusion)
 }
 
 // The short form of a broken puzzle stops at this many steps, or open cells.
