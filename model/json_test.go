@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -159,6 +160,17 @@ func TestJSONByHandNeedsLittle(t *testing.T) {
 	assert.Equal(t, "grid", p.Family)
 	assert.Equal(t, "1", p.Clues[0].Label)
 	assert.Equal(t, "Ann is not red.", p.Say(p.Clues[0].Formula))
+}
+
+func TestJSONOfTheManual(t *testing.T) {
+	page, err := os.ReadFile("../docs/convert.md")
+	require.NoError(t, err)
+	_, example, _ := bytes.Cut(page, []byte("```json"))
+	example, _, _ = bytes.Cut(example, []byte("```"))
+	require.NoError(t, schema(t)(example))
+	var p model.Puzzle
+	require.NoError(t, p.UnmarshalJSON(example))
+	assert.Equal(t, "Red's age is less than 25.", p.Say(p.Clues[1].Formula))
 }
 
 // badJSON pairs an input with its message. The schema must refuse those that are wrong in shape.
