@@ -90,20 +90,20 @@ func (r *reasoner) correct(advice *Advice, wrong model.Fact) {
 	c.value = !c.value
 	advice.Reason = marked + " The clues rule that out."
 	advice.Mark = "Rub it out: " + sentenceEnd(r.say([]cell{c})[0])
-	if known := len(r.log); r.showInOneStep(m.opposite()) {
-		for _, step := range r.publish(r.justify(known, []int{known})) {
-			advice.Step, advice.Reason, advice.Mark = &step, marked+" "+step.Reason, step.Conclusion+" Rub your mark out."
-		}
+	if d := r.inOneStep(m.opposite()); d != nil {
+		step := r.publish([]*deduction{d})[0]
+		advice.Step, advice.Reason, advice.Mark = &step, marked+" "+step.Reason, step.Conclusion+" Rub your mark out."
 	}
 }
 
-// showInOneStep records a mark by the easiest technique that gives it straight from the sheet, if any does.
-func (s *sheet) showInOneStep(m mark) bool {
-	return s.eachSite(hard, func(at site) bool {
-		if at.technique == lastBlank && !s.inLine(m, line{at.x, at.category}) || !s.gives(s.grid, at, entry{mark: m}) {
-			return false
+// inOneStep finds the easiest technique that gives a mark straight from the sheet, if any does.
+func (s *sheet) inOneStep(m mark) (d *deduction) {
+	j, e := justifier{s, make([]bool, len(s.log))}, entry{mark: m, site: site{technique: given}}
+	s.eachSite(hard, func(at site) bool {
+		if s.gives(s.grid, at, e) {
+			d = j.deduce(e, at)
 		}
-		s.record(at, m)
-		return true
+		return d != nil
 	})
+	return d
 }

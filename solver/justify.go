@@ -135,14 +135,13 @@ func (j justifier) deduce(e entry, at site) *deduction {
 	if !e.impossible {
 		d.marks = []mark{e.mark}
 	}
-	lines := at.reads(j.sheet)
-	candidates := j.candidates(at, e, lines)
+	candidates := j.candidates(at, e, at.reads(j.sheet))
 	if !j.enough(candidates, at, e) {
 		if at != e.site {
 			return nil
 		}
 		// The site's Xs must have emptied one of the lines that run across those it reads.
-		candidates = append(candidates, j.candidates(at, e, j.across(lines))...)
+		candidates = append(candidates, j.candidates(at, e, j.everyLine())...)
 	}
 	d.grounds = j.fewest(candidates, func() bool { return j.gives(j.scratch, at, e) })
 	if at != e.site && at.technique != lastBlank && j.isLastBlankInDisguise(d) {
@@ -174,14 +173,13 @@ func (s *sheet) enough(grounds []ground, at site, e entry) bool {
 	return s.gives(s.scratch, at, e)
 }
 
-// across lists the lines that cross some others.
-func (b *board) across(lines []line) (crossing []line) {
-	for _, l := range lines {
-		for i := range b.all[l.category].each {
-			crossing = appendNew(crossing, line{b.start[l.category] + i, b.owner[l.option]})
+func (b *board) everyLine() (lines []line) {
+	for option, owner := range b.owner {
+		for c := range b.linked[owner].each {
+			lines = append(lines, line{option, c})
 		}
 	}
-	return crossing
+	return lines
 }
 
 func (s *sheet) putAll(grounds []ground) {

@@ -61,12 +61,10 @@ func (s *sheet) spent() bool { return s.effort > maxEffort || s.ctx.Err() != nil
 
 // blanks lists the blank cells as Os, those with the fewest rivals in their row or column first.
 func (s *sheet) blanks() (cells []mark) {
-	for a, owner := range s.owner {
-		for c := range s.linked[owner].each {
-			for i := range s.open(a, c).each {
-				if m := s.mark(a, s.start[c]+i, true); m.a == a && !s.has(m) {
-					cells = append(cells, m)
-				}
+	for _, l := range s.everyLine() {
+		for i := range s.at(l).each {
+			if m := s.mark(l.option, s.start[l.category]+i, true); m.a == l.option && !s.has(m) {
+				cells = append(cells, m)
 			}
 		}
 	}

@@ -14,7 +14,7 @@ func tellClue(t *teller, d *deduction) words {
 		w.conclusion = "So the clue cannot hold."
 	case t.partAt(d.site).apart:
 		w.conclusion = sentence("the two that it compares must be different, so " + t.conclude(d))
-	case d.technique == eitherOr && len(d.grounds) > 0 && d.marks[0].value:
+	case d.technique == eitherOr && d.marks[0].value && slices.ContainsFunc(d.grounds, func(g ground) bool { return !g.value }):
 		w.conclusion = sentence("only one way is left: " + t.conclude(d))
 	default:
 		w.conclusion = so(t.conclude(d))
