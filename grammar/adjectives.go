@@ -3,6 +3,8 @@ package grammar
 import (
 	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 )
 
@@ -29,7 +31,7 @@ var adjectives = []adjective{
 	{"long", "length+ duration+ distance+ height+ age+ number+", "long|lengthy longer|lengthier longest|lengthiest", "short|brief shorter|briefer shortest|briefest"},
 	{"high", "floor+ height+ score+ depth- *+ place-", "high|highly higher highest", "low lower lowest"},
 	{"big", "size+ *+ place+ floor+", "big|large|great bigger|larger|greater biggest|largest|greatest", "small|little smaller|lesser smallest|tiniest"},
-	{"many", "*+", "many|much more most|maximum", "few fewer|less fewest|least|minimum"},
+	{"many", "*+", "many|much more most", "few fewer|less fewest|least"},
 	{"heavy", "weight+", "heavy heavier heaviest", "light lighter lightest"},
 	{"fast", "speed+ duration- place- time-", "fast|quick|quickly faster|quicker|speedier fastest|quickest|speediest", "slow|slowly slower slowest"},
 	{"dear", "money+", "expensive|costly|pricey|dear|valuable|rich|wealthy dearer|pricier|costlier|richer|wealthier dearest|priciest|costliest|richest|wealthiest",
@@ -140,4 +142,19 @@ var hints = map[quantity.Dimension]map[string]bool{
 	quantity.Distance: wordSet("distance"),
 	quantity.Speed:    wordSet("speed"),
 	quantity.Floor:    wordSet("floor storey story level"),
+}
+
+// respelledComparative mends a slip in the word before "than": "younder".
+func respelledComparative(word string) string {
+	if len(word) < 5 || lexicon.Classes(word) != 0 {
+		return word
+	}
+	for _, a := range adjectives {
+		for _, form := range strings.FieldsFunc(a.more+" "+a.lesser, func(r rune) bool { return r == ' ' || r == '|' }) {
+			if strings.HasSuffix(form, "er") && mention.OneSlipApart(form, word) {
+				return form
+			}
+		}
+	}
+	return word
 }

@@ -17,7 +17,7 @@ type clause struct {
 // plain is "Ann has the cat and is 30."
 type plain struct {
 	Subject    *list       `parser:"@@"`
-	Predicates *predicates `parser:"( Comma? (?= Verb | And Verb | But Verb) (And|But)? @@ )?"`
+	Predicates *predicates `parser:"( Comma? (?= Verb | And Verb | But Verb | Det) (And|But)? @@ )?"`
 }
 
 // pairing is "Of Ann and the baker, one is 30 and the other has a cat."
@@ -69,8 +69,13 @@ func (m *meaning) clause(c *clause) model.Formula {
 		return m.fronted(c.Fronted)
 	}
 	subject := m.subject(c.Plain.Subject)
+	// "Ann has the cat; Bob, the dog" leaves its second verb out.
+	gapped := m.lastPredicate != nil && subject.items[0].anchor != nil && len(subject.items) == 1 && !m.lastNegated
+	if said := c.Plain.Predicates; said != nil && said.First.Verb == 0 && !gapped && !m.fragments {
+		m.refuse(m.symbols[said.First.Pos.Offset], suggestPlain)
+	}
 	if c.Plain.Predicates == nil {
-		if !m.fragments || len(c.Plain.Subject.Rest) > 0 && len(subject.items) > 1 && contains(m.symbols, kTrait, kRelation, kMutual, kBetween) {
+		if !m.fragments && !gapped || len(c.Plain.Subject.Rest) > 0 && len(subject.items) > 1 && contains(m.symbols, kTrait, kRelation, kMutual, kBetween) {
 			m.fail(m.at(c.Plain.Subject.First.place()), suggestPlain, "cannot find the verb of this sentence")
 		}
 		return subject.apply(anything)
@@ -149,6 +154,9 @@ func (m *meaning) inverted(c *inverted) model.Formula {
 func (m *meaning) fronted(c *fronted) model.Formula {
 	m.use(cFronted)
 	opening := c.Opening
+	if first := opening[0].Link; first != nil && len(first.Preps) > 0 && m.at(first.Preps[0]).last() == "of" {
+		return m.amongSeveral(c)
+	}
 	var subject *group
 	switch last := opening[len(opening)-1]; {
 	case c.Subject != nil:
@@ -181,4 +189,15 @@ func (m *meaning) fronted(c *fronted) model.Formula {
 		m.refuse(m.symbols[0], suggestPlain)
 	}
 	return m.predicate(subject, c.Rest, where)
+}
+
+// amongSeveral reads "Of the four, Ann is the oldest", where the opening names nobody.
+func (m *meaning) amongSeveral(c *fronted) model.Formula {
+	mentions := len(m.mentions)
+	if opening := m.complements(c.Opening, &setting{subject: &phrase{head: m.symbols[0], core: anything}}); !opening(probe).IsTrue() ||
+		len(m.mentions) > mentions || c.Subject == nil || c.Rest == nil || c.Verb != 0 {
+		m.refuse(m.symbols[0], `Name two people: "Of Ann and the baker, one is 30 and the other is 40."`)
+		return model.True()
+	}
+	return m.predicate(m.subject(c.Subject), c.Rest, anything)
 }

@@ -139,6 +139,9 @@ func (m *meaning) readLabelled(l *labeller) (model.Formula, *fault) {
 		}
 		f := m.sentence(result.tree)
 		m.checkManner(symbols)
+		if mentionsProbe(f) || slices.ContainsFunc(m.given, mentionsProbe) {
+			m.refuse(&symbol{tokens: l.tokens}, suggestPlain)
+		}
 		switch {
 		case m.fault != nil:
 			if meaningless == nil {

@@ -81,6 +81,11 @@ func (m *meaning) relation(r *relation, in *setting) property {
 	}
 	m.checkQuality(c.head)
 	holds := m.pairOf(c)
+	if standard.or != nil && standard.or.sense == "or" && m.negations == 0 && c.measure == nil && c.value == nil && c.degree != "next" {
+		if c.head.last() == "than" && m.choose(thanEitherDoubt) == 0 || (c.sense == "before" || c.sense == "after") && m.choose(beforeEitherDoubt) == 1 {
+			standard = &group{m: m, items: standard.items}
+		}
+	}
 	return func(x entity) model.Formula {
 		return standard.apply(func(y entity) model.Formula {
 			m.apart(x, y)
@@ -159,6 +164,8 @@ func (m *meaning) pairOf(c comparison) pair {
 
 var (
 	sideDoubt   = doubt{key: "side", words: "left of, right of", readings: []string{"anywhere on that side", "next to, on that side"}}
+	thanEitherDoubt = doubt{key: "than either", words: "than either ... or", weight: likelier, readings: []string{"than both", "than one of the two"}}
+	beforeEitherDoubt = doubt{key: "before either", words: "before or after either ... or", weight: likelier, readings: []string{"one of the two", "both"}}
 	nextDoubt   = doubt{key: "the one", words: "the one before, after or beside", weight: likelier, readings: []string{"the very next one", "any one on that side"}}
 	followDoubt = doubt{key: "follows", words: "follows, precedes", weight: likelier, readings: []string{"at any distance", "at once"}}
 )

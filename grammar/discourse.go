@@ -16,6 +16,7 @@ type discourse struct {
 	named []*phrase
 	// lastPredicate is what "so did Ann" repeats, and lastStandard what a bare "more" compares with.
 	lastPredicate property
+	lastNegated bool
 	lastStandard  *group
 	// lastGap counts the places that the clause's "between" speaks of.
 	lastGap func(*quantifier) model.Formula
@@ -60,14 +61,17 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 		}
 		return m.named[len(m.named)-1]
 	}
-	if s.last() == "my" && m.speaker != nil {
+	if s.tokens[0].Word == "my" && m.speaker != nil {
 		return m.anchored(*m.speaker, true)
 	}
 	sex := lexicon.Unknown
-	if len(s.tokens) == 1 {
-		sex = lexicon.SexOfWord(s.last())
+	if len(s.tokens) < 3 {
+		sex = lexicon.SexOfWord(s.tokens[0].Word)
 	}
 	candidates := slices.Concat(m.others, m.subjects)
+	if s.last() == "they" {
+		candidates = slices.Clone(m.subjects)
+	}
 	if m.topic != nil && m.topic.content {
 		candidates = append(candidates, m.topic)
 	}

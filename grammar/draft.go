@@ -160,7 +160,9 @@ func isStockRule(tokens []nlp.Token) bool {
 	narrower := slices.ContainsFunc(words, func(word string) bool {
 		return word == "letter" || word == "initial" || word == "week" || word == "sex" || word == "row"
 	})
-	return general && !narrower && slices.ContainsFunc(words, func(word string) bool { return stockWords[word] })
+	hasOne := len(words) > 3 && words[0] == "each" && haveForms[words[2]] && (words[3] == "one" || words[3] == "a")
+	leadsIn := len(words) > 0 && words[len(words)-1] == ":"
+	return !narrower && (hasOne || leadsIn || general && slices.ContainsFunc(words, func(word string) bool { return stockWords[word] }))
 }
 
 func (d *draft) unread() bool { return d.faults() > 0 }

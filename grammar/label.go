@@ -41,6 +41,9 @@ func (s *scene) newLabeller(tokens []nlp.Token) *labeller {
 	l := &labeller{scene: s, tokens: tokens, words: plainWords(tokens), spots: make([]spot, len(tokens))}
 	for i := range tokens {
 		l.spots[i].match = s.matcher.At(tokens[i:], l.words[i:])
+		if l.word(i+1) == "than" && l.spots[i].match.Length == 0 {
+			l.words[i] = respelledComparative(l.words[i])
+		}
 		l.spots[i].quantity, l.spots[i].quantityLength = quantity.Read(l.words[i:])
 	}
 	return l
@@ -318,6 +321,9 @@ func tidy(symbols []*symbol) (seen []*symbol, manner []string) {
 		case s.kind == kNoun && before.is(kNoun):
 			joined := *before
 			joined.tokens, joined.to = slices.Concat(before.tokens, s.tokens), s.to
+			if s.match.Length > 0 {
+				joined.match = s.match
+			}
 			joined.unsure = before.unsure || s.unsure
 			seen[len(seen)-1] = &joined
 		default:

@@ -22,6 +22,14 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 	if s.kind != kOr && !slices.Contains(s.words(), "and") && s.last() != "as" && s.last() != "plus" {
 		s.sense = "but"
 	}
+	if s.last() == "neither" && (before == nil || before.is(kStop) || len(s.tokens) > 1 && l.has(s.to+1, kPrep, kNot) || l.couldBeFinite(s.to+1) && l.usuallyVerb(s.to+1) && l.matchAt(s.to+1).Length == 0) {
+		// "Neither is wed to Bob" has no subject after its verb.
+		symbols := []*symbol{l.symbol(kCount, "none", s.to-1, 1)}
+		if before != nil && !before.is(kStop) {
+			symbols = append([]*symbol{l.symbol(kBreak, "and", s.from, len(s.tokens)-1)}, symbols...)
+		}
+		return []candidate{choice(0, symbols...), choice(1, as(kBreak, s))}
+	}
 	within := s
 	if s.kind == kOr {
 		l.pairWithMarker(p, s)
@@ -30,7 +38,7 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 		}
 	}
 	between := choice(l.breakCost(p, s), as(kBreak, s))
-	if before == nil {
+	if before == nil || before.is(kStop) && s.kind != kOr {
 		return only(true, 0, as(kFiller, s))
 	}
 	if s.last() == "plus" {
@@ -43,7 +51,13 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 // breakCost is the cost of taking a connective to start a new clause.
 func (l *labeller) breakCost(p *path, s *symbol) int {
 	switch {
-	case !contains(p.clause(), kVerb) || !l.finiteFollows(s.to):
+	case !contains(p.clause(), kVerb):
+		return never
+	case !l.finiteFollows(s.to):
+		// "Ann has the cat and Bob the dog"
+		if match := l.matchAt(s.to); match.Length > 0 && l.categories[match.Options[0].Category].names && l.hasContent(s.to+match.Length, len(l.words)) {
+			return 2
+		}
 		return never
 	case s.sense == "nor" && s.marker == "" && isAuxiliary(l.word(s.to)), subjectPronouns[l.word(s.to)], l.has(s.to, kIf, kThere, kDeny):
 		return -1

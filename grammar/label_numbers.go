@@ -76,6 +76,9 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 	made := func(k kind, length int) *symbol {
 		s := l.symbol(k, "", i, length)
 		s.quantity = q
+		if match := l.matchAt(i); k == kCount && !l.placesOnly(match.Options) {
+			s.match = match
+		}
 		return s
 	}
 	var candidates []candidate
@@ -171,7 +174,7 @@ func (l *labeller) amountEnd(i int) (int, bool) {
 		if l.matchAt(end).Length > 0 || l.has(end, kDet) && q.Unit != "" {
 			return end, q.Unit != "" && slices.ContainsFunc(l.words[end:], func(word string) bool { return word == "junior" || word == "senior" })
 		}
-		if !l.isOpen(end) && quantity.UnitOf(l.word(end)) == "" || strings.HasSuffix(l.word(end), "ed") || nouns > 0 && l.usuallyVerb(end) ||
+		if !l.isOpen(end) && quantity.UnitOf(l.word(end)) == "" || strings.HasSuffix(l.word(end), "ed") || (nouns > 0 || q.Unit != "") && l.couldBeFinite(end) ||
 			personNouns[singular(l.word(end))] || l.word(end) == "old" || l.tokens[end].Hyphenated {
 			break
 		}

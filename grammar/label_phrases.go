@@ -92,10 +92,18 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	case kFactor:
 		return only(l.has(s.to, kRelation, kDet) || l.matchAt(s.to).Length > 0 || slices.Contains([]string{"as", "of", "that", "what"}, l.word(s.to)), 0, s)
 	case kCount:
-		floating := s.sense == "all" && (before.is(kVerb) || before.is(kMention, kNoun, kPoss, kClose) || l.listFollows(s))
+		floating := s.sense == "all" && (before.is(kVerb) || before.is(kMention, kNoun, kPoss, kClose, kPronoun) || l.listFollows(s))
+		if floating && !before.is(kMention, kNoun, kPoss, kClose, kPronoun, kVerb) && l.couldBeFinite(s.to) && l.usuallyVerb(s.to) {
+			floating = false
+		}
 		return append(only(!floating, 0, s), only(floating, 0, as(kFiller, s))...)
 	case kMarker:
-		return only(s.sense == "both" || slices.Contains(l.words[s.to:], "or") || slices.Contains(l.words[s.to:], "nor"), -1, s)
+		answered := slices.Contains(l.words[s.to:], "or") || slices.Contains(l.words[s.to:], "nor")
+		if alone := l.usuallyVerb(s.to) && !before.is(kMention, kNoun, kPoss, kClose, kPronoun, kVerb, kRel); alone && (s.sense == "both" || !answered) {
+			// "Both were late", "neither is 30"
+			return only(true, -1, l.symbol(kCount, map[string]string{"both": "all", "neither": "none"}[s.sense], s.from, 1))
+		}
+		return only(s.sense == "both" || answered, -1, s)
 	case kOnly:
 		return l.fitOnly(p, s)
 	case kOther:
@@ -106,6 +114,17 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 		return only(contains(p.symbols, kIf), 0, s)
 	case kThere:
 		return only(!before.is(kVerb), -1, s)
+	case kBreak:
+		if before == nil || before.is(kStop, kBreak, kThen) {
+			return only(true, 0, as(kFiller, s))
+		}
+		return only(contains(p.clause(), kVerb) && (s.last() != "so" || before.is(kComma, kAnd, kCommaAnd) || s.from+1 < s.to), 0, s)
+	case kNot:
+		if s.last() == "never" && l.couldBeFinite(s.to) && !before.is(kVerb) {
+			group := l.verbGroup(kVerb, s.to)
+			group.from, group.negated = s.from, !group.negated
+			return only(true, 0, l.finishGroup(group))
+		}
 	case kPoss:
 		if before.is(kNoun) && p.back(1).is(kDet) && isPersonNoun(before.last()) {
 			// "the person's child is named Fred", written for "the person whose child ..."
@@ -362,6 +381,9 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	switch {
 	case s.sense == "even" && s.last() == "even" && !before.is(kDet, kVerb, kOr, kInnerOr), s.sense == "even" && before.is(kVerb) && l.isOpen(s.to):
 		return nil
+	case before.is(kDet) && before.sense == "a" && l.isOpen(s.to) && l.word(s.to+1) == "of" && traits[s.sense].rule != cParity && traits[s.sense].rule != cPartOfTime:
+		// "a top speed of 45"
+		return only(true, 0, plain)
 	case owned && l.namesUnordered(l.word(s.to)) && !isComparative(s.sense), l.inHeading(s.last()) && s.from+1 == s.to && l.matchAt(s.to).Length == 0 && !l.traitSuits(s.sense):
 		// "whose final word was"
 		return []candidate{choice(0, plain), choice(1, s)}

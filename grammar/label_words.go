@@ -126,6 +126,9 @@ func (l *labeller) wordCandidates(p *path) []candidate {
 	}
 	cheapest := slices.MinFunc(plain, func(a, b candidate) int { return a.cost - b.cost }).cost
 	if l.suspect(i) {
+		for _, c := range plain {
+			c.symbols[len(c.symbols)-1].match = match
+		}
 		return append(plain, l.asMention(p, cheapest+2)...)
 	}
 	return append(l.asMention(p, cheapest-3), plain...)
@@ -146,7 +149,7 @@ func (l *labeller) suspect(i int) bool {
 	case token.IsCapitalized() && i > 0 && l.cased:
 		return false
 	}
-	return l.repeated(token.Word) || match.Way == mention.Partial && l.spelledOut[option] && l.listed && l.themed(token.Word) ||
+	return l.repeated(token.Word) || match.Way == mention.Partial && l.spelledOut[option] && l.listed ||
 		match.Way == mention.Derived && personNouns[singular(token.Word)] && l.spelledOut[option]
 }
 
@@ -171,7 +174,7 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 		return only(true, 0, as(kFiller, noun))
 	}
 	noun.unsure = lexicon.Denies(word) && !l.themed(word) && !l.tokens[i].IsCapitalized()
-	if l.tokens[i].IsCapitalized() && l.themed(word) && l.opensContactClause(p, i+1) && !l.tokens[i-1].IsCapitalized() {
+	if l.tokens[i].IsCapitalized() && (l.themed(word) || lexicon.Kinds(word)&lexicon.FirstName != 0) && l.opensContactClause(p, i+1) && !l.tokens[i-1].IsCapitalized() {
 		return []candidate{choice(0, l.symbol(kRel, "that", i, 0), noun), choice(1, noun)}
 	}
 	if form == notVerb || before.is(kDet, kPoss, kCount, kOnly) && !l.standsAlone(p) || before.is(kRel) && before.sense == "whose" {
@@ -235,6 +238,9 @@ func (l *labeller) verbCosts(p *path, form verbForm) (verb, noun, link int) {
 		if usual || objectFollows || form == sForm && placeFollows {
 			return 0, 2, 3
 		}
+		return 2, 0, never
+	case form == sForm && before.is(kMention, kValue) && before.match.Way == mention.Valued && before.quantity.Form == 0 && before.quantity.Unit == "" && l.describes(l.words[i], before.match.Options):
+		// "6 games"
 		return 2, 0, never
 	case form == pastForm:
 		return l.pastCosts(p, objectFollows || placeFollows)
@@ -362,6 +368,9 @@ func (l *labeller) infinitiveAt(i int) bool {
 func (l *labeller) takeVerb(s *symbol, i int) {
 	word := l.words[i]
 	_, lemma := formOf(word)
+	if lemma == word && identities[strings.TrimSuffix(word, "d")] {
+		lemma = strings.TrimSuffix(word, "d")
+	}
 	s.to, s.sense = i+1, ""
 	switch {
 	case beForms[word]:

@@ -45,6 +45,13 @@ type group struct {
 
 func (m *meaning) list(l *list, r role) *group {
 	g := &group{m: m, only: l.Only != 0, sum: l.Sum != 0 || l.Total != 0}
+	if earlier := m.pairMeant(l); earlier != nil {
+		m.use(cPronoun)
+		if g.items = earlier; l.First.Count != 0 {
+			g.count = m.quantifier(l.First.Bound, l.First.Count)
+		}
+		return g
+	}
 	g.items = append(g.items, m.phrase(l.First, r))
 	commasOnly := true
 	for _, item := range l.Rest {
@@ -84,6 +91,25 @@ func (m *meaning) list(l *list, r role) *group {
 		m.separate(g)
 	}
 	return g
+}
+
+// pairMeant finds the entities that "they", "both" or "neither of them" stands for.
+func (m *meaning) pairMeant(l *list) []*phrase {
+	n := l.First
+	them := n.Pronoun != 0 && (m.at(n.Pronoun).last() == "they" || m.at(n.Pronoun).last() == "them") || n.Count != 0 && len(n.Core) == 0 && n.Object != 0
+	if count := m.at(n.Count); count != nil && len(n.Core) == 0 {
+		them = them || count.last() == "both" || count.last() == "neither"
+	}
+	switch {
+	case !them || len(l.Rest) > 0 || len(n.Modifiers) > 0:
+	case m.lastSubject != nil && len(m.lastSubject.items) > 1 && m.lastSubject.or == nil:
+		return m.lastSubject.items
+	case n.Count != 0 && len(m.named) >= 2:
+		return m.named[len(m.named)-2:]
+	case n.Count != 0:
+		m.fail(m.at(n.Count), "Use the names.", "cannot tell who %q speaks of", m.text(m.at(n.Count)))
+	}
+	return nil
 }
 
 // appose makes one of two phrases that stand side by side: "Sam, the runner in purple".

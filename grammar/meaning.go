@@ -239,3 +239,13 @@ func (m *meaning) choose(d doubt) int {
 	}
 	return min(m.choices[d.key], len(d.readings)-1)
 }
+
+// mentionsProbe reports whether a formula still speaks of the probe, and so of no row in particular.
+func mentionsProbe(f model.Formula) bool {
+	for terms := slices.Clone(f.Terms); len(terms) > 0; terms = append(terms[1:], terms[0].Args...) {
+		if terms[0].Entity == probe.ref {
+			return true
+		}
+	}
+	return f.Op == model.OpFact && (f.Fact.Entity == probe.ref || f.Fact.Attribute == probe.ref) || slices.ContainsFunc(f.Args, mentionsProbe)
+}

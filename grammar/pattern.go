@@ -35,7 +35,7 @@ type patternStep struct {
 var vocabulary = sync.OnceValue(func() map[string][]*pattern {
 	index := map[string][]*pattern{}
 	for _, table := range [][]entry{
-		functionWords, placeWords, orderWords, comparisonWords(), mutualWords, traitWords, spellingWords,
+		functionWords, placeWords, orderWords, comparisonWords(), mutualWords, traitWords, spellingWords, unknownWords,
 	} {
 		for i := range table {
 			for wording := range strings.SplitSeq(table[i].wordings, ",") {
@@ -82,7 +82,7 @@ type phraseMatch struct {
 func (l *labeller) phrasesAt(i int) []phraseMatch {
 	patterns := vocabulary()[l.words[i]]
 	if q, n := l.quantityAt(i); n > 0 && q.Form <= quantity.Ordinal {
-		patterns = slices.Concat(patterns, vocabulary()["#"], vocabulary()["#th"])
+		patterns = slices.Concat(vocabulary()["#"], vocabulary()["#th"], patterns)
 	}
 	var found []phraseMatch
 	for _, p := range patterns {

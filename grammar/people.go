@@ -51,6 +51,7 @@ func (s *scene) findPeople(doc *nlp.Document, guess nlp.Guess) {
 	for _, passage := range doc.Story {
 		s.noteSexes(passage.Tokens)
 	}
+	s.several = s.several || s.allOfSex(lexicon.Male) && s.allOfSex(lexicon.Female)
 	for _, c := range s.categories {
 		for o, label := range c.labels {
 			option := model.Ref{Category: c.index, Option: o}
@@ -64,6 +65,13 @@ func (s *scene) findPeople(doc *nlp.Document, guess nlp.Guess) {
 			}
 		}
 	}
+}
+
+// allOfSex reports whether some category is stated to be all of one sex.
+func (s *scene) allOfSex(sex lexicon.Sex) bool {
+	return s.some(func(c *category) bool {
+		return !slices.ContainsFunc(s.options(c.index), func(option model.Ref) bool { return s.stated[option] != sex })
+	})
 }
 
 // noteSexes learns from "two girls (Bridget and Jo)" and "Bridget and Jo are girls".

@@ -16,7 +16,8 @@ type nounPhrase struct {
 	Only      at          `parser:"  @Only?"`
 	Bound     at          `parser:"  ( @Bound?"`
 	Count     at          `parser:"    @Count"`
-	Inner     at          `parser:"    @Det? Count? )?"`
+	Inner     at          `parser:"    @Det? Count?"`
+	Object at `parser:"    @Pronoun? )?"`
 	Amount    at          `parser:"  ( @Amount Prep? Det? )?"`
 	Core      []at        `parser:"  @(Mention|Noun|Trait|Value|Poss)* )"`
 	Modifiers []*modifier `parser:"@@*"`
@@ -152,12 +153,12 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 	article := m.sense(max(n.Article, n.Inner))
 	p.definite, p.unique = article != "a" && (article != "" || n.Count == 0), n.Only != 0
 	if n.Pronoun != 0 {
-		if found := m.pronounIn(m.at(n.Pronoun), r, in); found != nil {
+		if found := m.pronounIn(n, r, in); found != nil {
 			*p = *found
 			p.core, p.besides, p.nouns = found.restriction, anything, nil
 		}
 	} else {
-		m.core(n, p, r)
+		m.core(n, p, r, in)
 	}
 	if n.Count != 0 {
 		p.count = m.quantifier(n.Bound, n.Count)
@@ -188,19 +189,32 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 }
 
 // pronounIn resolves a pronoun where it could name an entity. As a plain object ("had them delivered") it does not.
-func (m *meaning) pronounIn(s *symbol, r role, in *setting) *phrase {
-	if r == asObject && s.sense == "he" && !(in.describing && in.subject.core(probe).IsTrue()) && !(in.copula && !in.nested) {
-		return nil
+func (m *meaning) pronounIn(n *nounPhrase, r role, in *setting) *phrase {
+	s := m.at(n.Pronoun)
+	if r == asObject && s.sense == "he" {
+		if before := m.at(n.Pronoun - 1); !m.isSoleClue(n, in) && !(before.is(kVerb) && before.verb == "be") {
+			return nil
+		}
 	}
 	found := m.pronoun(s)
-	if found != nil && (s.last() == "they" || s.last() == "them") && m.lastSubject != nil && len(m.lastSubject.items) > 1 {
+	if (s.last() == "they" || s.last() == "them") && m.lastSubject != nil && len(m.lastSubject.items) > 1 {
 		m.refuse(s, "Use the names.")
 	}
 	return found
 }
 
+// isSoleClue reports whether a description has only a pronoun to go by: "the tin containing them".
+func (m *meaning) isSoleClue(n *nounPhrase, in *setting) bool {
+	to := int(n.place()) + len(n.Core) - 1
+	if in == nil || !in.describing || !in.subject.definite || len(n.Modifiers) > 0 {
+		return false
+	}
+	from := min(max(slices.Index(m.symbols, in.subject.head), 0), to)
+	return !contains(m.symbols[from:to], kMention, kTrait)
+}
+
 // core reads a phrase's article and nouns.
-func (m *meaning) core(n *nounPhrase, p *phrase, r role) {
+func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 	core := n.Core
 	article := m.at(max(n.Article, n.Inner))
 	if i := slices.IndexFunc(core, func(i at) bool { return strings.HasPrefix(m.sense(i), "whose ") }); i >= 0 {
@@ -210,7 +224,7 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role) {
 		m.refuse(m.at(n.Amount), suggestCompare)
 	} else if article != nil && (article.sense == "his" || article.sense == "this") {
 		owner := m.pronoun(article)
-		if owner != nil && (r != asObject || owner != m.topic && article.sense == "this" || article.last() == "my") && !m.sharesTrait(core) {
+		if owner != nil && (r != asObject || owner != m.topic && article.sense == "this" || article.tokens[0].Word == "my" || m.isSoleClue(n, in)) && !m.sharesTrait(core) {
 			p.core = owner.restriction
 		}
 	}
@@ -222,7 +236,7 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role) {
 			option := m.option(s)
 			options = append(options, option)
 			p.core = both(p.core, func(x entity) model.Formula { return m.has(x, option) })
-			p.person = m.isSelf(option) && (m.categories[option.Category].names || p.definite) || s.match.Way == mention.Derived && isPersonNoun(s.last())
+			p.person = m.isSelf(option) && (m.categories[option.Category].names || m.sense(n.Article) == "the") || s.match.Way == mention.Derived && isPersonNoun(s.last())
 		case kValue:
 			p.anchor = &entity{ref: probe.ref, value: s}
 		case kTrait:
@@ -377,6 +391,10 @@ func (m *meaning) checkEmpty(p *phrase) {
 		return
 	}
 	for _, noun := range p.nouns {
+		if noun.match.Length > 0 && !m.repeated(noun.last()) && !m.themed(noun.last()) {
+			// With nothing else to go by, the word is the option that it is part of.
+			m.notAnOption(noun)
+		}
 		for i, token := range noun.tokens {
 			if m.unlisted(token, noun.from+i == 0) {
 				m.notAnOption(&symbol{tokens: noun.tokens[i : i+1]})

@@ -155,7 +155,7 @@ func (m *meaning) run(r run, outer *setting) saying {
 		}
 		p := m.connect(append([]joined{{property: own[start].property}}, own[start+1:i]...))
 		if start == 0 {
-			m.lastPredicate = both(shared, p)
+			m.lastPredicate, m.lastNegated = both(shared, p), negated
 		}
 		switch denied := r.segments[start].Segment.Not != 0; {
 		case start == 0 && negated:
@@ -387,6 +387,9 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 	if len(m.mentions) > mentions {
 		m.use(cLink)
 	}
+	if object.count != nil && m.at(n.Count).match.Length > 0 && object.count.least > 1 {
+		m.refuse(m.at(n.Count), suggestPlain)
+	}
 	if object.count != nil && (object.count.all || !object.count.plain || object.count.least > 1) && object.anchor == nil {
 		if object.count.most == 0 {
 			return not(object.restriction)
@@ -480,15 +483,15 @@ func (m *meaning) predicate(subject *group, p *predicates, where property) model
 	}
 	whole := both(where, said.property)
 	if len(subject.items) > 1 && subject.or == nil && !said.mutual && !subject.sum {
-		if _, oneRow := m.anchorOf(whole); !oneRow {
+		if _, oneRow := m.anchorOf(whole); !oneRow || !m.several && subject.items[0].person && subject.items[1].person {
 			if m.pairedUp(p, subject) && len(m.passed) > passed {
 				return subject.together(func(xs []entity) model.Formula { return model.Is(xs[0].ref, xs[1].ref) })
 			}
 			m.separate(subject)
 		}
 	}
-	if said.mutual {
-		return whole(probe)
+	if f := whole(probe); said.mutual && !mentionsProbe(f) {
+		return f
 	}
 	if only := subject.items[0]; len(subject.items) == 1 && !only.content && only.definite {
 		return m.impersonal(only, said, whole)

@@ -90,6 +90,8 @@ func (d *draft) tryRivals(ctx context.Context, heaviest weight) error {
 			return err
 		}
 		switch {
+		case t.status == solver.Ambiguous && d.taken.impossible():
+			d.taken = t
 		case t.status != solver.Solved:
 		case d.taken.status != solver.Solved:
 			d.taken = t
@@ -108,6 +110,11 @@ func (d *draft) tryRivals(ctx context.Context, heaviest weight) error {
 		}
 	}
 	return nil
+}
+
+// impossible reports whether a reading makes some clue deny itself, as "the cat is the dog" does.
+func (t *trial) impossible() bool {
+	return slices.ContainsFunc(t.readings, func(r reading) bool { return r.formula.IsFalse() })
 }
 
 // strain counts the less likely readings that a trial takes.

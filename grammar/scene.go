@@ -169,6 +169,9 @@ func framesOf(words []string, from, to int) []string {
 			before = word
 		}
 	}
+	if haveForms[before] || strings.HasPrefix(before, "own") && before != "owner" {
+		before = "has"
+	}
 	if to < len(words) {
 		after = words[to]
 	}

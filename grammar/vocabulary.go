@@ -6,7 +6,7 @@ import "strings"
 var functionWords = []entry{
 	{kDet, "the", "the, these, those, whichever, whatever, said"},
 	{kDet, "a", "a, an, some, any, another"},
-	{kDet, "his", "his, her, its, their, my, our, your, his or her, his / her"},
+	{kDet, "his", "his|her|its|their|my|our|your own?, his or her, his / her"},
 	{kDet, "this", "this, that, this same, that same"},
 	{kPronoun, "he", "he, him, she, her, he or she, him or her, he / she, it, they, them, this, that, hers, his, theirs"},
 	{kPronoun, "I", "i, me, myself"},
@@ -14,7 +14,7 @@ var functionWords = []entry{
 	{kPronoun, "latter", "the latter, the last named|mentioned"},
 	{kNoun, "someone", "someone, somebody, something, anyone, anybody, anything, someone|somebody else, you, we"},
 	{kNoun, "", `that > of, ones, first|last|given|family|middle|second|maiden|christian name|names, himself, herself, itself,
-		themselves, us, own, last year|night|week|month|summer|weekend|season, next year|week|month, other > _, others,
+		themselves, us, each other, one another, last year|night|week|month|summer|weekend|season, next year|week|month, other > _, others,
 		high school, a lot of?, home town, best friend|man, first time, at least > END, as a? pet|pets|hobby, for the first time,
 		the other day, one day|morning|evening|night > COMMA, at the time, far, long, many, much, several, various, such, a few`},
 	{kPoss, "", "'s"},
@@ -25,7 +25,7 @@ var functionWords = []entry{
 	{kRel, "who", "who, whom, whoever"},
 	{kRel, "that", "which, that, where, when, to|in|at|on|for|from|with|by|of|through whom|which"},
 	{kRel, "whose", "whose"},
-	{kNot, "", "not, never, no longer, by no means, in no way, definitely|certainly not"},
+	{kNot, "", "not, never, nothing to do with, nothing in common with, no connection with|to, no interest in, no longer, by no means, in no way, definitely|certainly not"},
 	{kAnd, "and", "and, as well as, plus, and also"},
 	{kBut, "and", "but, yet, though, although, whereas, while, but rather|instead, even though, whilst"},
 	{kOr, "or", "or, or else"},
@@ -36,7 +36,7 @@ var functionWords = []entry{
 	{kStop, "", ";"},
 	{kOpen, "", "(, ["},
 	{kClose, "", "), ]"},
-	{kIf, "if", "if, provided that?, providing that?, as|so long as, whenever, assuming that?"},
+	{kIf, "if", "if, provided that, providing that, COMMA as|so long as, whenever, assuming that?"},
 	{kIf, "unless", "unless"},
 	{kIf, "only if", "only if|when"},
 	{kIf, "iff", "if COMMA? and only if COMMA?, iff, exactly|precisely when|if, when and only when"},
@@ -51,7 +51,7 @@ var functionWords = []entry{
 	{kSum, "", `the? sum|total of, combined, together, in total, altogether, between them, put|added together,
 		add|adds|added up to, sum|sums|summed to, total|totals|totaled|totalled, a? combined? total of`},
 
-	{kCount, "none", "no, none of?, no one, nobody, not one of?, neither of, neither one of?, not a single, neither > _"},
+	{kCount, "none", "no, nothing, none of?, no one, nobody, not one of?, neither of, neither one of?, not a single, neither > _"},
 	{kCount, "all", "every, each, all, each|all of, each|every one of, everyone, everybody, both of, both > _"},
 	{kBound, ">=", "at least, no|not fewer|less than, a minimum of"},
 	{kBound, "<=", "at most, no|not more than, up to, within, a maximum of"},
@@ -83,15 +83,17 @@ var functionWords = []entry{
 		finally, eventually, already, currently, recently, still, even, just, only, exactly, precisely, simply, ever, again, here, there, now,
 		very, quite, rather, so, instead, meanwhile, either > END|.|;|COMMA, of course, in fact, in turn, by the way, on the other hand,
 		at all, at last, at first, after all, all > END|., then, nevertheless, naturally, clearly, obviously, surely, incidentally, else, once,
-		it is|was true|known|so that, we know that?, in addition, furthermore, moreover, sadly, unfortunately, luckily, surprisingly, alas,
+		it is|was true|known|so that, i|we|you also? know|notice|noticed|note|learn|learned|see|recall|remember that, we know, note|remember that, in addition, furthermore, moreover, sadly, unfortunately, luckily, surprisingly, alas,
 		as it happens|happened, as it turns|turned out, it turns|turned out that?, right > in|at, no., number > #, somewhere, sometime`},
+}
 
-	// These may carry logic, and no rule reads them where they stand alone.
+// unknownWords may carry logic, and no rule reads them where they stand alone.
+var unknownWords = []entry{
 	{kUnknown, "", `than, more, less, fewer, most, least, same, different, differently, almost, nearly, hardly, scarcely, barely, seldom,
 		rarely, maybe, perhaps, possibly, probably, might, whether, false, untrue, true, lie, lies, lied, lying, wrong, incorrect, incorrectly,
 		right, correct, correctly, mistaken, mistakenly, falsely, near, nearby, close to, far from, beyond, diagonal, diagonally, catty|kitty|cater corner|cornered to|from?,
 		alternate, alternately, average, approximately, roughly, about > #|$, apart, next, previous, left > of, either, neither, few,
-		equal, equally, similar, unlikely, impossible, each other, one another, vice versa, unless, supposedly, allegedly, formerly,
+		equal, equally, similar, unlikely, impossible, improved|worsened|swapped|switched|exchanged|traded > places|seats|positions|this|on|by|END|., vice versa, unless, supposedly, allegedly, formerly,
 		used to be, would have, could have, should have, should, pretend|pretends|pretended, wish|wishes|wished, claim|claims|claimed > that|to,
 		think|thinks|thought|believe|believes|believed|guess|guessed|dreamed|dreamt|doubts|doubted, the rest, remaining, difference, =, <, >, +`},
 }

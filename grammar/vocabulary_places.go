@@ -81,7 +81,7 @@ var mutualWords = []entry{
 var traitWords = []entry{
 	{kTrait, "first", "first, foremost, at|in the very? front|head|start|beginning of the _, at the very? front, the opening"},
 	{kTrait, "last", `last, final, dead last, at|in the very? back|rear of the _, at the very? back|rear, brought|brings up the rear,
-		#th to|from the? last, #th last, #th from the end|back`},
+		#th to|from the? last, #th last > END|.|COMMA|;|place|position|in|to|and|but|one, #th from the end|back`},
 	{kTrait, "penultimate", "penultimate, next to last, last but one"},
 	{kTrait, "first few", "first|top # > _|END|.|COMMA|;|to|in|and|but"},
 	{kTrait, "last few", "last|bottom|final # > _|END|.|COMMA|;|to|in|and|but"},

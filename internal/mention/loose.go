@@ -126,7 +126,7 @@ func (m *Matcher) misspelled(token nlp.Token) []model.Ref {
 	var found []model.Ref
 	for _, index := range []map[string][]model.Ref{m.whole, m.partial} {
 		for key, options := range index {
-			if len(key) < 4 || key[0] != stem[0] || !oneSlipApart(key, stem) {
+			if len(key) < 4 || key[0] != stem[0] || !OneSlipApart(key, stem) {
 				continue
 			}
 			for _, option := range options {
@@ -142,8 +142,8 @@ func (m *Matcher) misspelled(token nlp.Token) []model.Ref {
 	return found
 }
 
-// oneSlipApart allows a letter added, dropped or changed, or two letters swapped.
-func oneSlipApart(a, b string) bool {
+// OneSlipApart allows a letter added, dropped or changed, or two letters swapped.
+func OneSlipApart(a, b string) bool {
 	if len(a) < len(b) {
 		a, b = b, a
 	}
