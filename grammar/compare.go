@@ -163,11 +163,11 @@ func (m *meaning) pairOf(c comparison) pair {
 }
 
 var (
-	sideDoubt   = doubt{key: "side", words: "left of, right of", readings: []string{"anywhere on that side", "next to, on that side"}}
-	thanEitherDoubt = doubt{key: "than either", words: "than either ... or", weight: likelier, readings: []string{"than both", "than one of the two"}}
+	sideDoubt         = doubt{key: "side", words: "left of, right of", readings: []string{"anywhere on that side", "next to, on that side"}}
+	thanEitherDoubt   = doubt{key: "than either", words: "than either ... or", weight: likelier, readings: []string{"than both", "than one of the two"}}
 	beforeEitherDoubt = doubt{key: "before either", words: "before or after either ... or", weight: likelier, readings: []string{"one of the two", "both"}}
-	nextDoubt   = doubt{key: "the one", words: "the one before, after or beside", weight: likelier, readings: []string{"the very next one", "any one on that side"}}
-	followDoubt = doubt{key: "follows", words: "follows, precedes", weight: likelier, readings: []string{"at any distance", "at once"}}
+	nextDoubt         = doubt{key: "the one", words: "the one before, after or beside", weight: likelier, readings: []string{"the very next one", "any one on that side"}}
+	followDoubt       = doubt{key: "follows", words: "follows, precedes", weight: likelier, readings: []string{"at any distance", "at once"}}
 )
 
 // order reads a comparison with no amount.

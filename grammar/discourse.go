@@ -16,7 +16,7 @@ type discourse struct {
 	named []*phrase
 	// lastPredicate is what "so did Ann" repeats, and lastStandard what a bare "more" compares with.
 	lastPredicate property
-	lastNegated bool
+	lastNegated   bool
 	lastStandard  *group
 	// lastGap counts the places that the clause's "between" speaks of.
 	lastGap func(*quantifier) model.Formula

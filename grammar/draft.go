@@ -118,7 +118,7 @@ func (d *draft) read(s *source, choices map[string]int) reading {
 		f, ok := readRegularClue(d.puzzle, s.Tokens)
 		return reading{formula: f, outcome: outcome{used: []construction{cRegular}}}, ok
 	}
-	if slices.ContainsFunc(s.Tokens, func(token nlp.Token) bool { return token.Word == "[" }) {
+	if looksRegular(s.Tokens) {
 		if r, ok := regular(); ok {
 			return r
 		}

@@ -17,7 +17,7 @@ type nounPhrase struct {
 	Bound     at          `parser:"  ( @Bound?"`
 	Count     at          `parser:"    @Count"`
 	Inner     at          `parser:"    @Det? Count?"`
-	Object at `parser:"    @Pronoun? )?"`
+	Object    at          `parser:"    @Pronoun? )?"`
 	Amount    at          `parser:"  ( @Amount Prep? Det? )?"`
 	Core      []at        `parser:"  @(Mention|Noun|Trait|Value|Poss)* )"`
 	Modifiers []*modifier `parser:"@@*"`

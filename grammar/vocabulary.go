@@ -95,7 +95,7 @@ var unknownWords = []entry{
 		alternate, alternately, average, approximately, roughly, about > #|$, apart, next, previous, left > of, either, neither, few,
 		equal, equally, similar, unlikely, impossible, improved|worsened|swapped|switched|exchanged|traded > places|seats|positions|this|on|by|END|., vice versa, unless, supposedly, allegedly, formerly,
 		used to be, would have, could have, should have, should, pretend|pretends|pretended, wish|wishes|wished, claim|claims|claimed > that|to,
-		think|thinks|thought|believe|believes|believed|guess|guessed|dreamed|dreamt|doubts|doubted, the rest, remaining, difference, =, <, >, +`},
+		think|thinks|thought|believe|believes|believed|guess|guessed|dreamed|dreamt|doubts|doubted, minus, modulo, the rest, remaining, difference, =, <, >, +`},
 }
 
 // wordSet is a set of words, given as one string.
