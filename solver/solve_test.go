@@ -181,6 +181,13 @@ func TestUnevenCategoriesAreRefused(t *testing.T) {
 	assert.ErrorContains(t, err, `category "b" has 4 options`)
 }
 
+func TestAFormulaOffTheGridIsRefused(t *testing.T) {
+	m := emptyGrid(3, 2)
+	m.addClue(model.Is(ref(0, -2), ref(1, 0)))
+	_, err := solver.Solve(t.Context(), m.p, solver.Options{})
+	assert.ErrorContains(t, err, "clue 1 speaks of an option that the puzzle does not have")
+}
+
 func TestGrownLeavesThePuzzleAlone(t *testing.T) {
 	p := emptyGrid(3, 2).p
 	grown := solver.Grown(p)
