@@ -2,6 +2,7 @@ package discover
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 )
@@ -161,9 +162,12 @@ func (m comparer) ownFrame(c *candidate, kind frameKind) string {
 func compareShapes(a, b *candidate) float64 {
 	x, y := a.value, b.value
 	isFull := func(c *candidate) bool { return c.role == firstName && len(c.value) > 1 }
+	isSigned := func(p phrase) bool { return len(p) == 1 && strings.ContainsAny(p[0].Word, "+-") }
 	switch {
 	case a.role == amount || !x[0].proper || !y[0].proper:
 		return 0
+	case isSigned(x) && isSigned(y):
+		return 4
 	case isFull(a) && isFull(b):
 		return 1
 	case len(x) > 1 && len(y) > 1 && (x[0].Word == y[0].Word || x[len(x)-1].Word == y[len(y)-1].Word):
@@ -195,6 +199,11 @@ func compareThings(a, b *candidate, frames float64) float64 {
 	switch {
 	case a.usual&dates != b.usual&dates && a.kinds&b.kinds&dates == 0:
 		return -6
+	case a.sorts&b.sorts != 0:
+		score = 4
+	case a.sorts != 0 && b.sorts != 0 && a.kinds&b.kinds&^lexicon.Colour != 0:
+		// A story that asks for a herb and a flower does not want all plants together.
+		score = 1
 	case a.usual&b.usual != 0:
 		score = 3.5
 	case a.usual&b.kinds != 0 || a.kinds&b.usual != 0:
@@ -203,6 +212,9 @@ func compareThings(a, b *candidate, frames float64) float64 {
 		score = 2
 	default:
 		score = nearness(a.lineages, b.lineages)
+		if lexicon.Kinds(a.value.spelled())&lexicon.Kinds(b.value.spelled())&lexicon.Person != 0 && (a.usual|b.usual)&lexicon.Nationality == 0 {
+			score = max(score, 1.25)
+		}
 		if score == 0 && frames < 3 && a.usual != 0 && b.usual != 0 {
 			score = -1.5
 		} else if score == 0 && a.usual != 0 && b.usual != 0 && (a.usual|b.usual)&lexicon.Colour != 0 {
@@ -261,10 +273,12 @@ func (m comparer) compareNames(a, b *candidate) float64 {
 	switch {
 	case a.role == thing && b.role == otherName && a.value[0].proper && a.usual&(lexicon.Month|lexicon.Weekday) == 0:
 		return -0.5
-	case a.role == thing && a.sightings[0].isName() && b.role == firstName, a.role == thing && b.role == surname && a.value[0].proper && a.sightings[0].head == "":
+	case a.role == thing && a.sightings[0].isName() && b.role == firstName, a.role == thing && b.role == surname && a.value[0].proper && a.sightings[0].head == "" && (a.standsAlone() || len(a.frames) == 0):
 		return 0.25
 	case a.role == thing:
 		return -5
+	case !m.oneSetOfNames && a.kin() != "" && b.kin() != "" && a.kin() != b.kin():
+		return -4
 	case a.role == firstName && b.role == firstName:
 		if m.bySex && a.sex != lexicon.Unknown && b.sex != lexicon.Unknown && a.sex != b.sex {
 			return -4
@@ -287,8 +301,6 @@ func (m comparer) compareFirstNames(a, b *candidate) float64 {
 	switch {
 	case !m.manyFirstNames:
 		return 4
-	case x != "" && y != "" && x != y:
-		return -4
 	case a.sex == b.sex && x == y:
 		return 3.5
 	case a.sex == b.sex, x == y:

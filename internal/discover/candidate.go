@@ -21,6 +21,8 @@ type candidate struct {
 	nounSenses []lexicon.Sense
 	role       role
 	sex        lexicon.Sex
+	// sorts has a bit for each noun of the setting that it is a sort of.
+	sorts uint64
 	// merit is how much likelier it is to be an option than not.
 	merit float64
 }
@@ -56,13 +58,14 @@ func (f *finder) candidates(enumerations []*enumeration) []*candidate {
 		}
 	}
 	joinSeries(kept, enumerations, f.size)
-	candidates := f.merge(f.splitFullNames(kept))
+	candidates := f.merge(splitColours(f.splitFullNames(kept)))
 	for _, c := range candidates {
-		c.describe()
+		c.describe(f.asksSurnames)
 		c.weigh(capitalsMark)
 	}
 	candidates = slices.DeleteFunc(candidates, func(c *candidate) bool { return c.merit == noMerit })
 	favourNeeded(candidates)
+	f.sortBySetting(candidates)
 	slices.SortStableFunc(candidates, func(a, b *candidate) int { return int(10 * (min(b.merit, 0) - min(a.merit, 0))) })
 	candidates = candidates[:min(len(candidates), mostCandidates)]
 	slices.SortStableFunc(candidates, func(a, b *candidate) int { return a.firstSeen() - b.firstSeen() })
@@ -102,38 +105,6 @@ func joinSeries(all []*sighting, enumerations []*enumeration, size int) {
 			}
 		}
 	}
-}
-
-// splitFullNames makes "Ann Lee" two sightings if first and last names are categories of their own.
-func (f *finder) splitFullNames(all []*sighting) []*sighting {
-	isFull := func(s *sighting) bool {
-		return s.isName() && len(s.value) == 2 && !s.value[1].Hyphenated && isFirstName(s.value[0].Word) && lexicon.Kinds(s.value.spelled()) == 0 &&
-			(s.standsAlone || s.title != "" || s.sentence.word(s.end) == "'s")
-	}
-	full, parts := map[string]bool{}, map[string]bool{}
-	for _, s := range all {
-		if isFull(s) && s.sentence.part == inClue {
-			full[s.value.key()], parts[s.value[0].Word], parts[s.value[1].Word] = true, true, true
-		}
-	}
-	lone := slices.ContainsFunc(all, func(s *sighting) bool {
-		return s.sentence.part == inClue && len(s.value) == 1 && !parts[s.value[0].Word] && slices.Contains(s.frames, surnameFrame)
-	})
-	if len(full) == f.size || !lone && !f.asksSurnames {
-		return all
-	}
-	var split []*sighting
-	for _, s := range all {
-		if !isFull(s) {
-			split = append(split, s)
-			continue
-		}
-		first, last := *s, *s
-		first.value, first.frames, first.title, first.standsAlone = s.value[:1], nil, "", true
-		last.value, last.frames = s.value[1:], []frame{surnameFrame}
-		split = append(split, &first, &last)
-	}
-	return split
 }
 
 // merge puts together the sightings of one option, under all its spellings.

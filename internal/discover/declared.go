@@ -122,7 +122,7 @@ func (f *finder) accepts(e *enumeration) bool {
 	numbers := !slices.ContainsFunc(e.items, func(item phrase) bool {
 		return !slices.ContainsFunc(item, func(t Token) bool { return t.tag == number || isDate(t.Word) || ordinal(t.Word) > 0 })
 	})
-	return !e.headings && (e.sentence.part != inClue || e.sentence.opening && e.uniform()) &&
+	return !e.headings && (e.sentence.part != inClue || (e.sentence.opening || numbers && e.sentence.mentions() == 0 && !e.sentence.has("not neither")) && e.uniform()) &&
 		(numbers || len(f.Lists) == 0 && (e.apart || e.mentioned > 0 && (allProper(e.items) || e.introduced())))
 }
 

@@ -34,6 +34,8 @@ type finder struct {
 	sex lexicon.Sex
 	// couples says that each entity is a man and a woman, and asksSurnames that the story speaks of last names.
 	couples, asksSurnames bool
+	// settingNouns are the nouns of the setting that several candidates are sorts of.
+	settingNouns []string
 	// grid is the words that show the clues to be about places in more than one row.
 	grid phrase
 }

@@ -26,11 +26,8 @@ func findEnumerations(s *sentence) []*enumeration {
 		text = text[:slices.IndexFunc(text, func(t Token) bool { return t.Word == "one" })]
 	}
 	var found []*enumeration
-	for _, stretch := range stretches(text) {
-		pieces := splitAt(stretch.phrase, ",")
-		if stretch.apart && len(pieces) < 3 && stretch.has(";") {
-			pieces = splitAt(stretch.phrase, ";")
-		}
+	for _, stretch := range stretches(text, false) {
+		pieces := stretch.pieces()
 		for len(pieces) > 0 {
 			items, rest, whole := takeItems(pieces, stretch.apart)
 			if len(items) > 1 {
@@ -55,10 +52,28 @@ type stretch struct {
 	apart bool
 }
 
+// pieces cuts at commas or, in an aside that has none or has them within items, at semicolons or slashes.
+func (s stretch) pieces() []phrase {
+	pieces := splitAt(s.phrase, ",")
+	if !s.apart {
+		return pieces
+	}
+	if major := splitAt(s.phrase, ";"); len(major) > 2 {
+		for i, piece := range major {
+			major[i] = append(splitAt(piece, ","), piece)[0]
+		}
+		return major
+	}
+	if slashed := splitAt(s.phrase, "/ |"); len(pieces) == 1 && len(slashed) > 2 {
+		return slashed
+	}
+	return pieces
+}
+
 // stretches cuts a sentence at colons and dashes, and lifts out what is in brackets.
-func stretches(p phrase) []stretch {
+func stretches(p phrase, apart bool) []stretch {
 	var all []stretch
-	var outer stretch
+	outer := stretch{apart: apart}
 	for i := 0; i < len(p); i++ {
 		switch word := p[i].Word; {
 		case word == "(" || word == "[":
@@ -66,11 +81,11 @@ func stretches(p phrase) []stretch {
 			if length < 0 {
 				length = len(p) - i
 			}
-			for _, inner := range stretches(p[i+1 : i+length]) {
+			for _, inner := range stretches(p[i+1:i+length], true) {
 				all = append(all, stretch{inner.phrase, true})
 			}
 			i += length
-		case word == ":" || word == "-" && !p.joinsWords(i) || word == ";" && !outer.apart || endsSentence(word) && i == len(p)-1:
+		case word == ":" || word == "-" && !p.joinsWords(i) || word == ";" && (!outer.apart || !p[i+1:].has(";") && !outer.has(";")) || endsSentence(word) && i == len(p)-1:
 			all = append(all, outer)
 			outer = stretch{apart: word == ":" || word == "-" && !outer.apart}
 		case word != `"`:

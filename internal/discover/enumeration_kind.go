@@ -16,7 +16,8 @@ func (e *enumeration) certain() bool {
 		return e.apart && e.mentioned > 1 && slices.ContainsFunc(before, func(t Token) bool { return cardinal(t.Word) == len(e.items) }) &&
 			!beForms.has(before.word(len(before)-2)) && !before.has("the all by") || e.apart && e.mentioned > 1 && e.sentence.setting
 	}
-	introduced := e.apart || e.sentence.part != inClue || e.sentence.setting || e.introduced()
+	introduced := e.apart || e.sentence.part != inClue || e.sentence.setting || e.introduced() ||
+		e.sentence.opening && len(e.before()) == 0 && !e.sentence.hasVerbBefore(len(e.sentence.phrase))
 	return introduced && (2*e.mentioned >= len(e.items) || e.apart && e.mentioned > 0)
 }
 

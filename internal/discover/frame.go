@@ -29,7 +29,7 @@ const (
 
 // synonyms are verbs that one puzzle uses in turn for one category. The first stands for all.
 var synonyms = [...]wordList{
-	"have own keep raise breed rear possess", "like love enjoy prefer favor favour adore fancy", "wear dress sport don", "buy purchase",
+	"have own keep raise breed rear possess", "like love enjoy prefer favor favour adore fancy listen", "wear dress sport don", "buy purchase",
 	"go head travel fly sail journey", "live reside dwell", "choose pick select opt", "get receive", "drink sip", "eat dine", "come hail", "see spot sight",
 }
 
@@ -40,7 +40,7 @@ func verbFrame(lemma, particle string) frame {
 	switch {
 	case lemma == "go" && particle == "for":
 		particle = "to"
-	case lemma == "wear", lemma == "play" && particle == "with":
+	case lemma == "wear", lemma == "like", lemma == "play" && particle == "with":
 		particle = ""
 	case particle == "from" && (lemma == "come" || lemma == "be"):
 		return frame{kind: afterPreposition, word: "from"}
@@ -60,7 +60,7 @@ func nounFrame(p phrase, i int) frame {
 	if word == "name" && wordList("last family second").has(p.word(i-1)) {
 		return surnameFrame
 	}
-	if relative, _ := kinship(word); relative != "" {
+	if relative, _ := kinship(word); relative != "" && relative != "pet" {
 		word = relative
 	} else if relative, _ = kinship(p.word(i - 2)); relative != "" && word == "name" {
 		word = relative
@@ -101,11 +101,14 @@ func (s *sighting) findFrames(previous *sighting) {
 		}
 		return
 	}
-	if kin := p.relativeOf(s.start, s.end); kin != "" && s.value[0].proper {
+	if kin := p.relativeOf(s.start, s.end); kin != "" && s.value[0].proper && s.head == "" && !s.hasArticle() {
 		s.frames = append(s.frames, frame{kind: withNoun, word: kin})
 	}
 	if found, ok := p.governor(i); ok {
 		s.frames = append(s.frames, found)
+		if found.kind == withNoun && p[max(0, i-3):i].has("favorite favourite") {
+			s.frames = append(s.frames, verbFrame("like", ""))
+		}
 	} else if found, ok := p.predicate(s.end); ok && s.head == "" && !s.isName() {
 		s.frames = append(s.frames, found)
 	} else {
@@ -116,6 +119,7 @@ func (s *sighting) findFrames(previous *sighting) {
 // kinships pair the relatives that someone has with what that makes them. Each starts with the word that stands for all.
 var kinships = [...][2]wordList{
 	{"parent mother mom mum father dad", "child son daughter kid baby"},
+	{"owner", "pet dog cat horse puppy kitten"},
 	{"wife girlfriend bride", "husband boyfriend groom"},
 }
 
@@ -135,7 +139,9 @@ func kinship(word string) (same, converse string) {
 func (p phrase) relativeOf(start, end int) (converse string) {
 	if p.word(end) == "'s" {
 		_, converse = kinship(p.word(end + 1))
-	} else if p.word(start-1) == "of" {
+	} else if before := p[max(0, start-2):start].spelled(); before == "owned by" || before == "belongs to" {
+		converse = "owner"
+	} else if p.word(start-1) == "of" && isFirstName(p.word(start)) {
 		_, converse = kinship(p.word(start - 2))
 	}
 	return converse
@@ -181,6 +187,10 @@ func (p phrase) governor(i int) (frame, bool) {
 		return verbFrame("be", particle), particle != ""
 	case particle != "" && t.tag == content && !t.proper && !anybody.has(t.Word) && particle != "of":
 		return frame{afterPreposition, particle, stem(t.Word)}, true
+	case particle == "of" && wordList("fan lover enthusiast").has(t.Word):
+		return verbFrame("like", ""), true
+	case particle == "of" && wordList("buyer purchaser wearer drinker driver grower").has(t.Word):
+		return verbFrame(agentVerb(t.Word), ""), true
 	case particle == "of" && t.tag == content && !t.proper && p.at(i+2).tag == content && !p.at(i+2).proper && !anybody.has(t.Word):
 		// What is done to "a glass of milk" is done to the milk.
 		for i--; p.at(i).tag == determiner || p.at(i).tag == content; {

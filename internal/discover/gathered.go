@@ -137,9 +137,7 @@ func (f *finder) newReading(s *sorter, p partition) reading {
 	f.addHolidays(r.groups)
 	for _, g := range r.groups {
 		f.completeWeek(g)
-		if g.isScale() && slices.ContainsFunc(r.groups, func(other *group) bool { return other.name == g.name && !other.isScale() }) {
-			g.name = "number of " + g.name
-		}
+		f.renameTwin(g, slices.Concat(f.groups, r.groups))
 	}
 	return r
 }
@@ -197,7 +195,7 @@ func (c *candidate) label(heads map[string]int, fellows int) phrase {
 	at := slices.IndexFunc(chunk, func(t Token) bool { return t.Span == best.value[0].Span })
 	whole := chunk[at:]
 	alwaysHeaded := !slices.ContainsFunc(c.sightings, func(s *sighting) bool { return s.head != best.head })
-	if !best.amount && best.head != "" && alwaysHeaded && 2*heads[best.head] <= fellows && whole[len(best.value):].key() == best.head &&
+	if !best.amount && best.head != "" && alwaysHeaded && (heads[best.head] == 1 || 2*heads[best.head] <= fellows && c.usual&lexicon.Drink != 0) && whole[len(best.value):].key() == best.head &&
 		!anybody.has(best.head) && !vagueNouns.has(best.head) && (c.usual&(lexicon.Colour|lexicon.Nationality) == 0 || lexicon.Classes(whole.spelled()) != 0) {
 		return whole
 	}

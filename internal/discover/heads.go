@@ -112,7 +112,10 @@ func (p phrase) cutLastWord() (rest, last phrase) {
 }
 
 // isProper is false for "T-shirt", whose capital is its own.
-func (p phrase) isProper() bool { return p[0].proper && (len(p) == 1 || len(p[0].Text) > 1) }
+// The end of "Luigi's" counts as part of the name.
+func (p phrase) isProper() bool {
+	return p[0].Word == "'s" || p[0].proper && (len(p) == 1 || len(p[0].Text) > 1)
+}
 
 // trim parts a chunk into its value and its head.
 func (s *sighting) trim(common map[string]bool, capitalsMark bool) {

@@ -117,7 +117,7 @@ func (f *finder) leavesOptionsOut() bool {
 				strangers[t.Word] = true
 			}
 		}
-		if s.part != inClue && mentions < 2 && commas >= f.size-2 && s.has("and or") {
+		if (s.part != inClue && mentions < 2 || mentions == 0) && commas >= f.size-2 && s.has("and or") {
 			return true
 		}
 		if s.part == inClue {

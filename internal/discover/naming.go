@@ -207,6 +207,8 @@ func (f *finder) nameGathered(g *group, members []*candidate, heads map[string]i
 		g.name = amountName(head, verb, !members[0].value[0].isWord())
 	case head != "" && 2*heads[head] >= len(members) && head != f.entity && !placeNouns.has(head) && kind != "month" && kind != "day":
 		g.name = plural(head)
+	case f.sortNoun(members) != "" && kind != "month" && kind != "day" && f.sortNoun(members) != kind && f.objectOf(verb) != "":
+		g.name = plural(f.sortNoun(members))
 	case f.objectOf(verb) != "" && (kind == "" || 2*verbs[verb] > len(members) && !weakFrames.has(verb) && kind != "month" && lexicon.Kinds(f.objectOf(verb)) != 0):
 		g.name = plural(f.objectOf(verb))
 	case f.sortNoun(members) != "" && kind != "month" && kind != "day":
@@ -226,6 +228,18 @@ func (f *finder) nameGathered(g *group, members []*candidate, heads map[string]i
 		g.addUses(members)
 		g.addWord(kind)
 		g.addWord(stem(g.name))
+	}
+}
+
+// renameTwin tells a group from another of its name, if it is the number or the colour of that other.
+func (f *finder) renameTwin(g *group, all []*group) {
+	twin := slices.IndexFunc(all, func(other *group) bool { return other != g && other.name == g.name })
+	switch {
+	case twin < 0:
+	case g.isScale() && !all[twin].isScale():
+		g.name = "number of " + g.name
+	case g.isUsually(lexicon.Colour):
+		g.name = f.kindName(g.isUsually)
 	}
 }
 
@@ -265,23 +279,17 @@ func amountName(head, verb string, signed bool) string {
 
 // sortNoun finds a noun of the setting that most of the candidates are sorts of: "planet" for Mars and Venus.
 func (f *finder) sortNoun(members []*candidate) string {
-	for _, s := range f.sentences {
-		for _, t := range s.phrase {
-			if s.part == inClue && !s.setting || t.tag != content || t.proper || anybody.has(stem(t.Word)) || stem(t.Word) == f.entity || sortWords.has(stem(t.Word)) {
-				continue
-			}
-			noun, sorts := &candidate{nounSenses: lexicon.Senses(t.Word)}, 0
-			for _, c := range members {
-				if c.isSortOf(noun) {
-					sorts++
-				}
-			}
-			if 3*sorts > 2*len(members) {
-				return dictionaryForm(t.Word, lexicon.Noun)
-			}
+	best, most := "", 2*len(members)/3
+	for bit, noun := range f.settingNouns {
+		n := 0
+		for _, c := range members {
+			n += int(c.sorts >> bit & 1)
+		}
+		if n > most {
+			best, most = noun, n
 		}
 	}
-	return ""
+	return best
 }
 
 // objectOf finds the noun of "smoke a different brand" in the setting.

@@ -2,6 +2,7 @@ package discover
 
 import (
 	"strconv"
+	"strings"
 )
 
 const (
@@ -44,6 +45,12 @@ func ordinal(word string) int {
 	return ordinals.place(word)
 }
 
-func isNumber(word string) bool { return hasDigit(word) || cardinal(word) > 0 }
+func isNumber(word string) bool { return startsWithDigit(word) || cardinal(word) > 0 }
+
+// startsWithDigit allows for a sign or a point, as in "-5" and ".5".
+func startsWithDigit(word string) bool {
+	word = strings.TrimLeft(word, "-.")
+	return word != "" && hasDigit(word[:1])
+}
 
 func isDate(word string) bool { return weekdays.has(word) || months.has(word) }

@@ -42,6 +42,9 @@ func (f *finder) markOrderWords() {
 	known := map[string]bool{}
 	for _, s := range f.sentences {
 		for i, t := range s.phrase {
+			if s.word(i-1) == "'s" && placeNouns.has(t.Word) {
+				s.phrase[i].nearOrder = true
+			}
 			if t.names != nil && !t.inPart || len(t.Word) < 3 && t.Word != "#" && !hasDigit(t.Word) {
 				continue
 			}
@@ -68,12 +71,12 @@ func (f *finder) readOrder(size int, named map[model.Span]use) order {
 			if !t.nearOrder || t.names != nil && !t.inPart || t.declares || named[t.Span] != unused {
 				continue
 			}
-			if noun := placeNounAt(s.phrase, i, size); noun != "" && (isClue || placeNouns.has(noun) && ordinal(s.word(i-1)) > 0) && named[s.at(i+1).Span] == unused {
+			if noun := placeNounAt(s.phrase, i, size); noun != "" && (isClue || placeNouns.has(noun) && ordinal(s.word(i-1)) > 0) && (s.word(i-1) != "'s" || f.countsNoun(noun)) && named[s.at(i+1).Span] == unused {
 				if nouns[noun]++; nouns[noun] > nouns[o.noun] && (placeNouns.has(noun) || nouns[noun] > 1 || s.word(i+1) == "numbered") {
 					o.noun = noun
 				}
 				o.nouns = nouns[o.noun]
-				o.numbered = o.numbered || isClue && cardinal(s.word(i+1)) > 0 && o.noun == noun
+				o.numbered = o.numbered || isClue && (cardinal(s.word(i+1)) > 0 || s.word(i-1) == "'s") && o.noun == noun
 			}
 			if isClue {
 				o.count(s.phrase, i, size)
@@ -84,6 +87,11 @@ func (f *finder) readOrder(size int, named map[model.Span]use) order {
 		o.readSetting(s, size)
 	}
 	return o
+}
+
+// countsNoun reports whether the text numbers things of one sort, as in "4 houses, numbered 1 to 4".
+func (f *finder) countsNoun(noun string) bool {
+	return slices.ContainsFunc(f.sentences, func(s *sentence) bool { return s.has("numbered row") && s.has(wordList(plural(noun))) })
 }
 
 // highestPlace is the greatest place that a clue names: 4 for "the fourth house".
@@ -132,9 +140,11 @@ func placeNounAt(p phrase, i, size int) string {
 		n = cardinal(p.word(i + 2))
 	}
 	switch {
+	case before == "'s" && placeNouns.has(word) && p.has("than plus minus gap"):
+		return word
 	case word == "position" && (ordinal(before) > 0 || n > 0):
 		return word
-	case !p[i].isWord() || isFunctionWord(word) || isNumber(word) || anybody.has(word) || notTurns.has(word):
+	case !p[i].isWord() || isFunctionWord(word) || isNumber(word) || wordList("plus minus times modulo equals").has(word) || anybody.has(word) || notTurns.has(word):
 		return ""
 	case ordinal(before) > 0 || wordList("top bottom middle center centre end").has(before):
 		if placeNouns.has(word) {

@@ -40,7 +40,7 @@ func (g *group) isPlaces(o order) bool {
 		return true
 	case g.most(isDate):
 		return false
-	case named:
+	case named && (g.origin != fromClues || !o.row):
 		return g.most(func(word string) bool { return isNumber(word) || ordinal(word) > 0 || len(word) == 1 })
 	}
 	return upToSize(ordinal) && !g.isTime() || upToSize(cardinal) && o.sides > 0 && !o.row && g.origin == fromList
@@ -72,7 +72,7 @@ func withPlaces(groups []*group, size int, o order) [][]*group {
 	switch {
 	case len(groups) == 1 && (used || o.ranks > 0 || o.row), o.numbered && !scale, (o.row || o.round) && (o.sides > 0 || used && !scale):
 		return [][]*group{placed}
-	case o.sides > 1, !scale && (o.sides+o.nth > 0 || o.turns+o.stack > 1), o.row && o.noun != "" && used, o.numbered && (o.nouns > 1 || groups[0].origin != fromList):
+	case o.sides > 1, !scale && (o.sides+o.nth > 0 || o.turns+o.stack > 1), o.row && o.noun != "" && used, o.numbered && (o.nouns > 1 || o.row || groups[0].origin != fromList):
 		return [][]*group{placed, groups}
 	case o.sides > 0, o.numbered, o.row && used, used && !scale, o.nth > 0 && !time, o.turns > 1 && !time:
 		return [][]*group{groups, placed}

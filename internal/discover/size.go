@@ -120,9 +120,12 @@ func (f *finder) statedSize(enumerations []*enumeration) (size int, entity strin
 	return size, nouns[size]
 }
 
-// companions reads the four of "Ann and her four friends", who are five.
+// companions reads the four of "Ann and her four friends" or "my four friends and I", who are five.
 func (p phrase) companions() int {
 	for i := range p {
+		if n, _ := p.counted(i); n > 0 && p.word(i-1) == "my" && p[i:min(i+6, len(p))].has("i") {
+			return n
+		}
 		j := i + 2
 		for wordList("his her my their each of").has(p.word(j)) {
 			j++

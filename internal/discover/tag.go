@@ -3,6 +3,7 @@ package discover
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
@@ -26,10 +27,11 @@ const (
 func (f *finder) tagAll() {
 	capitals, small := map[string]bool{}, map[string]bool{}
 	for _, s := range f.sentences {
+		shouts := s.shouts()
 		for i, t := range s.phrase {
 			if !t.isCapitalized() {
 				small[t.Word] = true
-			} else if !s.starts(i) || s.startsWithName(i) {
+			} else if !shouts && (!s.starts(i) || s.startsWithName(i)) {
 				capitals[t.Word] = true
 			}
 		}
@@ -39,10 +41,11 @@ func (f *finder) tagAll() {
 		return slices.ContainsFunc(s.phrase, func(t Token) bool { return t.isCapitalized() && t.Text != strings.ToUpper(t.Text) })
 	})
 	for _, s := range f.sentences {
+		shouts := s.shouts()
 		for i := range s.phrase {
 			t := &s.phrase[i]
 			switch {
-			case caseless:
+			case caseless, shouts:
 				t.proper = s.looksLikeName(i)
 			case s.starts(i):
 				t.proper = t.isCapitalized() && (s.looksLikeName(i) || !isFunctionWord(t.Word) &&
@@ -56,6 +59,11 @@ func (f *finder) tagAll() {
 		}
 	}
 	f.retagGerunds()
+}
+
+// shouts reports whether p is all in capitals.
+func (p phrase) shouts() bool {
+	return !slices.ContainsFunc(p, func(t Token) bool { return strings.ContainsFunc(t.Text, unicode.IsLower) })
 }
 
 // retagGerunds makes one noun phrase of "the bird watching badge" in a story about badges, but not of "the ship carrying rice".

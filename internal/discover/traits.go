@@ -14,8 +14,13 @@ func (c *candidate) seen(test func(*sighting) bool) bool {
 }
 
 // describe finds the candidate's role, kinds and sex.
-func (c *candidate) describe() {
+func (c *candidate) describe(asksSurnames bool) {
 	c.role = c.findRole()
+	// "The van is Gray" gives a colour, unless the puzzle has surnames to find.
+	isSubject := func(s *sighting) bool { return !s.sentence.phrase[max(0, s.start-2):s.start].has(beForms) }
+	if c.role == otherName && !asksSurnames && lexicon.UsualKinds(c.value.spelled())&lexicon.Colour != 0 && !c.seen(isSubject) {
+		c.role = thing
+	}
 	switch first := c.value[0].Word; {
 	case c.role == thing && !c.sightings[0].activity:
 		c.findKinds()
@@ -28,7 +33,7 @@ func (c *candidate) describe() {
 func (s *sighting) actsAsName() bool {
 	p := s.sentence
 	return s.value[0].proper && s.head == "" && !wordList("the a an").has(p.word(s.start-1)) &&
-		(s.standsAlone || s.title != "" || p.word(s.end) == "'s" && p.at(s.end+1).isWord() || wordList("name child parent husband wife").has(s.noun()))
+		(s.standsAlone || s.title != "" || p.word(s.end) == "'s" && p.at(s.end+1).isWord() || wordList("name child parent husband wife owner").has(s.noun()))
 }
 
 func (c *candidate) findRole() role {
@@ -178,7 +183,7 @@ func (c *candidate) weigh(capitalsMark bool) {
 		c.merit = 1.5
 	case capitalsMark, isAdjective:
 		c.merit = -2.5
-	case linked && c.kinds != 0:
+	case linked && (c.kinds != 0 || lexicon.UsualKinds(c.value.spelled())&lexicon.Person != 0):
 		c.merit = 1
 	case linked, c.kinds != 0:
 		c.merit = 0
@@ -208,4 +213,43 @@ func favourNeeded(candidates []*candidate) {
 			c.merit += 1.5
 		}
 	}
+}
+
+// sortBySetting notes which of the setting's nouns each candidate is a sort of.
+func (f *finder) sortBySetting(candidates []*candidate) {
+	tried := map[string]bool{f.entity: true}
+	for _, s := range f.sentences {
+		for _, t := range s.phrase {
+			if s.part == inClue && !s.setting || t.tag != content || t.proper || t.names != nil {
+				continue
+			}
+			noun := dictionaryForm(t.Word, lexicon.Noun)
+			if !tried[noun] && !anybody.has(noun) && !sortWords.has(noun) && !wordList("thing item object side name color colour").has(noun) {
+				tried[noun] = true
+				f.sortByNoun(noun, candidates)
+			}
+		}
+	}
+}
+
+// sortByNoun marks the candidates that are sorts of a noun, in the sense that has most of them.
+// A sense that has more than one category's worth says nothing.
+func (f *finder) sortByNoun(noun string, candidates []*candidate) {
+	var best []*candidate
+	for _, sense := range lexicon.Senses(noun) {
+		group := &candidate{nounSenses: []lexicon.Sense{sense}}
+		sorts := slices.DeleteFunc(slices.Clone(candidates), func(c *candidate) bool {
+			return c.merit < 0 || c.usual == lexicon.Colour || !c.isSortOf(group)
+		})
+		if len(sorts) > len(best) && (f.size == 0 || len(sorts) <= f.size+1) {
+			best = sorts
+		}
+	}
+	if len(best) < 2 || len(f.settingNouns) == 64 {
+		return
+	}
+	for _, c := range best {
+		c.sorts |= 1 << len(f.settingNouns)
+	}
+	f.settingNouns = append(f.settingNouns, noun)
 }

@@ -102,7 +102,7 @@ func (p phrase) isVerbAfterFunctionWord(i, j int, c verbContext) (is, settled bo
 // isVerbAfterNoun tells "the owner drinks tea" from "the orange drinks".
 func (p phrase) isVerbAfterNoun(i int, c verbContext) bool {
 	// A subject that has had no verb yet needs one.
-	wanted := !p.hasVerbBefore(i) && c.before.tag == content
+	wanted := p.lacksVerb(i) && c.before.tag == content
 	switch {
 	case c.form == pastForm:
 		return c.usual || !c.ends && (wanted || strings.HasSuffix(p[i].Word, "ed"))
@@ -143,4 +143,18 @@ func (p phrase) hasVerbBefore(i int) bool {
 
 func (p phrase) hasAuxiliaryAfter(i int) bool {
 	return slices.ContainsFunc(p[i:min(i+4, len(p))], func(t Token) bool { return closedClasses()[t.Word] == auxiliary })
+}
+
+// lacksVerb reports whether the verbs before i all belong to relative clauses.
+func (p phrase) lacksVerb(i int) bool {
+	owed := 1
+	for j, t := range p[:i] {
+		isVerb := func(t Token) bool { return t.tag == verb || t.tag == auxiliary }
+		if t.tag == pronoun && wordList("who that which").has(t.Word) && j > 0 {
+			owed++
+		} else if isVerb(t) && !isVerb(p.at(j-1)) && !wordList("not to").has(p.word(j-1)) {
+			owed--
+		}
+	}
+	return owed > 0
 }

@@ -41,7 +41,7 @@ var usualKinds = map[lexicon.Kind]string{
 	lexicon.Job: "astronaut cashier barista bartender firefighter programmer realtor chef coach vet",
 	lexicon.Vehicle: `van suv scooter bike audi bentley bmw buick cadillac chevrolet chevy chrysler citroen ferrari fiat honda hyundai kia lamborghini
 		lexus mazda nissan peugeot porsche renault saab skoda subaru toyota volkswagen volvo`,
-	lexicon.Colour:  "white black gray grey brown orange gold silver bronze violet indigo lavender lilac teal turquoise cyan aqua ivory cream maroon navy tan amber fuchsia khaki",
+	lexicon.Colour:  "blond blonde brunette auburn white black gray grey brown orange gold silver bronze violet indigo lavender lilac teal turquoise cyan aqua ivory cream maroon navy tan amber fuchsia khaki",
 	lexicon.Drink:   "water lemonade cola soda smoothie milkshake cappuccino latte juice",
 	lexicon.Animal:  "turtle goldfish hamster parrot canary guinea_pig gerbil",
 	lexicon.Subject: "art music drama english history geography computing law medicine",

@@ -1,0 +1,62 @@
+package discover
+
+import (
+	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+)
+
+// splitFullNames makes "Ann Lee" two sightings if first and last names are categories of their own.
+func (f *finder) splitFullNames(all []*sighting) []*sighting {
+	isFull := func(s *sighting) bool {
+		return s.isName() && len(s.value) == 2 && !s.value[1].Hyphenated && isFirstName(s.value[0].Word) && lexicon.Kinds(s.value.spelled()) == 0 &&
+			(s.standsAlone || s.title != "" || s.sentence.word(s.end) == "'s")
+	}
+	full, parts := map[string]bool{}, map[string]bool{}
+	for _, s := range all {
+		if isFull(s) && s.sentence.part == inClue {
+			full[s.value.key()], parts[s.value[0].Word], parts[s.value[1].Word] = true, true, true
+		}
+	}
+	lone := slices.ContainsFunc(all, func(s *sighting) bool {
+		return s.sentence.part == inClue && len(s.value) == 1 && !parts[s.value[0].Word] && slices.Contains(s.frames, surnameFrame)
+	})
+	if len(full) == f.size || !lone && !f.asksSurnames {
+		return all
+	}
+	var split []*sighting
+	for _, s := range all {
+		if !isFull(s) {
+			split = append(split, s)
+			continue
+		}
+		first, last := *s, *s
+		first.value, first.frames, first.title, first.standsAlone = s.value[:1], nil, "", true
+		last.value, last.frames = s.value[1:], []frame{surnameFrame}
+		split = append(split, &first, &last)
+	}
+	return split
+}
+
+// splitColours makes "pink petunias" two sightings if other colours stand by themselves.
+func splitColours(all []*sighting) []*sighting {
+	isColour := func(p phrase) bool { return lexicon.UsualKinds(p.spelled())&lexicon.Colour != 0 }
+	alone := map[string]bool{}
+	for _, s := range all {
+		if s.sentence.part == inClue && isColour(s.value) && !s.isName() {
+			alone[s.value.key()] = true
+		}
+	}
+	var split []*sighting
+	for _, s := range all {
+		if len(alone) < 2 || len(s.value) < 2 || s.head != "" || s.value[1].Hyphenated || !isColour(s.value[:1]) ||
+			s.value[0].proper && s.value[1].proper || lexicon.Classes(s.value.spelled()) != 0 {
+			split = append(split, s)
+			continue
+		}
+		colour, rest := *s, *s
+		colour.value, colour.frames, colour.standsAlone, rest.value = s.value[:1], nil, false, s.value[1:]
+		split = append(split, &colour, &rest)
+	}
+	return split
+}
