@@ -22,6 +22,9 @@ type Guess struct {
 	Assumptions []string
 	// SizeGuessed says that the text does not give the number of entities.
 	SizeGuessed bool
+	// Unsure says where the categories are only a stab. If the clues then have no
+	// single solution, this is likelier to be the reason than a fault in the puzzle.
+	Unsure []model.Problem
 }
 
 // Discover finds a document's categories: in its lists, then in its story,

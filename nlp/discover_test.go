@@ -155,6 +155,24 @@ func TestDiscoverDeclarationsAndSexes(t *testing.T) {
 	assert.Equal(t, map[model.Ref]string{{Option: 0}: "female", {Option: 1}: "female", {Option: 2}: "male", {Option: 3}: "male"}, guesses[0].Sexes)
 }
 
+func TestDiscoverSynonyms(t *testing.T) {
+	guesses, _ := discoverText(t, "names: Ann, Bo, Cy\nfinds: car, sofa, lamp\n\n1. Ann has the car.\n2. Bo took home the couch.\n")
+	require.NotEmpty(t, guesses)
+	assert.Equal(t, map[model.Ref][]string{{Category: 1, Option: 1}: {"couch"}}, guesses[0].Aliases)
+	assert.Equal(t, []string{`Read "couch" as sofa.`}, guesses[0].Assumptions)
+}
+
+func TestDiscoverOwnsUpToAStab(t *testing.T) {
+	const puzzle = "Three boys each own a pet.\n\n1. Al owns the cat.\n2. Ben does not own the dog.\n3. Carl does not own the hamster.\n"
+	guesses, _ := discoverText(t, puzzle)
+	require.NotEmpty(t, guesses)
+	assert.Empty(t, guesses[0].Unsure)
+	guesses, _ = discoverText(t, puzzle+"4. The boy with the dog lives in Leeds.\n")
+	require.NotEmpty(t, guesses)
+	require.Len(t, guesses[0].Unsure, 1)
+	assert.Equal(t, `cannot tell which category "Leeds" is in`, guesses[0].Unsure[0].Message)
+}
+
 // FuzzDiscover checks that every guess is well formed, whatever the text.
 func FuzzDiscover(f *testing.F) {
 	for _, c := range discoveryCases(f) {

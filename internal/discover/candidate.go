@@ -52,11 +52,12 @@ func (f *finder) candidates(enumerations []*enumeration) []*candidate {
 		if !s.amount && !s.activity {
 			s.trim(common, capitalsMark)
 		}
-		if len(s.value) > 0 && (s.amount || !f.respells(s.value)) {
+		if len(s.value) > 0 && s.value.key() != f.entity && (s.amount || !f.respells(s.value)) {
 			s.findFrames(previous)
 			kept, previous = append(kept, s), s
 		}
 	}
+	countMeasuresAsThings(kept)
 	joinSeries(kept, enumerations, f.size)
 	candidates := f.merge(splitColours(f.splitFullNames(kept)))
 	for _, c := range candidates {

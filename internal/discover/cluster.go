@@ -173,6 +173,12 @@ func (s *sorter) changes(p partition, margin float64) []change {
 				case len(one) > s.size:
 				case y < 0:
 					try(x, one, spare, nil)
+					// The one displaced may have a home elsewhere.
+					for z, d := range p {
+						if out >= 0 && z != x && len(d) < s.size && s.link(d, cluster{out}) > 0 {
+							try(x, one, z, d.with(out))
+						}
+					}
 				case out < 0 || x < y:
 					other = replaced(other, p[y], in, out)
 					try(x, one, y, other)

@@ -60,3 +60,19 @@ func splitColours(all []*sighting) []*sighting {
 	}
 	return split
 }
+
+// countMeasuresAsThings makes "the 5-mile race" an option like "the relay race", if no other clue speaks of miles.
+func countMeasuresAsThings(all []*sighting) {
+	heads := map[string]int{}
+	for _, s := range all {
+		heads[s.head]++
+	}
+	for _, s := range all {
+		chunk := s.chunk()
+		noun := stem(chunk[len(chunk)-1].Word)
+		if s.amount && len(chunk) > 2 && !chunk.has("old") && s.head != "" && !anybody.has(s.head) && heads[s.head] == 1 && heads[noun] > 1 && noun != s.head {
+			s.amount, s.value, s.head = false, chunk[:len(chunk)-1], noun
+			s.frames[0] = frame{kind: withNoun, word: noun}
+		}
+	}
+}

@@ -36,6 +36,8 @@ type finder struct {
 	couples, asksSurnames bool
 	// settingNouns are the nouns of the setting that several candidates are sorts of.
 	settingNouns []string
+	// synonyms has an assumption for each word that is taken to name an option.
+	synonyms []string
 	// grid is the words that show the clues to be about places in more than one row.
 	grid phrase
 }
@@ -62,6 +64,7 @@ func Categories(source Source) ([]Guess, []model.Problem) {
 		guesses = f.search()
 	} else if len(f.groups) > 0 {
 		f.addFollowingNouns()
+		f.findSynonyms()
 		guesses = f.guesses(reading{}, f.size)
 	}
 	if len(guesses) == 0 {
@@ -87,6 +90,7 @@ func (f *finder) search() []Guess {
 		f.markMentions()
 		f.addFollowingNouns()
 		f.promoteFacts()
+		f.findSynonyms()
 	}
 	candidates := f.candidates(enumerations)
 	s := &sorter{candidates: candidates, affinity: f.affinities(candidates), size: f.size, exact: true}
@@ -183,7 +187,8 @@ func (f *finder) guesses(r reading, size int) []Guess {
 	for _, placed := range withPlaces(groups, size, o) {
 		if len(placed) > 1 {
 			guess := newGuess(placed, size)
-			guess.Declared = f.declarations(r.named)
+			guess.Declared, guess.Unsure = f.declarations(r.named), r.unsure
+			guess.Assumptions = append(guess.Assumptions, f.synonyms...)
 			guesses = append(guesses, guess)
 		}
 	}

@@ -253,6 +253,8 @@ func withoutArticle(p phrase) phrase {
 // fits reports whether a token could be part of an item like the others. A unit fits only after its number.
 func fits(t Token, others []phrase, after bool) bool {
 	switch {
+	case t.proper && after && !slices.ContainsFunc(others, func(other phrase) bool { return len(other) > 1 || other[0].tag != number }):
+		return false
 	case t.proper, t.tag == title, t.Hyphenated, t.tag == number && !allProper(others), wordList("$ £ € % # * '").has(t.Word):
 		return true
 	case slices.ContainsFunc(others, func(other phrase) bool { return len(other) > 1 && other[len(other)-1].Word == t.Word }):

@@ -17,8 +17,14 @@ func (e *enumeration) certain() bool {
 			!beForms.has(before.word(len(before)-2)) && !before.has("the all by") || e.apart && e.mentioned > 1 && e.sentence.setting
 	}
 	introduced := e.apart || e.sentence.part != inClue || e.sentence.setting || e.introduced() ||
-		e.sentence.opening && len(e.before()) == 0 && !e.sentence.hasVerbBefore(len(e.sentence.phrase))
+		e.opensText()
 	return introduced && (2*e.mentioned >= len(e.items) || e.apart && e.mentioned > 0)
+}
+
+// opensText is for a list on a line of its own, or one with which a puzzle in running prose begins.
+func (e *enumeration) opensText() bool {
+	s := e.sentence
+	return s.opening && len(e.before()) == 0 && (!s.hasVerbBefore(len(s.phrase)) || s.inProse && len(e.items) > 2 && !s.has("not never neither nor than"))
 }
 
 // before returns the words of the sentence that come before the list.

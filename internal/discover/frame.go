@@ -31,6 +31,7 @@ const (
 var synonyms = [...]wordList{
 	"have own keep raise breed rear possess", "like love enjoy prefer favor favour adore fancy listen", "wear dress sport don", "buy purchase",
 	"go head travel fly sail journey", "live reside dwell", "choose pick select opt", "get receive", "drink sip", "eat dine", "come hail", "see spot sight",
+	"fear scare frighten terrify", "want plan hope intend wish", "build make construct",
 }
 
 func verbFrame(lemma, particle string) frame {
@@ -40,7 +41,7 @@ func verbFrame(lemma, particle string) frame {
 	switch {
 	case lemma == "go" && particle == "for":
 		particle = "to"
-	case lemma == "wear", lemma == "like", lemma == "play" && particle == "with":
+	case lemma == "wear", lemma == "like", lemma == "fear", lemma == "play" && particle == "with":
 		particle = ""
 	case particle == "from" && (lemma == "come" || lemma == "be"):
 		return frame{kind: afterPreposition, word: "from"}
@@ -100,6 +101,9 @@ func (s *sighting) findFrames(previous *sighting) {
 			previous.frames = append(previous.frames, frame{kind: withNoun, word: s.head})
 		}
 		return
+	}
+	if p.word(s.start-1) == "to" && (!s.isName() || beForms.has(p.word(s.start-2))) && lexicon.Usual(s.value[0].Word) == lexicon.Verb {
+		s.frames = append(s.frames, frame{kind: asVerb})
 	}
 	if kin := p.relativeOf(s.start, s.end); kin != "" && s.value[0].proper && s.head == "" && !s.hasArticle() {
 		s.frames = append(s.frames, frame{kind: withNoun, word: kin})
@@ -187,7 +191,11 @@ func (p phrase) governor(i int) (frame, bool) {
 		return verbFrame("be", particle), particle != ""
 	case particle != "" && t.tag == content && !t.proper && !anybody.has(t.Word) && particle != "of":
 		return frame{afterPreposition, particle, stem(t.Word)}, true
-	case particle == "of" && wordList("fan lover enthusiast").has(t.Word):
+	case particle == "of" && wordList("afraid scared frightened terrified fear").has(t.Word):
+		return verbFrame("fear", ""), true
+	case particle != "" && t.tag == content && !t.proper && t.Word != "fond" && lexicon.Usual(t.Word) == lexicon.Adjective:
+		return verbFrame(t.Word, particle), true
+	case particle == "of" && wordList("fan lover enthusiast fond").has(t.Word):
 		return verbFrame("like", ""), true
 	case particle == "of" && wordList("buyer purchaser wearer drinker driver grower").has(t.Word):
 		return verbFrame(agentVerb(t.Word), ""), true

@@ -80,6 +80,7 @@ type Guess struct {
 	Declared    []model.Span
 	Assumptions []string
 	SizeGuessed bool
+	Unsure      []model.Problem
 }
 
 // newGuess fills each group up to size with unnamed options.

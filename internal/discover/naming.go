@@ -204,7 +204,7 @@ func (f *finder) nameGathered(g *group, members []*candidate, heads map[string]i
 		if head == f.entity {
 			head = ""
 		}
-		g.name = amountName(head, verb, !members[0].value[0].isWord())
+		g.name = amountName(head, verb, !members[0].value[0].isWord(), f.says("age ages aged old older oldest young younger youngest"))
 	case head != "" && 2*heads[head] >= len(members) && head != f.entity && !placeNouns.has(head) && kind != "month" && kind != "day":
 		g.name = plural(head)
 	case f.sortNoun(members) != "" && kind != "month" && kind != "day" && f.sortNoun(members) != kind && f.objectOf(verb) != "":
@@ -256,8 +256,8 @@ func (g *group) addUses(members []*candidate) {
 	}
 }
 
-// amountName takes the numbers' unit, their verb, and whether they have a currency sign.
-func amountName(head, verb string, signed bool) string {
+// amountName takes the numbers' unit, their verb, whether they have a currency sign, and whether the text speaks of age.
+func amountName(head, verb string, signed, saysAge bool) string {
 	switch {
 	case signed, wordList("dollar euro cent").has(head), head == "pound" && wordList("pay cost spend").has(verb):
 		return "prices"
@@ -269,7 +269,7 @@ func amountName(head, verb string, signed bool) string {
 		return plural(head)
 	case wordList("leave arrive depart start begin").has(verb):
 		return "times"
-	case verb == "":
+	case verb == "" && saysAge:
 		return "ages"
 	case verb == "score":
 		return "scores"

@@ -174,7 +174,7 @@ func (o *order) readSetting(s *sentence, size int) {
 			o.row = true
 		case word == "numbered" && cardinal(next) == 1, word == "numbered" && next == "from":
 			o.row = true
-		case wordList("rows floors storeys stories shelves columns tiers").has(word) && cardinal(before) > 1 && cardinal(before) < size && s.part == inStory && !p.has("between above below than apart"):
+		case wordList("rows floors storeys stories shelves columns tiers").has(word) && cardinal(before) > 1 && cardinal(before) < size && s.part == inStory && !p.has("between than apart") && !stackWords.has(next):
 			o.grid = p[i-1 : i+1]
 		case word == "pyramid" && s.part != inClue && p.has("form forms formed arranged stacked"), wordList("diagonally diagonal").has(word) && !o.round:
 			o.grid = p[i : i+1]

@@ -21,6 +21,8 @@ type sentence struct {
 	setting bool
 	// opening says that it is one of the first two sentences, where a story would stand.
 	opening bool
+	// inProse says that the text has no clues apart from its story.
+	inProse bool
 }
 
 // splitSentences returns all the sentences in the order of the text. Where no
@@ -32,7 +34,7 @@ func splitSentences(source Source) []*sentence {
 			start := 0
 			for i, t := range p.Tokens {
 				if i == len(p.Tokens)-1 || endsSentence(t.Word) && p.Tokens[i+1].isCapitalized() {
-					sentences = append(sentences, &sentence{phrase: p.Tokens[start : i+1], part: part})
+					sentences = append(sentences, &sentence{phrase: p.Tokens[start : i+1], part: part, inProse: len(source.Clues) == 0})
 					start = i + 1
 				}
 			}
@@ -105,4 +107,9 @@ func (s *sentence) describesSetting() bool {
 		}
 	}
 	return false
+}
+
+// says reports whether the text has any of the words.
+func (f *finder) says(words wordList) bool {
+	return slices.ContainsFunc(f.sentences, func(s *sentence) bool { return s.has(words) })
 }

@@ -127,7 +127,12 @@ func (f *finder) amountAt(s *sentence, start int) *sighting {
 		return nil
 	}
 	q, n := quantity.Read(s.phrase[start:min(start+6, len(s.phrase))].words())
-	end := start + max(n, 1)
+	// A hyphen may have been typed with a space after it: "5- mile".
+	if s.word(start+1) == "-" && s.joinsWords(start+1) {
+		n = 3
+		q.Unit = quantity.UnitOf(s.word(start + 2))
+	}
+	end := min(start+max(n, 1), len(s.phrase))
 	found := &sighting{start: start, amount: true, value: s.phrase[start:end]}
 	for s.at(end).tag == content && !s.at(end).proper && s.word(end) != "short" || s.at(end).Hyphenated {
 		end++

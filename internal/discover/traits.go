@@ -143,8 +143,11 @@ func (f frame) impliedKind() lexicon.Kind {
 	return 0
 }
 
-// noMerit marks a word that only the story uses.
-const noMerit = -10
+const (
+	// noMerit marks a word that only the story uses, and plainMerit one that is plainly an option.
+	noMerit    = -10
+	plainMerit = 4.5
+)
 
 // weigh sets the candidate's merit from its capitals, its frames and where it stands.
 func (c *candidate) weigh(capitalsMark bool) {
@@ -174,7 +177,7 @@ func (c *candidate) weigh(capitalsMark bool) {
 		// The story's own people and places come up in the clues too.
 		c.merit = 1.5
 	case proper && (linked || len(c.frames) > 0):
-		c.merit = 4.5
+		c.merit = plainMerit
 	case proper:
 		c.merit = 3
 	case c.sightings[0].activity:
