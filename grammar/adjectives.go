@@ -53,7 +53,7 @@ var axes = map[string]axis{
 	"north": "place+ distance+ number+ length+", "south": "place- distance- number- length-",
 	"east": "place+ distance+ number+ length+", "west": "place- distance- number- length-",
 	"before": "time- place- duration- number- floor-", "after": "time+ place+ duration+ number+ floor+",
-	"first": "place- time- floor- duration-", "last": "place+ time+ floor+ duration+",
+	"first": "place- time- floor- duration- score+", "last": "place+ time+ floor+ duration+ score-",
 	"ahead": "place- duration- time- score+ number+ distance+ length+", "behind": "place+ duration+ time+ score- number- distance- length-",
 	"short of": "distance- length- *-", "beyond": "distance+ length+ place+",
 	"outscore": "score+ number+", "outscored": "score- number-", "outspend": "money+",

@@ -87,7 +87,7 @@ func (m *meaning) clause(c *clause) model.Formula {
 func (m *meaning) subject(l *list) *group {
 	m.topic = nil
 	g := m.list(l, asSubject)
-	m.lastGap = nil
+	m.lastGap, m.strangers = nil, nil
 	m.topic = g.items[0]
 	m.remember(g)
 	return g

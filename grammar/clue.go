@@ -237,7 +237,7 @@ func (l *labeller) refersBack(from, to int) bool {
 		if trait, ok := l.starts(i, kTrait); ok && (!l.traitSuits(trait.sense) || l.isIdleTrait(i, trait)) && !l.has(i, kRelation) {
 			continue
 		}
-		if l.has(i, kMutual, kRelation, kBetween, kTrait) && l.word(i) != "from" && (slices.ContainsFunc(l.words, func(word string) bool {
+		if l.has(i, kMutual, kRelation, kBetween, kTrait) && l.word(i) != "from" && l.word(i) != "of" && (slices.ContainsFunc(l.words, func(word string) bool {
 			return subjectPronouns[word] || word == "it" || word == "his" || word == "her" || word == "former" || word == "latter" || l.sexed(word)
 		}) || l.has(i, kTrait) && traits[l.phrases(i)[0].sense].holds == nil) {
 			return true
@@ -294,7 +294,7 @@ func (l *labeller) isIdle(from, to int, boldly bool) bool {
 		_, n := l.quantityAt(i)
 		if l.has(i, kIf, kManner, kCount, kOne, kOther, kDeny) && !l.has(i, kFiller) || n > 0 && l.measures(l.spots[i].quantity) && l.words[i] != "a" && l.words[i] != "one" ||
 			l.has(i, kPronoun) && (l.word(i+1) == "former" || l.word(i+1) == "latter") || l.unlisted(l.tokens[i], i == 0) && !boldly ||
-			l.has(i, kRelation, kMutual) && !boldly && i+1 < to && l.word(i+1) != "." && l.word(i) != "from" || l.word(i) == "more" && !boldly {
+			l.has(i, kRelation, kMutual) && !boldly && i+1 < to && l.word(i+1) != "." && l.word(i) != "from" && l.word(i) != "of" || l.word(i) == "more" && !boldly {
 			return false
 		}
 	}

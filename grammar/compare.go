@@ -89,6 +89,12 @@ func (m *meaning) relation(r *relation, in *setting) property {
 	return func(x entity) model.Formula {
 		return standard.apply(func(y entity) model.Formula {
 			m.apart(x, y)
+			if q := standard.items[0].count; q != nil && q.others {
+				return model.Or(model.Is(x.ref, y.ref), holds(x, y))
+			}
+			if x.isRow() && y.isRow() && x.ref == y.ref {
+				m.fail(c.head, suggestCompare, "cannot tell what %q compares with", m.text(c.head))
+			}
 			return holds(x, y)
 		})
 	}
@@ -111,7 +117,7 @@ func (m *meaning) standard(r *relation, head *symbol) *group {
 	m.negations = 0
 	g := m.list(r.Standard, asStandard)
 	m.negations, m.lastStandard = negations, g
-	if first := g.items[0]; !first.content && (first.definite || len(first.nouns) == 0 || !first.person) {
+	if first := g.items[0]; len(g.items) == 1 && first.anchor == nil && first.count == nil && first.bare && (first.definite || len(first.nouns) == 0 || !first.person) {
 		m.checkEmpty(first)
 		m.fail(head, suggestCompare, "cannot tell what %q compares with", m.text(head))
 	}

@@ -27,6 +27,10 @@ type discourse struct {
 	// negations counts the negations around the words in hand.
 	negations int
 	effort    int
+	// outsider says that the clue is about someone who is in no row, whom "he" or "she" then means.
+	outsider bool
+	// strangers are the people that the clause tells apart from its subject.
+	strangers []*phrase
 	// asking is set while reading a question.
 	asking bool
 	// inclusive makes every "or" allow both sides.
@@ -37,6 +41,9 @@ type discourse struct {
 
 func (m *meaning) remember(g *group) {
 	m.lastSubject = g
+	if subject := g.items[0]; !subject.content && len(m.subjects) == 0 && len(subject.nouns) > 0 && subject.head.tokens[0].IsCapitalized() && m.themed(subject.head.last()) {
+		m.outsider = m.cased && subject.head.from == 0 && lexicon.Kinds(subject.head.last())&lexicon.FirstName != 0
+	}
 	if subject := g.items[0]; subject.content && len(g.items) == 1 {
 		m.subjects = append(slices.Clip(m.subjects), subject)
 	}
@@ -74,6 +81,12 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 	}
 	if m.topic != nil && m.topic.content {
 		candidates = append(candidates, m.topic)
+	}
+	if sex != lexicon.Unknown {
+		if m.outsider {
+			return nil
+		}
+		candidates = slices.DeleteFunc(candidates, func(p *phrase) bool { return !p.person && p != m.topic && !slices.Contains(m.subjects, p) })
 	}
 	if len(candidates) == 0 {
 		return nil

@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -89,14 +90,21 @@ func (d *draft) addStory() {
 // statesSomething reports whether a sentence of the story names enough to be a fact.
 func (d *draft) statesSomething(tokens []nlp.Token) bool {
 	l := d.newLabeller(tokens)
-	strong := 0
+	strong, named := 0, map[int]int{}
 	for i := 0; i < len(tokens); i++ {
 		if match := l.matchAt(i); match.Length > 0 && l.hasContent(i, i+1) {
 			if !d.placesOnly(match.Options) && (match.Way == mention.Whole || len(d.doc.Clues) == 0) {
 				strong++
 			}
+			named[match.Options[0].Category]++
 			i += match.Length - 1
 		}
+	}
+	if slices.Contains(slices.Collect(maps.Values(named)), d.size) && !slices.ContainsFunc(l.spotsAfter(0), func(i int) bool {
+		return l.has(i, kNot, kBetween) && !l.has(i, kManner) || l.word(i) == "respectively" || l.word(i) == "than"
+	}) && (d.size > 2 || slices.Contains(l.words, "each")) && len(named) <= 2 {
+		// It only brings the options in.
+		return false
 	}
 	return strong > 0 || len(d.doc.Clues) == 0 && l.hasContent(0, len(tokens)) && !slices.ContainsFunc(l.words, func(word string) bool { return word == "numbered" || word == "each" })
 }
@@ -126,6 +134,9 @@ func (d *draft) read(s *source, choices map[string]int) reading {
 	r := d.readClue(s.sentences, choices)
 	if r.fault == nil && r.formula.IsTrue() && !s.story {
 		r.fault = d.emptiness(s, r)
+		if len(r.mentions) == 1 && len(r.passed) > 0 && !s.declares {
+			r.unsure = append(r.unsure, fault{span: r.passed[0], message: "as saying nothing of the options"})
+		}
 	}
 	if r.fault != nil || len(r.unsure) > 0 {
 		if other, ok := regular(); ok {

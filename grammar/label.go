@@ -306,7 +306,7 @@ func tidy(symbols []*symbol) (seen []*symbol, manner []string) {
 			before = seen[len(seen)-1]
 		}
 		switch {
-		case s.kind == kManner && s.sense == "correct":
+		case s.kind == kManner && s.sense == "flip":
 			for j, verb := range slices.Backward(seen) {
 				if verb.is(kVerb) {
 					seen[j] = as(kVerb, verb)

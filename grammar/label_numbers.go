@@ -198,6 +198,9 @@ func (l *labeller) differenceAt(i int) bool {
 	if !ok || slices.Contains([]string{"beside", "opposite", "same", "at least", "at most"}, relation.sense) || strings.HasPrefix(relation.sense, "as ") {
 		return false
 	}
+	if l.word(i) == "of" {
+		return slices.Contains(l.words[max(i-4, 0):i], "within")
+	}
 	if l.word(i) == "from" {
 		return l.placeNoun(l.word(i-1)) || quantity.UnitOf(l.word(i-1)) != "" && l.hasDimension(quantity.Time) && l.matchAt(i-2).Length == 0
 	}

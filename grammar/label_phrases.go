@@ -88,10 +88,13 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	case kBound:
 		return only(l.boundFollows(p, s), -2, s)
 	case kDegree:
-		return only(l.has(s.to, kRelation, kBetween, kDegree) && l.word(s.to) != "from" || l.has(s.to, kMutual) && s.sense == "next", -1, s)
+		return only(l.has(s.to, kRelation, kBetween, kDegree) && l.word(s.to) != "from" && l.word(s.to) != "of" || l.has(s.to, kMutual) && s.sense == "next", -1, s)
 	case kFactor:
 		return only(l.has(s.to, kRelation, kDet) || l.matchAt(s.to).Length > 0 || slices.Contains([]string{"as", "of", "that", "what"}, l.word(s.to)), 0, s)
 	case kCount:
+		if s.sense == "others" {
+			return only(before.is(kRelation), -1, s)
+		}
 		floating := s.sense == "all" && (before.is(kVerb) || before.is(kMention, kNoun, kPoss, kClose, kPronoun) || l.listFollows(s))
 		if floating && !before.is(kMention, kNoun, kPoss, kClose, kPronoun, kVerb) && l.couldBeFinite(s.to) && l.usuallyVerb(s.to) {
 			floating = false
@@ -102,6 +105,9 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 		if alone := l.usuallyVerb(s.to) && !before.is(kMention, kNoun, kPoss, kClose, kPronoun, kVerb, kRel); alone && (s.sense == "both" || !answered) {
 			// "Both were late", "neither is 30"
 			return only(true, -1, l.symbol(kCount, map[string]string{"both": "all", "neither": "none"}[s.sense], s.from, 1))
+		}
+		if s.sense == "neither" && !answered && l.startsNoun(s.to) {
+			return only(true, -1, l.symbol(kCount, "none", s.from, 1))
 		}
 		return only(s.sense == "both" || answered, -1, s)
 	case kOnly:
@@ -154,7 +160,7 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	return []candidate{choice(0, s)}
 }
 
-var verdictWords = map[string]string{"wrong": "wrong", "incorrectly": "wrong", "incorrect": "wrong", "right": "correct", "correct": "correct", "correctly": "correct"}
+var verdictWords = map[string]string{"wrong": "wrong", "incorrectly": "wrong", "incorrect": "wrong", "right": "flip", "correct": "flip", "correctly": "flip"}
 
 func (s *scene) listsMistakes() bool { return s.inHeading("error") || s.inHeading("mistake") }
 
@@ -192,7 +198,7 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 	next := s.to
 	if q, n := l.quantityAt(next); s.sense == "the" && n == 0 && quantity.UnitOf(l.word(next)) != "" && !isPlural(l.word(next)) {
 		// "the day after" is one day after.
-		if relation, ok := l.starts(next+1, kRelation); ok && slices.Contains([]string{"before", "after", "away"}, relation.sense) && l.word(next+1) != "from" && l.counts(l.word(next)) {
+		if relation, ok := l.starts(next+1, kRelation); ok && slices.Contains([]string{"before", "after", "away"}, relation.sense) && l.word(next+1) != "from" && l.word(next+1) != "of" && l.counts(l.word(next)) {
 			amount := l.symbol(kAmount, "", s.from, 2)
 			q.Value, q.Unit = 1, quantity.UnitOf(l.word(next))
 			amount.quantity = q
@@ -257,6 +263,10 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 			return []candidate{choice(0, as(kMargin, s)), choice(2, s)}
 		}
 	}
+	if verb := lastVerb(p.clause()); (s.last() == "until" || s.last() == "till") && verb != nil && verb.negated {
+		// "not built until 1870" was built in 1870.
+		return []candidate{choice(0, l.symbol(kManner, "flip", s.from, 0), s)}
+	}
 	if slices.Contains([]string{"since", "until", "till", "within", "past"}, s.last()) || s.last() == "by" && l.timeAt(s.to) {
 		// These bound a time, and do not give it.
 		if _, n := l.quantityAt(s.to); n > 0 && !l.themed(s.last()) {
@@ -264,6 +274,15 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 		}
 	}
 	return only(true, 0, s)
+}
+
+func lastVerb(clause []*symbol) *symbol {
+	for _, s := range slices.Backward(clause) {
+		if s.is(kVerb) {
+			return s
+		}
+	}
+	return nil
 }
 
 func (l *labeller) timeAt(i int) bool {
@@ -290,7 +309,7 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 	_, quantityFollows := l.quantityAt(s.to)
 	switch {
 	case s.sense == "away":
-		return only(before.is(kAmount) || slices.Contains(s.words(), "or") && before.is(kDegree), -1, s)
+		return only(before.is(kAmount) && (s.last() != "of" || p.back(1).is(kBound)) || slices.Contains(s.words(), "or") && before.is(kDegree), -1, s)
 	case (s.sense == "at least" || s.sense == "at most") && quantityFollows == 0 && s.last() != "than" && !slices.Contains(s.words(), "or"):
 		return nil
 	case (s.sense == "over" || s.sense == "under") && quantityFollows == 0:
@@ -384,7 +403,12 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	case before.is(kDet) && before.sense == "a" && l.isOpen(s.to) && l.word(s.to+1) == "of" && traits[s.sense].rule != cParity && traits[s.sense].rule != cPartOfTime:
 		// "a top speed of 45"
 		return only(true, 0, plain)
-	case owned && l.namesUnordered(l.word(s.to)) && !isComparative(s.sense), l.inHeading(s.last()) && s.from+1 == s.to && l.matchAt(s.to).Length == 0 && !l.traitSuits(s.sense):
+	case l.word(s.to) == "with" && s.from+1 == s.to && l.usuallyVerb(s.from) && contains(p.clause(), kMention):
+		// "The show ended with poetry" gives an order, but "Ann finished with 30" does not.
+		return l.plainCandidates(p)
+	case (first == "first" || first == "last") && s.from+1 == s.to && l.isAdverbBeforeVerb(s.from):
+		return only(true, 0, as(kFiller, s))
+	case owned && first == "final" && l.namesUnordered(l.word(s.to)), l.inHeading(s.last()) && s.from+1 == s.to && l.matchAt(s.to).Length == 0 && !l.traitSuits(s.sense):
 		// "whose final word was"
 		return []candidate{choice(0, plain), choice(1, s)}
 	case !l.traitSuits(s.sense) && !isComparative(s.sense):
@@ -401,6 +425,12 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 		return []candidate{choice(0, s), choice(2, plain)}
 	}
 	return l.withVerb(p, 0, s)
+}
+
+// isAdverbBeforeVerb tells "was first seen by" from "was first".
+func (l *labeller) isAdverbBeforeVerb(i int) bool {
+	form, _ := l.formAt(i + 1)
+	return form == pastForm && l.usuallyVerb(i+1) && (isAuxiliary(l.word(i-1)) || l.word(i-1) == "not" || l.word(i-1) == "who" || l.word(i-1) == "that")
 }
 
 // possessedPlace labels the end of "Leon's immediate left" or "has a neighbor".

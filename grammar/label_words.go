@@ -15,8 +15,8 @@ func isAuxiliary(word string) bool {
 func isPlural(word string) bool { return pluralNouns[word] || singular(word) != word }
 
 func singular(word string) string {
-	if word == "people" {
-		return "person"
+	if one, ok := map[string]string{"people": "person", "men": "man", "women": "woman"}[word]; ok {
+		return one
 	}
 	if lemma := lexicon.Lemma(word, lexicon.Noun); lemma != "" {
 		return lemma
@@ -304,7 +304,7 @@ func (l *labeller) finite(p *path, cost int) []candidate {
 		}
 	}
 	candidates := []candidate{choice(cost, append(symbols, group)...)}
-	if p.previous().is(kMention, kNoun) && !l.verbless(p) && !group.negated && followsClauseWord(p.clause()) {
+	if p.previous().is(kMention, kNoun, kPronoun) && (!l.verbless(p) || opensWithPlace(p.clause())) && !group.negated && followsClauseWord(p.clause()) {
 		// "before the baker bought the hat"
 		candidates = append(candidates, choice(cost+2, l.symbol(kRel, "that", p.at, 0), group))
 	}
@@ -346,6 +346,8 @@ func (l *labeller) verbGroup(k kind, start int) *symbol {
 			}
 		case auxiliary && open && (s.verb == "be" && (form == pastForm || form == ingForm || refusals[word] || word == "unable") ||
 			s.verb == "have" && form == pastForm && !l.isOpen(i+1) || s.verb != "be" && s.verb != "have" && form != notVerb):
+		case auxiliary && (word == "first" || word == "last") && l.isAdverbBeforeVerb(i) && l.matchAt(i).Length == 0:
+			continue
 		case auxiliary && (l.has(i, kFiller, kMarker) && l.phrases(i)[0].length == 1 && l.tokens[i].IsWord() || word == "all" || lexicon.Classes(word) == lexicon.Adverb && l.isOpen(i)):
 			continue
 		default:

@@ -224,7 +224,8 @@ func allDifferent(xs []entity) model.Formula {
 // quantifier is "two", "at least one of", "no" or "every".
 type quantifier struct {
 	least, most int
-	all         bool
+	// all is "every", and others is "everyone else".
+	all, others bool
 	// partitive says that "of" follows. plain says that it is a bare number.
 	partitive, plain bool
 }
@@ -232,7 +233,7 @@ type quantifier struct {
 func (m *meaning) quantifier(bound, count at) *quantifier {
 	s := m.at(count)
 	n := int(s.quantity.Value)
-	q := &quantifier{least: n, most: n, all: s.sense == "all", partitive: s.last() == "of", plain: bound == 0 && s.sense == ""}
+	q := &quantifier{least: n, most: n, all: s.sense == "all" || s.sense == "others", others: s.sense == "others", partitive: s.last() == "of", plain: bound == 0 && s.sense == ""}
 	switch m.sense(bound) {
 	case ">=":
 		q.most = model.MaxOptions

@@ -24,7 +24,7 @@ type people struct {
 
 var (
 	surnameHeadings = wordSet("surname last family")
-	jobHeadings     = wordSet("job occupation profession career position role trade nationality")
+	jobHeadings     = wordSet("job occupation profession career position role trade nationality breed species")
 )
 
 func (s *scene) findPeople(doc *nlp.Document, guess nlp.Guess) {

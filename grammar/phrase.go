@@ -76,6 +76,8 @@ type phrase struct {
 	// content is false for a phrase that says nothing of the options: "the mall".
 	content                  bool
 	definite, plural, person bool
+	// bare marks a phrase with nothing to pick its entity out by, asides apart.
+	bare bool
 	// unique marks "the only girl". other marks "a neighbor", who is not the subject.
 	unique, other bool
 	sex           lexicon.Sex
@@ -175,6 +177,7 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 	for _, modifier := range n.Modifiers {
 		m.modify(p, modifier, inner)
 	}
+	p.bare = p.restriction(probe).IsTrue()
 	if x, ok := m.anchorOf(p.restriction); ok && p.anchor == nil {
 		p.anchor = &x
 	}
@@ -182,7 +185,7 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 		p.anchor = &entity{ref: p.anchor.ref}
 	}
 	p.content = p.anchor != nil || p.count != nil && (!p.count.plain || p.count.least > 1) || p.exceptions != nil || !p.restriction(probe).IsTrue() || p.content
-	if p.anchor == nil && p.sex != lexicon.Unknown && (p.plural || p.count != nil) && p.content && !m.sexesKnown() {
+	if p.anchor == nil && p.sex != lexicon.Unknown && (p.plural || p.count != nil) && (p.content || !m.themed(p.head.last()) && !m.several) && !m.sexesKnown() {
 		m.fail(p.head, "Name them, or say in the story who are the men and who the women.", "cannot tell who the %s are", p.head.last())
 	}
 	return p

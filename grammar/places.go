@@ -389,3 +389,21 @@ func (m *meaning) sequence(opening []*complement, said *predicates) model.Formul
 		return model.And(formulas...)
 	})
 }
+
+// inOrder reads "in that order" or "from left to right" after a list of entities.
+func (m *meaning) inOrder(g *group) model.Formula {
+	if !m.mannered("in order") {
+		return model.True()
+	}
+	r, ok := m.ruler(query{at: m.symbols[0], axis: axisOf("after")})
+	if !ok {
+		return model.True()
+	}
+	return g.together(func(xs []entity) model.Formula {
+		var formulas []model.Formula
+		for i, x := range xs[1:] {
+			formulas = append(formulas, compare(m.value(xs[i], r.category), model.Less, m.value(x, r.category)))
+		}
+		return model.And(formulas...)
+	})
+}

@@ -144,6 +144,14 @@ func (m *meaning) run(r run, outer *setting) saying {
 		}
 	}
 	result := saying{verb: r.verb}
+	if first := r.segments[0].Segment; in.describing && r.verb != nil && r.verb.sense == "auxiliary" && len(first.Complements) == 0 && m.lastPredicate != nil {
+		// "the person who did"
+		m.use(cEllipsis)
+		if result.property = m.lastPredicate; negated {
+			result.property = not(result.property)
+		}
+		return result
+	}
 	mentions := len(m.mentions)
 	shared, own := m.segments(r, &in, &result)
 	m.checkVerb(r, &in, len(m.mentions) > mentions)
@@ -374,6 +382,8 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 			m.fail(object.head, "Describe the person by an option.", "cannot tell who is meant by their tie to %q", m.text(object.head))
 		}
 		m.presuppose(object)
+		m.strangers = append(slices.Clip(m.strangers), object)
+		m.separate(&group{items: m.strangers})
 		return func(x entity) model.Formula {
 			if object.anchor != nil && m.negations > 0 {
 				m.apart(x, *object.anchor)
@@ -454,6 +464,9 @@ func (m *meaning) isAnother(n *nounPhrase, object *phrase, preposition string, i
 	}
 	if object.other {
 		return true
+	}
+	if in.direct && !in.nested && (in.verb.verb == "own" || in.verb.verb == "have" || in.verb.verb == "keep") {
+		return false
 	}
 	if identity || in.nested && preposition == "of" || in.verb == nil && in.describing && preposition == "" || in.verb != nil && identities[in.verb.verb] && in.verb.verb != "be" {
 		return false
@@ -559,13 +572,16 @@ func (m *meaning) enumeration(subject *group, said saying) (model.Formula, bool)
 		members := &group{m: m}
 		for _, item := range items {
 			member := &phrase{head: first.head, restriction: item, content: true}
+			if item(probe).IsTrue() && first.content {
+				m.fail(first.head, suggestPlain, "cannot read every one of the %s", first.head.last())
+			}
 			if x, ok := m.anchorOf(item); ok {
 				member.anchor = &x
 				m.give(item(x))
 			}
 			members.items = append(members.items, member)
 		}
-		return model.And(members.together(allDifferent), members.apply(first.restriction)), true
+		return model.And(members.together(allDifferent), members.apply(first.restriction), m.inOrder(members)), true
 	}
 	if len(items) != len(subject.items) {
 		return model.Formula{}, false

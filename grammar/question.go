@@ -111,7 +111,7 @@ func (d *draft) entityAsked(l *labeller, from int) (options []model.Ref, plain b
 			options = append(options, match.Options[0])
 			plain = plain && len(match.Options) == 1
 			i += match.Length - 1
-		} else if l.has(i, kRelation, kBetween, kNot, kTrait, kOr, kUnknown) && l.word(i) != "from" {
+		} else if l.has(i, kRelation, kBetween, kNot, kTrait, kOr, kUnknown) && l.word(i) != "from" && l.word(i) != "of" {
 			plain = false
 		}
 	}

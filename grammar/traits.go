@@ -37,6 +37,12 @@ var traits = map[string]trait{
 	"penultimate": {"last", cSuperlative, func(s spotOn) bool { return s.rank == 2 }, 0},
 	"first few":   {"first", cPlace, func(s spotOn) bool { return s.rank <= s.n }, 0},
 	"last few":    {"last", cPlace, func(s spotOn) bool { return s.rank <= s.n }, 0},
+	"top few":     {"top", cPlace, func(s spotOn) bool { return s.rank <= s.n }, 0},
+	"bottom few":  {"bottom", cPlace, func(s spotOn) bool { return s.rank <= s.n }, 0},
+	"first half":  {"first", cPlace, func(s spotOn) bool { return 2*s.rank <= s.size }, 0},
+	"last half":   {"last", cPlace, func(s spotOn) bool { return 2*s.rank <= s.size }, 0},
+	"century":     {"clock", cPartOfTime, func(s spotOn) bool { return int(s.value)/100 == s.n-1 }, 0},
+	"decade":      {"old+", cPartOfTime, inDecade, 0},
 	"winner":      {"winner", cSuperlative, nth, 0},
 	"runner up":   {"winner", cSuperlative, func(s spotOn) bool { return s.rank == 2 }, 0},
 	"leftmost":    {"leftmost", cPlace, nth, 0},
@@ -57,6 +63,27 @@ var traits = map[string]trait{
 	"weekday":     {"clock", cPartOfTime, func(s spotOn) bool { return !isWeekend(s) }, quantity.Weekday},
 }
 
+// inDecade knows "the 1980s", "the eighties" and "her thirties".
+func inDecade(s spotOn) bool {
+	if s.n < 100 {
+		return int(s.value)%100/10 == s.n/10
+	}
+	return int(s.value)/10 == s.n/10
+}
+
+var decades = strings.Fields("teens twenties thirties forties fifties sixties seventies eighties nineties")
+
+// traitNumber is the number in a trait's words, or 1.
+func traitNumber(s *symbol) int {
+	if q, n := quantity.Read(s.words()[len(s.tokens)-1:]); n > 0 && strings.HasSuffix(s.sense, " few") {
+		return int(q.Value)
+	}
+	if s.sense == "decade" && s.number == 0 {
+		return 10 * (max(slices.Index(decades, s.last()), 0) + 1)
+	}
+	return max(int(s.number), 1)
+}
+
 func isWeekend(s spotOn) bool { return math.Mod(s.value+6, 7) >= 5 }
 
 func isPrime(n int) bool {
@@ -71,6 +98,9 @@ func isPrime(n int) bool {
 func (t trait) usable(scale *quantity.Scale) bool {
 	if t.rule == cParity {
 		return scale.Form != quantity.Clock && scale.Form != quantity.Weekday && scale.Quantities != nil
+	}
+	if t.rule == cPartOfTime && t.form == 0 {
+		return scale.Unit == "year"
 	}
 	return t.form == 0 || scale.Form == t.form
 }
@@ -115,7 +145,7 @@ func (m *meaning) trait(s *symbol, n *nounPhrase, p *phrase) property {
 	made := &m.puzzle.Categories[r.index]
 	var options []model.Ref
 	for o, value := range r.scale.Values {
-		spot := spotOn{value: value, rank: made.Rank(o), size: len(made.Options), n: max(int(s.number), 1)}
+		spot := spotOn{value: value, rank: made.Rank(o), size: len(made.Options), n: traitNumber(s)}
 		if r.sign > 0 {
 			spot.rank = spot.size + 1 - spot.rank
 		}
@@ -125,6 +155,9 @@ func (m *meaning) trait(s *symbol, n *nounPhrase, p *phrase) property {
 		if t.holds(spot) {
 			options = append(options, model.Ref{Category: r.index, Option: o})
 		}
+	}
+	if len(options) == 0 && t.rule == cSuperlative || strings.HasSuffix(sense, " half") && (r.scale.Dimension == quantity.Time || m.size%2 == 1) {
+		m.refuse(s, suggestCompare)
 	}
 	return m.oneOf(options)
 }

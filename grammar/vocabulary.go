@@ -53,6 +53,7 @@ var functionWords = []entry{
 
 	{kCount, "none", "no, nothing, none of?, no one, nobody, not one of?, neither of, neither one of?, not a single, neither > _"},
 	{kCount, "all", "every, each, all, each|all of, each|every one of, everyone, everybody, both of, both > _"},
+	{kCount, "others", "anyone|anybody|everyone|everybody else, all|any|each of? the others|rest, the others|rest, any|every other _, all|any of? the other _"},
 	{kBound, ">=", "at least, no|not fewer|less than, a minimum of"},
 	{kBound, "<=", "at most, no|not more than, up to, within, a maximum of"},
 	{kBound, ">", "more than, over"},
@@ -82,7 +83,7 @@ var functionWords = []entry{
 	{kFiller, "", `", ., !, ?, *, …, also, too, as well, however, indeed, actually, really, certainly, definitely, always, often, usually,
 		finally, eventually, already, currently, recently, still, even, just, only, exactly, precisely, simply, ever, again, here, there, now,
 		very, quite, rather, so, instead, meanwhile, either > END|.|;|COMMA, of course, in fact, in turn, by the way, on the other hand,
-		at all, at last, at first, after all, all > END|., then, nevertheless, naturally, clearly, obviously, surely, incidentally, else, once,
+		at all, of them? all, at last, at first, after all, all > END|., then, nevertheless, naturally, clearly, obviously, surely, incidentally, else, once,
 		it is|was true|known|so that, i|we|you also? know|notice|noticed|note|learn|learned|see|recall|remember that, we know, note|remember that, in addition, furthermore, moreover, sadly, unfortunately, luckily, surprisingly, alas,
 		as it happens|happened, as it turns|turned out, it turns|turned out that?, right > in|at, no., number > #, somewhere, sometime`},
 }
@@ -94,7 +95,7 @@ var unknownWords = []entry{
 		right, correct, correctly, mistaken, mistakenly, falsely, near, nearby, close to, far from, beyond, diagonal, diagonally, catty|kitty|cater corner|cornered to|from?,
 		alternate, alternately, average, approximately, roughly, about > #|$, apart, next, previous, left > of, either, neither, few,
 		equal, equally, similar, unlikely, impossible, improved|worsened|swapped|switched|exchanged|traded > places|seats|positions|this|on|by|END|., vice versa, unless, supposedly, allegedly, formerly,
-		used to be, would have, could have, should have, should, pretend|pretends|pretended, wish|wishes|wished, claim|claims|claimed > that|to,
+		used to be, would have, could have, should have, should, pretend|pretends|pretended, wish|wishes|wished, claim|claims|claimed > that|to, say|says|said|insists|insisted > that, the other > END|.|COMMA|;|is|was|has|had,
 		think|thinks|thought|believe|believes|believed|guess|guessed|dreamed|dreamt|doubts|doubted, minus, modulo, the rest, remaining, difference, =, <, >, +`},
 }
 

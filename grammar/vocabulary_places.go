@@ -15,9 +15,9 @@ var placeWords = []entry{
 		directly|immediately|just|right before or directly|immediately|just|right? after, directly|immediately|just|right above or below,
 		directly|immediately|just to the left or to? the? right of, flanks|flanked by?, neighbors|neighbours > the, next door from`},
 	{kRelation, "away", `away from, apart from, from, before or after, after or before, above or below, older or younger than, more or less than,
-		earlier or later than, to the left or to? the? right of, down|along|over from, removed from`},
+		earlier or later than, to the left or to? the? right of, down|along|over from, removed from, of`},
 	{kRelation, "opposite", "directly? opposite to|from|of?, directly? across the? _? from, facing, faces|faced"},
-	{kRelation, "opposite end", "at|on the opposite|other end|side of? the? _? from|to"},
+	{kRelation, "opposite end", "at|on the opposite|other|far end|side of? the? _? from|to, at|on the other|opposite end? > END|.|COMMA|;"},
 	{kRelation, "clockwise", "clockwise from|of"},
 	{kRelation, "counterclockwise", "counterclockwise|anticlockwise from|of, counter|anti clockwise from|of"},
 	{kRelation, "above", "above, on top of, upstairs from|of, up from, atop, down # _ to visit|reach|see|get to?, # _ down to visit|reach|see|get to?"},
@@ -36,9 +36,9 @@ var placeWords = []entry{
 
 // orderWords relate two times, turns or results.
 var orderWords = []entry{
-	{kRelation, "before", "before, prior to, in advance of, previous to, precedes|preceded|precede|preceding, predates|predated, followed by"},
-	{kRelation, "after", "after, subsequent to, follows|followed|follow|following, preceded by, succeeded"},
-	{kRelation, "next after", "the? next _? _? after|following, on the heels of"},
+	{kRelation, "before", "before, prior to, in advance of, previous to, by the time, precedes|preceded|precede|preceding, predates|predated, followed by"},
+	{kRelation, "after", "after, subsequent to, follows|followed|follow|following after|behind?, preceded by, succeeded"},
+	{kRelation, "next after", "the? next _? _? _? after|following, on the heels of, follows|followed immediately|directly|right|straight after|behind, the? next _? to _ after"},
 	{kRelation, "ahead", "ahead of, in front of, beat|beats|beaten|beating out?, defeats|defeated, outran|outruns|outpaced|bested|outranks|outranked|outperformed, edged out"},
 	{kRelation, "behind", "behind, in back of, beaten|defeated|outranked|bested|outrun by, trails|trailed|trail behind?, lost|loses to"},
 	{kRelation, "outscore", "outscored|outscores|outscore"},
@@ -48,7 +48,7 @@ var orderWords = []entry{
 	{kRelation, "old+", "senior to"},
 	{kRelation, "old-", "junior to"},
 	{kRelation, "same", "equal to, equals|equaled|equalled, the same _? as"},
-	{kRelation, "at least", "at least, no|not less|fewer|lower than, on|at or after, no earlier|sooner than"},
+	{kRelation, "at least", "at least, no|not less|fewer|lower than, on|at or after, no earlier|sooner than, reach|reached|reaches > #|$"},
 	{kRelation, "at most", "at most, no|not more|higher than, on|at or before, no later than"},
 }
 
@@ -79,14 +79,21 @@ var mutualWords = []entry{
 
 // traitWords pick out some of the options of a scale. The superlatives are in adjectives.
 var traitWords = []entry{
-	{kTrait, "first", "first, foremost, at|in the very? front|head|start|beginning of the _, at the very? front, the opening"},
-	{kTrait, "last", `last, final, dead last, at|in the very? back|rear of the _, at the very? back|rear, brought|brings up the rear,
+	{kTrait, "first", "first, foremost, at|in the very? front|head|start|beginning of the _, at the very? front, opening > _, opened|opens the _, kicked|kicks|led|leads off the? _?, went|goes first, opened|opens|began|begins|started|starts > with"},
+	{kTrait, "last", `last, final, dead last, at|in the very? back|rear of the _, at the very? back|rear, brought|brings up the rear, closing > _, closed|closes the _,
+		rounded|rounds off the? _?, ended|ends|closed|closes|concluded|finished > with,
 		#th to|from the? last, #th last > END|.|COMMA|;|place|position|in|to|and|but|one, #th from the end|back`},
 	{kTrait, "penultimate", "penultimate, next to last, last but one"},
-	{kTrait, "first few", "first|top # > _|END|.|COMMA|;|to|in|and|but"},
-	{kTrait, "last few", "last|bottom|final # > _|END|.|COMMA|;|to|in|and|but"},
-	{kTrait, "winner", "winner|champion|victor > END|.|COMMA|;|was|is|wore|had|did|and|_|'s|(, won|win|wins the race|contest|competition|tournament, won|win|wins > END|.|COMMA|;|but|and|or"},
-	{kTrait, "runner up", "runner up"},
+	{kTrait, "first few", "first two|three|four|five|2|3|4|5"},
+	{kTrait, "last few", "last|final two|three|four|five|2|3|4|5"},
+	{kTrait, "top few", "top|upper two|three|four|five|2|3|4|5"},
+	{kTrait, "bottom few", "bottom|lower two|three|four|five|2|3|4|5"},
+	{kTrait, "first half", "first half"},
+	{kTrait, "last half", "second|last|latter half"},
+	{kTrait, "century", "#th century"},
+	{kTrait, "decade", "# s, # 's > END|.|COMMA|;, teens|twenties|thirties|forties|fifties|sixties|seventies|eighties|nineties, teenager"},
+	{kTrait, "winner", "winning|victorious > _, winner|winners|champion|champions|victor > END|.|COMMA|;|was|is|wore|had|did|and|_|'s|(, won|win|wins the race|contest|competition|tournament, won|win|wins > END|.|COMMA|;|but|and|or"},
+	{kTrait, "runner up", "runner|runners up"},
 	{kTrait, "leftmost", `leftmost, left most, far|extreme left, left hand? end, furthest|farthest to|on? the? left, #th _? from|on the? left,
 		#th _? from the left hand? end, #th leftmost, on|at the left > END|.|COMMA|;|is|was|and|but|_, end on the left`},
 	{kTrait, "rightmost", `rightmost, right most, far|extreme right, right hand? end, furthest|farthest to|on? the? right, #th _? from|on the? right,

@@ -100,7 +100,23 @@ func (m *Matcher) derived(word string) []model.Ref {
 			}
 		}
 	}
+	if len(stem) >= 4 && lexicon.UsualKinds(word)&lexicon.Person != 0 {
+		// "poet" for poetry, "magician" for magic
+		for _, key := range m.keys {
+			if shared := commonPrefix(key, stem); shared >= 5 && shared >= len(stem)-3 && shared >= len(key)-3 || shared == len(stem) && len(key) <= shared+3 {
+				return m.whole[key]
+			}
+		}
+	}
 	return nil
+}
+
+func commonPrefix(a, b string) int {
+	i := 0
+	for i < len(a) && i < len(b) && a[i] == b[i] {
+		i++
+	}
+	return i
 }
 
 func (m *Matcher) isHeading(word string) bool {
@@ -147,10 +163,7 @@ func OneSlipApart(a, b string) bool {
 	if len(a) < len(b) {
 		a, b = b, a
 	}
-	i := 0
-	for i < len(b) && a[i] == b[i] {
-		i++
-	}
+	i := commonPrefix(a, b)
 	switch {
 	case len(a) == len(b)+1:
 		return a[i+1:] == b[i:]

@@ -24,6 +24,9 @@ type Scale struct {
 // ScaleOf finds the scale of a category from the plain words of its heading
 // and labels. An option that is never named has no words.
 func ScaleOf(heading []string, labels [][]string) (Scale, bool) {
+	if slices.ContainsFunc(heading, func(word string) bool { return slices.Contains(clockHeadings, strings.TrimSuffix(word, "s")) }) {
+		labels = withColons(labels)
+	}
 	s, ok := numericScale(labels)
 	if !ok {
 		return seriesScale(heading, labels)
@@ -46,6 +49,24 @@ func ScaleOf(heading []string, labels [][]string) (Scale, bool) {
 		s.settleDimension(heading, named)
 	}
 	return s, true
+}
+
+var clockHeadings = []string{"time", "departure", "arrival", "appointment"}
+
+// withColons respells times that are all written as 9.40.
+func withColons(labels [][]string) [][]string {
+	respelled := slices.Clone(labels)
+	for i, label := range labels {
+		if len(label) == 0 {
+			continue
+		}
+		hour, minute, ok := splitClock(label[0], ".")
+		if !ok || len(label) > 1 || hour > 23 || math.Mod(minute, 5) != 0 {
+			return labels
+		}
+		respelled[i] = []string{strings.Replace(label[0], ".", ":", 1)}
+	}
+	return respelled
 }
 
 // numericScale needs one quantity in each label, all of one form and among the same words.
@@ -238,7 +259,7 @@ func (s *Scale) Names(q Quantity, option int) bool {
 	own := s.Quantities[option]
 	switch {
 	case own.Form == Clock && q.Form == Cardinal && q.Unit == "":
-		return math.Mod(own.Value, halfDay) == math.Mod(q.Value*60, halfDay) && q.Value <= 12
+		return math.Mod(own.Value, halfDay) == math.Mod(asClock(q.Value), halfDay) && q.Value < 24
 	case own.Form == Clock && q.Form == Clock && (own.Loose || q.Loose):
 		return math.Mod(own.Value, halfDay) == math.Mod(q.Value, halfDay)
 	case own.Form == Date && q.Form == Ordinal:
@@ -264,8 +285,8 @@ func (s *Scale) Measure(q Quantity) (float64, bool) {
 	switch {
 	case s.Quantities == nil:
 		return 0, false
-	case s.Form == Clock && q.Form == Cardinal && q.Unit == "" && q.Value <= 12:
-		return s.nearest(q.Value*60, halfDay), true
+	case s.Form == Clock && q.Form == Cardinal && q.Unit == "" && q.Value < 24:
+		return s.nearest(asClock(q.Value), halfDay), true
 	case s.Form == Clock && q.Form == Clock && (q.Loose || s.Quantities[0].Loose):
 		return s.nearest(q.Value, halfDay), true
 	case s.Form == Date && q.Form == Ordinal:
@@ -280,6 +301,12 @@ func (s *Scale) Measure(q Quantity) (float64, bool) {
 		return 0, false
 	}
 	return Convert(q.Value, q.Unit, s.Unit)
+}
+
+// asClock takes 9 or 9.40 as a time of day.
+func asClock(value float64) float64 {
+	hour, fraction := math.Modf(value)
+	return hour*60 + math.Round(fraction*100)
 }
 
 // nearest moves a time by half a day if that brings it closer to the options.
