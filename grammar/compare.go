@@ -92,7 +92,7 @@ func (m *meaning) relation(r *relation, in *setting) property {
 			if q := standard.items[0].count; q != nil && q.others {
 				return model.Or(model.Is(x.ref, y.ref), holds(x, y))
 			}
-			if x.isRow() && y.isRow() && x.ref == y.ref {
+			if x.isRow() && y.isRow() && x.ref == y.ref && len(m.doubts) == 0 {
 				m.fail(c.head, suggestCompare, "cannot tell what %q compares with", m.text(c.head))
 			}
 			return holds(x, y)

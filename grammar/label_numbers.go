@@ -18,7 +18,7 @@ func (l *labeller) quantityCandidates(p *path) []candidate {
 	case word == "may" && !l.tokens[i].IsCapitalized() && l.cased:
 		return only(true, 0, l.symbol(kUnknown, "", i, 1))
 	case q.Form > quantity.Ordinal && n == 1 && l.matchAt(i).Way != mention.Valued && (len(word) == 3 || !l.hasForm(q.Form)),
-		q.Form > quantity.Ordinal && len(word) == 3 && l.cased && !l.tokens[i].IsCapitalized() && word[0] > '9':
+		q.Form > quantity.Clock && len(word) == 3 && l.cased && !l.tokens[i].IsCapitalized() && word[0] > '9':
 		// "sat", "sun", or a day in a puzzle without days
 		if l.matchAt(i).Way == mention.Valued {
 			return l.plainCandidates(p)

@@ -362,6 +362,9 @@ func (l *labeller) verbGroup(k kind, start int) *symbol {
 func (l *labeller) infinitiveAt(i int) bool {
 	form, _ := l.formAt(i)
 	word := l.word(i)
+	if l.has(i, kRelation) {
+		return false
+	}
 	return word == "be" || word == "have" || word == "do" ||
 		(form == baseForm || unchangedPasts[word]) && l.isOpen(i) && l.matchAt(i).Length == 0 && (l.usuallyVerb(i) || l.has(i+1, kDet) || l.matchAt(i+1).Length > 0) || word == "like"
 }

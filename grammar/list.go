@@ -74,7 +74,12 @@ func (m *meaning) list(l *list, r role) *group {
 		g.count, first.count = first.count, nil
 	}
 	if commasOnly && len(g.items) == 2 && g.count == nil {
-		m.appose(g)
+		if m.sense(l.Rest[0].Phrase.Article) == "his" && g.items[1].anchor != nil && len(l.Rest[0].Phrase.Modifiers) == 0 && len(l.Rest[0].Phrase.Core) == 1 && m.at(l.Rest[0].Phrase.Core[0]).is(kNoun) {
+			// "the Otters, their great rivals"
+			g.items = g.items[:1]
+		} else {
+			m.appose(g)
+		}
 	}
 	if g.or != nil && slices.ContainsFunc(g.items, func(p *phrase) bool { return !p.content }) &&
 		slices.ContainsFunc(g.items, func(p *phrase) bool { return p.content }) && g.or.sense != "nor" {

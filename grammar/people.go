@@ -35,7 +35,7 @@ func (s *scene) findPeople(doc *nlp.Document, guess nlp.Guess) {
 		surnames := c.headedBy(surnameHeadings)
 		switch {
 		case c.scale != nil && c.scale.Quantities != nil || made.Kind != model.OneToOne:
-		case surnames || s.namesPeople(c):
+		case surnames || s.namesPeople(c) || c.index == 0 && s.inHeading("breed") && !c.heading["breed"]:
 			c.names, s.selves[c.index] = true, true
 			if !surnames {
 				persons++
@@ -152,7 +152,7 @@ func (s *scene) noteTitle(tokens []nlp.Token, i int, match mention.Match) {
 // ofSex says that an entity is none of those known to be of the other sex.
 // Where a row holds a couple, a sex says nothing.
 func (m *meaning) ofSex(sex lexicon.Sex) property {
-	if sex == lexicon.Unknown || m.several {
+	if sex == lexicon.Unknown || m.several || m.oneSex() {
 		return anything
 	}
 	others := opposed(m.stated, sex)
@@ -174,6 +174,11 @@ func (m *meaning) ofSex(sex lexicon.Sex) property {
 		}
 		return model.And(facts...)
 	}
+}
+
+// oneSex reports whether the story makes everyone one sex: "Four girls ...".
+func (s *scene) oneSex() bool {
+	return slices.ContainsFunc(strings.Fields("men women boys girls ladies gentlemen brothers sisters"), func(word string) bool { return s.theme["all "+word] })
 }
 
 func opposed(sexes map[model.Ref]lexicon.Sex, sex lexicon.Sex) []model.Ref {
@@ -214,7 +219,7 @@ func (s *scene) sexOf(option model.Ref) lexicon.Sex {
 
 // sexesKnown reports whether every row's sex is known, so that "the women" can be counted on.
 func (s *scene) sexesKnown() bool {
-	return s.several || s.some(func(c *category) bool {
+	return s.several || s.oneSex() || s.some(func(c *category) bool {
 		for o := range c.labels {
 			if s.sexOf(model.Ref{Category: c.index, Option: o}) == lexicon.Unknown {
 				return false

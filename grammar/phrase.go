@@ -185,7 +185,7 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 		p.anchor = &entity{ref: p.anchor.ref}
 	}
 	p.content = p.anchor != nil || p.count != nil && (!p.count.plain || p.count.least > 1) || p.exceptions != nil || !p.restriction(probe).IsTrue() || p.content
-	if p.anchor == nil && p.sex != lexicon.Unknown && (p.plural || p.count != nil) && (p.content || !m.themed(p.head.last()) && !m.several) && !m.sexesKnown() {
+	if p.anchor == nil && p.sex != lexicon.Unknown && (p.plural || p.count != nil) && (p.content || len(m.stated)+len(m.hinted) > 0 && !m.several) && !m.sexesKnown() {
 		m.fail(p.head, "Name them, or say in the story who are the men and who the women.", "cannot tell who the %s are", p.head.last())
 	}
 	return p

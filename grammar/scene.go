@@ -60,7 +60,14 @@ func newScene(p *model.Puzzle, doc *nlp.Document, guess nlp.Guess) *scene {
 	s.matcher = mention.NewMatcher(known)
 	for _, passage := range slices.Concat(doc.Story, doc.Questions) {
 		if len(doc.Clues) > 0 || !s.mentionsOption(passage.Tokens) {
-			addWords(s.theme, plainWords(passage.Tokens))
+			words := plainWords(passage.Tokens)
+			addWords(s.theme, words)
+			for i := 1; i < len(words); i++ {
+				// "Four women" makes "the women" all of them.
+				if q, n := quantity.Read(words[i-1 : i]); n > 0 && int(q.Value) == s.size {
+					s.theme["all "+words[i]] = true
+				}
+			}
 		}
 	}
 	s.findPeople(doc, guess)
