@@ -62,6 +62,7 @@ func (l *layouter) divide() error {
 		}
 	}
 	l.cased = capitals > small/8
+	blankCredits(l.lines)
 	l.lines = dropPageMarks(l.lines)
 	l.splitInline()
 	l.markSections()

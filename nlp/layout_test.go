@@ -163,3 +163,14 @@ func TestSentences(t *testing.T) {
 		assert.Equal(t, want, strings.Join(got, "|"))
 	}
 }
+
+func TestLayoutSkipsCredits(t *testing.T) {
+	want := outline(t, "Kite Day\n\n"+kiteLists+"\n"+kiteClues)
+	for _, head := range []string{
+		"Kite Day\nby Pat Quill\nDifficulty: 2 stars\n",
+		"Title: Kite Day\nAuthor: Pat Quill\nPublication: Breezy Logic Puzzles\nIssue: April, 1998\nPage: 7\nStars: 1\n",
+	} {
+		assert.Equal(t, want, outline(t, head+"\n"+kiteLists+"\n"+kiteClues+"Solution on page 42\n"), head)
+	}
+	assert.Contains(t, outline(t, "Author: Ames, Bly\nLevel: 1, 2\n\n1. Ames is on level 1.\n"), "Author[Ames|Bly] Level[1|2]")
+}

@@ -42,7 +42,7 @@ func (f *finder) enumerations() []*enumeration {
 func trimShared(items []phrase) []phrase {
 	trimmed := make([]phrase, len(items))
 	for i, item := range items {
-		if trimmed[i] = item; !item[0].isCapitalized() || i == 0 && !item.at(1).proper {
+		if trimmed[i] = item; !item[0].isCapitalized() || i == 0 && (!item.at(1).proper || wordList("messrs mesdames").has(item[0].Word)) {
 			trimmed[i] = withoutArticle(item)
 		}
 	}

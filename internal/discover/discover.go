@@ -78,13 +78,7 @@ func (f *finder) search() []Guess {
 	f.tagAll()
 	f.readStory()
 	enumerations := f.enumerations()
-	size, entity := f.statedSize(enumerations)
-	if f.size == 0 {
-		f.size = size
-	}
-	if size == f.size {
-		f.entity = entity
-	}
+	f.chooseSize(enumerations)
 	if f.size > 0 {
 		f.declaredGroups(enumerations)
 		f.markMentions()
@@ -92,16 +86,22 @@ func (f *finder) search() []Guess {
 		f.promoteFacts()
 		f.findSynonyms()
 	}
-	candidates := f.candidates(enumerations)
-	s := &sorter{candidates: candidates, affinity: f.affinities(candidates), size: f.size, exact: true}
 	if f.size == 0 {
-		return f.guessSize(s)
+		return f.guessSize(enumerations)
 	}
+	s := f.newSorter(enumerations)
 	var guesses []Guess
 	for _, r := range f.gather(s) {
 		guesses = append(guesses, f.guesses(r, f.size)...)
 	}
 	return guesses
+}
+
+func (f *finder) newSorter(enumerations []*enumeration) *sorter {
+	f.settingNouns = nil
+	candidates := f.candidates(enumerations)
+	s := &sorter{candidates: candidates, affinity: f.affinities(candidates), size: f.size, exact: true}
+	return s
 }
 
 // promoteFacts treats as a clue each sentence of the story that says something of a known option.
@@ -135,18 +135,12 @@ func (f *finder) readStory() {
 }
 
 // guessSize takes the smallest size that the named options allow, and then one more.
-func (f *finder) guessSize(s *sorter) []Guess {
-	s.size, s.exact = largestCount, false
-	f.size = f.highestPlace()
-	for _, c := range s.best() {
-		if s.cohesion(c) > 2 {
-			f.size = max(f.size, len(c))
-		}
-	}
-	if f.size < 2 {
+func (f *finder) guessSize(enumerations []*enumeration) []Guess {
+	_, most := f.naturalSizes(enumerations)
+	if f.size = max(most, f.highestPlace()); f.size < 2 {
 		return nil
 	}
-	s.size, s.exact = f.size, true
+	s := f.newSorter(enumerations)
 	var guesses []Guess
 	for _, r := range f.gather(s) {
 		for size := f.size; size <= f.size+1; size++ {

@@ -244,7 +244,7 @@ func allProper(items []phrase) bool {
 }
 
 func withoutArticle(p phrase) phrase {
-	if len(p) > 1 && wordList("a an the some his her their").has(p[0].Word) {
+	if len(p) > 1 && wordList("a an the some his her their messrs mesdames").has(p[0].Word) {
 		return p[1:]
 	}
 	return p

@@ -1,7 +1,7 @@
 package discover
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
@@ -68,56 +68,106 @@ func (p phrase) pluralAfter(i int) string {
 	return ""
 }
 
-// statedSize weighs the counts and the enumerations of the story. It returns
-// 0 if the text gives no size, and the noun that names the entities, if any.
-func (f *finder) statedSize(enumerations []*enumeration) (size int, entity string) {
-	votes, nouns := map[int]int{}, map[int]string{}
-	first := 2
-	vote := func(n int, noun string, weight int) {
-		isPerson := noun != "" && lexicon.Kinds(noun)&lexicon.Person != 0
-		if isPerson || placeNouns.has(noun) {
-			weight++
-		}
-		votes[n] += weight + first
-		first = 0
-		if nouns[n] == "" || isPerson && lexicon.Kinds(nouns[n])&lexicon.Person == 0 {
-			nouns[n] = noun
-		}
-	}
+// statedSize is a number of entities that the text speaks of.
+type statedSize struct {
+	size, votes int
+	// entity is the noun that is counted, if any.
+	entity string
+	// enumerated says that a list in the story is as long.
+	enumerated bool
+}
+
+// statedSizes weighs the counts and the enumerations of the story, and returns the likeliest first.
+func (f *finder) statedSizes(enumerations []*enumeration) []statedSize {
+	var sizes ballot
 	for _, s := range f.sentences {
-		if s.part == inClue && !s.setting && !s.has(": are were") {
-			continue
-		}
-		var sexes [3]int
-		for i := range s.phrase {
-			n, noun := s.counted(i)
-			if n == 0 || s.part == inClue && !s.setting && (i != 1 || n < 3) {
-				continue
-			}
-			vote(n, noun, min(n-1, 2))
-			sexes[lexicon.SexOfWord(noun)] = n
-		}
-		// "Five men and five women" are more often five couples than ten people.
-		if men, women := sexes[lexicon.Male], sexes[lexicon.Female]; men > 0 && women > 0 && (men != women || men < 4 && !f.couples) {
-			vote(men+women, "", 9)
-		}
-		if s.part != inClue || s.setting {
-			if n := s.companions(); n > 0 {
-				vote(n+1, "", 6)
-			}
+		if s.part != inClue || s.setting || s.has(": are were") {
+			sizes.countIn(s, f.couples)
 		}
 	}
 	for _, e := range enumerations {
-		if e.certain() && len(e.items) > 2 {
-			votes[len(e.items)] += 5
+		if n := len(e.items); e.certain() && n > 2 && n <= model.MaxOptions {
+			sizes.vote(n, "", 5).enumerated = true
 		}
 	}
-	for _, n := range slices.Sorted(maps.Keys(votes)) {
-		if votes[n] >= votes[size] && n <= model.MaxOptions {
-			size = n
+	slices.SortStableFunc(sizes, func(a, b statedSize) int { return cmp.Or(b.votes-a.votes, b.size-a.size) })
+	return sizes
+}
+
+type ballot []statedSize
+
+func (b *ballot) vote(size int, noun string, votes int) *statedSize {
+	isPerson := func(noun string) bool { return lexicon.Kinds(noun)&lexicon.Person != 0 }
+	if isPerson(noun) || placeNouns.has(noun) {
+		votes++
+	}
+	// A story usually starts by counting its entities.
+	if size > 2 && !slices.ContainsFunc(*b, func(s statedSize) bool { return s.size > 2 }) {
+		votes += 2
+	}
+	i := slices.IndexFunc(*b, func(s statedSize) bool { return s.size == size })
+	if i < 0 {
+		i, *b = len(*b), append(*b, statedSize{size: size})
+	}
+	s := &(*b)[i]
+	if s.votes += votes; s.entity == "" || isPerson(noun) && !isPerson(s.entity) {
+		s.entity = noun
+	}
+	return s
+}
+
+func (b *ballot) countIn(s *sentence, couples bool) {
+	sets := s.part != inClue || s.setting
+	var sexes [3]int
+	for i := range s.phrase {
+		// In a clue, only "The five friends are ..." gives the size.
+		if n, noun := s.counted(i); n > 0 && (sets || i == 1 && n > 2) {
+			b.vote(n, noun, min(n-1, 2))
+			sexes[lexicon.SexOfWord(noun)] = n
 		}
 	}
-	return size, nouns[size]
+	// "Five men and five women" are more often five couples than ten people.
+	if men, women := sexes[lexicon.Male], sexes[lexicon.Female]; men > 0 && women > 0 && (men != women || men < 4 && !couples) {
+		b.vote(men+women, "", 9)
+	}
+	if n := s.companions(); sets && n > 0 {
+		b.vote(n+1, "", 6)
+	}
+}
+
+// chooseSize takes the likeliest stated size that the clues bear out. It leaves the size 0 if there is none.
+func (f *finder) chooseSize(enumerations []*enumeration) {
+	sizes := f.statedSizes(enumerations)
+	if f.size == 0 && len(sizes) > 0 && !sizes[0].enumerated && (len(sizes) > 1 || sizes[0].size < 4) {
+		usual, most := f.naturalSizes(enumerations)
+		sizes = slices.DeleteFunc(sizes, func(s statedSize) bool { return s.size < usual })
+		// "Eight guests, in four couples" are four entities.
+		if i := slices.IndexFunc(sizes, func(s statedSize) bool { return s.size <= most+2 }); i > 0 && most > 2 {
+			sizes = sizes[i:]
+		}
+	}
+	for _, s := range sizes {
+		if f.size == 0 || f.size == s.size {
+			f.size, f.entity = s.size, s.entity
+			return
+		}
+	}
+}
+
+// naturalSizes sorts the candidates with no limit, and returns the lower median and the greatest size of the sound clusters.
+func (f *finder) naturalSizes(enumerations []*enumeration) (usual, most int) {
+	s := f.newSorter(enumerations)
+	s.size, s.exact = largestCount, false
+	var sizes []int
+	for _, c := range s.best() {
+		if s.cohesion(c) > 2 {
+			sizes = append(sizes, len(c))
+		}
+	}
+	if slices.Sort(sizes); len(sizes) == 0 {
+		return 0, 0
+	}
+	return sizes[(len(sizes)-1)/2], sizes[len(sizes)-1]
 }
 
 // companions reads the four of "Ann and her four friends" or "my four friends and I", who are five.

@@ -40,6 +40,8 @@ type Token struct {
 	tag tag
 	// proper says that the token has a capital that its place does not explain.
 	proper bool
+	// caseless says that it was typed among words all in one case, so that proper is a guess.
+	caseless bool
 	// names is the declared option that the token helps to name, if any.
 	names *option
 	// inPart says that it is only one word of that option's label.
@@ -59,6 +61,9 @@ func (t Token) isWord() bool {
 }
 
 func (t Token) isCapitalized() bool {
+	if t.caseless {
+		return t.proper || t.tag == title
+	}
 	r, _ := utf8.DecodeRuneInString(t.Text)
 	return unicode.IsUpper(r)
 }

@@ -46,6 +46,7 @@ func (f *finder) tagAll() {
 			t := &s.phrase[i]
 			switch {
 			case caseless, shouts:
+				t.caseless = true
 				t.proper = s.looksLikeName(i)
 			case s.starts(i):
 				t.proper = t.isCapitalized() && (s.looksLikeName(i) || !isFunctionWord(t.Word) &&
@@ -126,6 +127,8 @@ func (p phrase) looksLikeName(i int) bool {
 	case word == "a":
 		return closedClasses()[p.word(i+1)] == auxiliary || wordList(", and").has(p.word(i+1)) ||
 			lexicon.Usual(p.word(i+1)) == lexicon.Verb && strings.HasSuffix(p.word(i+1), "s")
+	case word == "may":
+		return closedClasses()[p.word(i-1)] == preposition || p.starts(i) && p.verbFollows(i) || !p.at(i+1).isWord()
 	case word == "will":
 		return p.starts(i) && p.verbFollows(i)
 	case isFunctionWord(word):
@@ -133,12 +136,21 @@ func (p phrase) looksLikeName(i int) bool {
 	case closedClasses()[p.word(i-1)] == title, len(word) == 1:
 		return true
 	case lexicon.Classes(word) == 0:
-		return p.starts(i) || isFirstName(word)
+		return p.starts(i) || p[i].caseless || isFirstName(word)
 	case lexicon.UsualKinds(word)&lexicon.Proper != 0:
 		return true
 	}
 	return isFirstName(word) && closedClasses()[p.word(i-1)] != determiner &&
-		(p.starts(i) && (p.verbFollows(i) || p.at(i+1).isCapitalized()) || p.word(i+1) == "'s" || p.word(i-1) == "than")
+		(p.starts(i) && (p.verbFollows(i) || !p[i].caseless && p.at(i+1).isCapitalized()) || p.word(i+1) == "'s" || p.word(i-1) == "than" || p[i].caseless && p.amongNames(i))
+}
+
+// amongNames is for a word that is also a first name, where a name is likelier than a noun: "ann, bill and rose", "next to mark".
+func (p phrase) amongNames(i int) bool {
+	before := p.word(i - 1)
+	if wordList(", and or nor").has(before) {
+		return p.at(i-2).proper || p.at(i-3).proper && p.word(i-2) == ","
+	}
+	return lexicon.UsualKinds(p[i].Word)&notableKinds == 0 && (before == "neither" || before == "either" || wordList("next left right between").has(p.word(i-2)) || before == "between")
 }
 
 func isFirstName(word string) bool { return lexicon.Kinds(word)&lexicon.FirstName != 0 }

@@ -41,7 +41,7 @@ var closedClasses = sync.OnceValue(func() map[string]tag {
 			others else respectively necessarily order position positions ahead apart away earlier later twice half odd even own favorite favourite
 			certain particular specific various several many much few immediate penultimate clockwise counterclockwise anticlockwise true false
 			always already still again together ago now today yesterday tomorrow respective separate following`,
-		title: `mr mrs ms miss dr prof sir mister madam madame`,
+		title: `mr mrs ms miss dr prof sir mister messrs mesdames madam madame`,
 	} {
 		for word := range strings.FieldsSeq(words) {
 			tags[word] = t
