@@ -58,7 +58,7 @@ var axes = map[string]axis{
 	"short of": "distance- length- *-", "beyond": "distance+ length+ place+",
 	"outscore": "score+ number+", "outscored": "score- number-", "outspend": "money+",
 	"winner": "place- duration- score+",
-	"beside": "place+ floor+ number+ time+", "opposite": "place+", "between": "place+ floor+ time+ *+",
+	"beside": "place+ floor+ number+ time+", "opposite": "place+", "end": "place+ number+", "between": "place+ floor+ time+ *+",
 	"away": "place+ floor+ time+ *+", "same": "*+ time+", "parity": "place+ number+ floor+ *+ time+", "clock": "time+",
 }
 

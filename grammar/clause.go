@@ -1,6 +1,8 @@
 package grammar
 
 import (
+	"slices"
+
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -75,7 +77,7 @@ func (m *meaning) clause(c *clause) model.Formula {
 		m.refuse(m.symbols[said.First.Pos.Offset], suggestPlain)
 	}
 	if c.Plain.Predicates == nil {
-		if !m.fragments && !gapped || len(c.Plain.Subject.Rest) > 0 && len(subject.items) > 1 && contains(m.symbols, kTrait, kRelation, kMutual, kBetween) {
+		if !m.fragments && !gapped || len(subject.items) > 1 && (len(m.manner) > 0 || contains(m.symbols, kTrait, kRelation, kMutual, kBetween)) {
 			m.fail(m.at(c.Plain.Subject.First.place()), suggestPlain, "cannot find the verb of this sentence")
 		}
 		return subject.apply(anything)
@@ -139,7 +141,13 @@ func (m *meaning) there(t *there) model.Formula {
 }
 
 func (m *meaning) inverted(c *inverted) model.Formula {
+	if m.mannered("in order") && c.Predicates == nil && len(c.Subject.Rest) > 0 {
+		// "From left to right stand Ann, Bob and the baker."
+		members := m.subject(c.Subject)
+		return m.inOrder(members)
+	}
 	earlier := m.lastSubject
+	c = m.withoutModifiers(c)
 	subject, verb := m.subject(c.Subject), m.at(c.Verb)
 	if c.Predicates == nil {
 		return m.echo(verb, earlier, subject)
@@ -200,4 +208,27 @@ func (m *meaning) amongSeveral(c *fronted) model.Formula {
 		return model.True()
 	}
 	return m.predicate(m.subject(c.Subject), c.Rest, anything)
+}
+
+// withoutModifiers gives back to the verb what was parsed as part of a subject
+// that needs none: in "nor is Dev in Rome", Rome is what is denied.
+func (m *meaning) withoutModifiers(c *inverted) *inverted {
+	subject := *c.Subject.First
+	named := subject.Pronoun != 0 || slices.ContainsFunc(subject.Core, func(i at) bool { return m.at(i).is(kMention) })
+	if !named || len(subject.Modifiers) == 0 || slices.ContainsFunc(subject.Modifiers, func(mod *modifier) bool { return mod.Phrase == nil }) {
+		return c
+	}
+	said := &predicates{First: &segment{}}
+	if c.Predicates != nil {
+		first := *c.Predicates.First
+		said = &predicates{First: &first, Rest: c.Predicates.Rest}
+	}
+	for _, mod := range slices.Backward(subject.Modifiers) {
+		said.First.Complements = append([]*complement{mod.Phrase}, said.First.Complements...)
+	}
+	for _, item := range c.Subject.Rest {
+		said.Rest = append(said.Rest, &joinedSegment{Join: item.Join, Segment: &segment{Not: item.Not, Complements: []*complement{{Link: &link{Object: item.Phrase}}}}})
+	}
+	subject.Modifiers = nil
+	return &inverted{Verb: c.Verb, Subject: &list{First: &subject}, Predicates: said}
 }

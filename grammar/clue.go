@@ -124,7 +124,7 @@ func (m *meaning) readLabelled(l *labeller) (model.Formula, *fault) {
 	var impossible *meaning
 	for symbols := range l.labellings() {
 		*m = start
-		m.outcome, m.empty = start.outcome.clone(), nil
+		m.outcome, m.empty, m.lastRelation = start.outcome.clone(), nil, nil
 		m.categories, m.puzzle.Categories = m.categories[:categories], m.puzzle.Categories[:categories]
 		m.symbols, m.manner = tidy(symbols)
 		if len(m.symbols) == 0 {

@@ -72,6 +72,7 @@ func (m *meaning) relation(r *relation, in *setting) property {
 	if standard == nil {
 		return anything
 	}
+	m.lastRelation = r
 	if x := standard.items[0].anchor; x != nil && (x.bare || x.value != nil) {
 		c.value = x
 		m.use(cThreshold)

@@ -17,6 +17,7 @@ type discourse struct {
 	// lastPredicate is what "so did Ann" repeats, and lastStandard what a bare "more" compares with.
 	lastPredicate property
 	lastNegated   bool
+	lastRelation *relation
 	lastStandard  *group
 	// lastGap counts the places that the clause's "between" speaks of.
 	lastGap func(*quantifier) model.Formula
@@ -101,6 +102,17 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 	}
 	m.use(cPronoun)
 	return found
+}
+
+// owner finds whose "his" is. In "Farrow is not its skipper" it cannot be the subject's.
+func (m *meaning) owner(s *symbol, another bool) *phrase {
+	topic, subjects, others := m.topic, m.subjects, m.others
+	defer func() { m.topic, m.subjects, m.others = topic, subjects, others }()
+	isTopic := func(p *phrase) bool { return topic != nil && (p == topic || p.anchor != nil && topic.anchor != nil && p.anchor.ref == topic.anchor.ref) }
+	if rest := slices.DeleteFunc(slices.Clone(subjects), isTopic); another && len(rest) > 0 {
+		m.topic, m.subjects, m.others = nil, rest, nil
+	}
+	return m.pronoun(s)
 }
 
 // mayBe reports whether a phrase could be called "he" or "she".

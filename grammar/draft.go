@@ -148,6 +148,13 @@ func (d *draft) read(s *source, choices map[string]int) reading {
 
 // emptiness faults a clue that says nothing, unless it is there to bring an option in or to state the genre's rules.
 func (d *draft) emptiness(s *source, r reading) *fault {
+	if slices.ContainsFunc(r.mentions, func(other model.Mention) bool { return other.Option.Category != r.mentions[0].Option.Category }) && !s.declares &&
+		!slices.ContainsFunc(r.mentions, func(other model.Mention) bool { return !d.puzzle.Categories[other.Option.Category].Guessed }) {
+		return nil
+	}
+	if slices.ContainsFunc(r.mentions, func(other model.Mention) bool { return other.Option.Category != r.mentions[0].Option.Category }) && !s.declares {
+		return &fault{s.Span, "cannot tell what this clue says of its options", suggestPlain}
+	}
 	if s.declares || len(r.mentions) > 1 || isStockRule(s.Tokens) || len(r.mentions) == 1 && (len(r.passed) == 0 || d.puzzle.Categories[r.mentions[0].Option.Category].Guessed || d.hasOnlyChat(r)) {
 		return nil
 	}
@@ -270,4 +277,11 @@ func (d *draft) noteScales() {
 			p.Assumptions = append(p.Assumptions, fmt.Sprintf("Ranked the %s that are never named as if they were %s.", made.Name, listed(values, "and")))
 		}
 	}
+}
+
+// unsolved finishes a draft that has no single solution, and so nothing to confirm its doubtful categories.
+func (d *draft) unsolved() *model.Puzzle {
+	p := d.finish(nil)
+	p.Problems = append(p.Problems, d.guess.Unsure...)
+	return p
 }

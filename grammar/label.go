@@ -103,17 +103,14 @@ func (l *labeller) isOpen(i int) bool {
 	if match := l.spots[i].match; match.Length > 0 && match.Way <= mention.Valued {
 		return false
 	}
-	return !slices.ContainsFunc(vocabulary()[l.words[i]], (*pattern).isOneWord)
+	return !slices.ContainsFunc(vocabulary()[l.words[i]], func(p *pattern) bool { return p.isOnly(l.words[i]) })
 }
 
-func (p *pattern) isOneWord() bool {
-	needed := 0
-	for _, step := range p.steps {
-		if !step.optional {
-			needed++
-		}
-	}
-	return needed == 1
+// isOnly reports whether a word is the whole of a pattern.
+func (p *pattern) isOnly(word string) bool {
+	return !slices.ContainsFunc(p.steps, func(step patternStep) bool {
+		return !step.optional && (step.ahead || !slices.Contains(step.words, word))
+	})
 }
 
 // path is a labelling of the tokens before at.

@@ -113,7 +113,7 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 		cost, spelled := 2, l.words[i][0] > '9'
 		switch {
 		case labelled:
-		case !named, length > n, before.is(kBound), p.back(1).is(kThere), l.has(i+n+1, kBetween), l.word(i+n) == "other",
+		case !named, length > n, spelled && before == nil && isPlural(l.word(i+n)) && l.placeNoun(l.word(i+n)), spelled && before == nil && l.has(i+n+2, kBetween), before.is(kBound), p.back(1).is(kThere), l.has(i+n+1, kBetween), l.word(i+n) == "other",
 			l.placesOnly(match.Options), spelled && !l.describes(l.word(i+n), match.Options) && !before.is(kPrep, kVerb) && !l.tokens[i+n].Hyphenated,
 			spelled && before.is(kDet) && int(q.Value) == l.size && isPlural(l.word(i+n)):
 			cost = 0
@@ -144,7 +144,7 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 func (l *labeller) countsThings(i int) bool {
 	_, n := l.quantityAt(i)
 	next := l.word(i + n)
-	return next == "of" || next == "other" || next == "others" || l.isOpen(i+n) && (isPlural(next) || !l.usuallyVerb(i+n)) ||
+	return next == "of" || next == "other" || next == "others" || l.isOpen(i+n) && (isPlural(next) || !l.usuallyVerb(i+n) || l.usuallyVerb(i+n+1)) ||
 		l.has(i+n, kTrait) && l.words[i][0] > '9'
 }
 

@@ -76,6 +76,9 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	case kBetween:
 		return l.withVerb(p, 0, s)
 	case kSum:
+		if s.last() == "them" && (p.back(1).is(kCount) || p.back(2).is(kCount)) {
+			return nil
+		}
 		if !l.hasAmounts() {
 			return only(true, 0, as(kFiller, s))
 		}
@@ -182,7 +185,7 @@ func (l *labeller) boundFollows(p *path, s *symbol) bool {
 	}
 	_, amount := l.amountEnd(s.to)
 	counted := q.Unit == "" && l.countsThings(s.to) && (!p.previous().is(kVerb) || p.back(1).is(kThere)) || l.word(s.to+n) == "other"
-	return amount || counted || p.previous().is(kMutual, kRelation) && q.Unit == "" && l.countsThings(s.to) || p.previous().is(kMutual)
+	return amount || counted || p.previous().is(kMargin) || p.previous().is(kMutual, kRelation) && q.Unit == "" && l.countsThings(s.to) || p.previous().is(kMutual)
 }
 
 func (l *labeller) fitOnly(p *path, s *symbol) []candidate {
@@ -237,7 +240,13 @@ func (l *labeller) fitPronoun(p *path, s *symbol) []candidate {
 
 func opensWithPlace(clause []*symbol) bool {
 	i := slices.IndexFunc(clause, func(s *symbol) bool { return s.kind < kFiller })
-	return i >= 0 && clause[i].is(kPrep, kRelation, kAmount, kDegree, kBetween) && !contains(clause, kVerb)
+	if i < 0 || !clause[i].is(kPrep, kRelation, kAmount, kDegree, kBetween) {
+		return false
+	}
+	// "Two days after she saw Rome" has a verb of its own.
+	return !contains(clause, kVerb) || contains(clause, kRel) && !contains(subjectOf(clause[slices.IndexFunc(clause, func(s *symbol) bool { return s.is(kVerb) })+1:]), kComma) &&
+		slices.IndexFunc(clause, func(s *symbol) bool { return s.is(kRel) }) < slices.IndexFunc(clause, func(s *symbol) bool { return s.is(kVerb) }) &&
+		lastVerb(clause) == clause[slices.IndexFunc(clause, func(s *symbol) bool { return s.is(kVerb) })]
 }
 
 func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
@@ -258,6 +267,9 @@ func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
 }
 
 func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
+	if before := p.previous(); s.last() == "of" && before.is(kTrait) && isComparative(before.sense) && l.hasContent(s.to, min(s.to+3, len(l.words))) && slices.Contains(l.words[s.to:], "and") {
+		return []candidate{choice(0, as(kAmong, s)), choice(1, s)}
+	}
 	if s.last() == "by" && contains(p.clause(), kRelation) {
 		if q, n := l.quantityAt(s.to); n > 0 && q.Form == quantity.Cardinal || l.has(s.to, kBound) {
 			return []candidate{choice(0, as(kMargin, s)), choice(2, s)}
@@ -274,6 +286,14 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 		}
 	}
 	return only(true, 0, s)
+}
+
+// subjectOf is the symbols of a clause before its first verb.
+func subjectOf(clause []*symbol) []*symbol {
+	if i := slices.IndexFunc(clause, func(s *symbol) bool { return s.is(kVerb) }); i >= 0 {
+		return clause[:i]
+	}
+	return clause
 }
 
 func lastVerb(clause []*symbol) *symbol {
@@ -312,6 +332,8 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		return only(before.is(kAmount) && (s.last() != "of" || p.back(1).is(kBound)) || slices.Contains(s.words(), "or") && before.is(kDegree), -1, s)
 	case (s.sense == "at least" || s.sense == "at most") && quantityFollows == 0 && s.last() != "than" && !slices.Contains(s.words(), "or"):
 		return nil
+	case s.sense == "over" && before.is(kVerb) && slices.Contains([]string{"hand", "fork", "turn", "take"}, before.verb):
+		return only(true, 0, as(kPrep, s))
 	case (s.sense == "over" || s.sense == "under") && quantityFollows == 0:
 		if !l.hasDimension(quantity.Floor) {
 			return only(true, 0, as(kPrep, s))
@@ -380,7 +402,7 @@ func (l *labeller) fitComparative(p *path, s *symbol) []candidate {
 
 func (l *labeller) fitMutual(p *path, s *symbol) []candidate {
 	if s.sense == "apart" {
-		return only(p.previous().is(kAmount) || s.last() == "them", -1, s)
+		return only(p.previous().is(kAmount), -1, s)
 	}
 	if s.sense == "ends" && s.tokens[0].Word == "either" && !contains(p.clause(), kAnd, kCommaAnd) {
 		return nil
@@ -403,7 +425,7 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	case before.is(kDet) && before.sense == "a" && l.isOpen(s.to) && l.word(s.to+1) == "of" && traits[s.sense].rule != cParity && traits[s.sense].rule != cPartOfTime:
 		// "a top speed of 45"
 		return only(true, 0, plain)
-	case l.word(s.to) == "with" && s.from+1 == s.to && l.usuallyVerb(s.from) && contains(p.clause(), kMention):
+	case l.word(s.to) == "with" && s.from+1 == s.to && l.usuallyVerb(s.from) && contains(subjectOf(p.clause()), kMention, kRel, kPronoun):
 		// "The show ended with poetry" gives an order, but "Ann finished with 30" does not.
 		return l.plainCandidates(p)
 	case (first == "first" || first == "last") && s.from+1 == s.to && l.isAdverbBeforeVerb(s.from):

@@ -158,7 +158,7 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 	i, before := p.at, p.previous()
 	word := l.words[i]
 	if isAuxiliary(word) {
-		if before.is(kPrep) && (word == "be" || word == "have" || word == "being") || word == "being" {
+		if before.is(kOr, kInnerOr) && (word == "have" || word == "do" || word == "be") && l.sharesAuxiliary(p, baseForm) || before.is(kPrep) && (word == "be" || word == "have" || word == "being") || word == "being" {
 			return only(true, 0, l.verbGroup(kPrep, i))
 		}
 		return l.finite(p, 0)
@@ -231,6 +231,12 @@ func (l *labeller) verbCosts(p *path, form verbForm) (verb, noun, link int) {
 		return never, 0, 2
 	case before.is(kRel, kPronoun, kOne, kOther, kCleft):
 		return 0, 3, never
+	case l.matchAt(i+1).Way == mention.Valued && l.describes(l.words[i], l.matchAt(i+1).Options) && form == baseForm && !before.is(kRel):
+		// "plot 4"
+		return 3, 0, never
+	case before.is(kOr, kInnerOr, kComma) && l.sharesAuxiliary(p, form) && (usual || objectFollows):
+		// "doesn't have the cat or drink tea" denies both.
+		return never, 2, 0
 	case before.is(kAnd, kBut, kCommaAnd, kOr, kInnerOr, kComma, kNot, kOpen):
 		if form == pastForm && before.is(kComma, kOpen, kNot) && (l.word(i+1) == "by" || !l.inAside(p) && placeFollows) {
 			return 1, 3, 0
@@ -254,6 +260,18 @@ func (l *labeller) verbCosts(p *path, form verbForm) (verb, noun, link int) {
 		return 0, noun + 1, never
 	}
 	return 1, noun, never
+}
+
+// sharesAuxiliary reports whether a verb of this form could go with the "doesn't" or "wasn't" before it.
+func (l *labeller) sharesAuxiliary(p *path, form verbForm) bool {
+	verb := lastVerb(p.clause())
+	if verb == nil || !verb.negated || len(verb.tokens) == 0 {
+		return false
+	}
+	if first := verb.tokens[0].Word; beForms[first] || haveForms[first] || first == "never" {
+		return form == pastForm && (p.previous().is(kOr, kInnerOr) || slices.Contains(l.words[p.at:], "or")) && (verb.sense != "auxiliary" || first == "never")
+	}
+	return form == baseForm || unchangedPasts[l.words[p.at]]
 }
 
 // pastCosts tells a past tense from a participle: "the rocket developed by Acme".

@@ -20,6 +20,7 @@ type nounPhrase struct {
 	Object    at          `parser:"    @Pronoun? )?"`
 	Amount    at          `parser:"  ( @Amount Prep? Det? )?"`
 	Core      []at        `parser:"  @(Mention|Noun|Trait|Value|Poss)* )"`
+	Among *list `parser:"( Among @@ )?"`
 	Modifiers []*modifier `parser:"@@*"`
 }
 
@@ -226,8 +227,8 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 	} else if n.Amount != 0 {
 		m.refuse(m.at(n.Amount), suggestCompare)
 	} else if article != nil && (article.sense == "his" || article.sense == "this") {
-		owner := m.pronoun(article)
-		if owner != nil && (r != asObject || owner != m.topic && article.sense == "this" || article.tokens[0].Word == "my" || m.isSoleClue(n, in)) && !m.sharesTrait(core) {
+		owner := m.owner(article, in != nil && in.copula && !in.nested && m.at(n.Article-1).is(kVerb))
+		if owner != nil && (r != asObject || owner != m.topic && (article.sense == "this" || in.copula && !in.nested) || article.tokens[0].Word == "my" || m.isSoleClue(n, in)) && !m.sharesTrait(core) {
 			p.core = owner.restriction
 		}
 	}

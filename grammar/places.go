@@ -34,6 +34,9 @@ func (m *meaning) ends(b *between) *group {
 		first, second = splitAtFrom(m, first)
 	}
 	if second == nil {
+		if them := m.pairMeant(&list{First: first}); len(them) == 2 {
+			return &group{m: m, items: them}
+		}
 		m.refuse(m.at(b.Word), `Name both sides: "Ann is between Bob and the baker."`)
 		return nil
 	}
@@ -176,7 +179,7 @@ func (m *meaning) nearness(c comparison, r ruler) pair {
 	m.use(cNext)
 	return func(x, y entity) model.Formula {
 		of := m.rank
-		if c.sense == "consecutive" && isDifference(r.scale.Values, 1) || r.scale.Dimension == quantity.Floor && r.scale.Quantities != nil {
+		if isDifference(r.scale.Values, 1) && (c.sense == "consecutive" || r.scale.Dimension == quantity.Time) || r.scale.Dimension == quantity.Floor && r.scale.Quantities != nil {
 			of = m.value
 		}
 		return compare(arithmetic(model.TermGap, of(x, r.category), of(y, r.category)), model.Equal, model.Number(1))
@@ -238,7 +241,7 @@ func (m *meaning) ownedPlace(n *nounPhrase, i int, p *phrase) {
 	case i > 0:
 		owner = m.phrase(&nounPhrase{Article: n.Article, Core: n.Core[:i-1]}, asStandard)
 	case article != nil && article.sense == "his":
-		owner = m.pronoun(article)
+		owner = m.owner(article, !slices.ContainsFunc(m.symbols, func(s *symbol) bool { return s.is(kVerb) && s.verb == "have" }) && n.Article > 1)
 	default:
 		p.other = true
 	}

@@ -36,6 +36,7 @@ type complement struct {
 	Relation *relation `parser:"| @@"`
 	Link     *link     `parser:"| @@"`
 	Sum      *sum      `parser:"| @@"`
+	Margin   *measure  `parser:"| Margin @@"`
 }
 
 // link is "with the red hat". A preposition may be left hanging: "gave up".
@@ -72,6 +73,8 @@ type saying struct {
 	// items are the properties of a plain enumeration: "are Ann, the baker and Bob".
 	items []property
 	verb  *symbol
+	// runs holds what each verb says, when "and" joins them all.
+	runs []saying
 	// mutual says that it speaks of the subject's entities together.
 	mutual bool
 }
@@ -106,6 +109,7 @@ func (m *meaning) said(p *predicates, in *setting) saying {
 	}
 	var parts []joined
 	var result saying
+	var each []saying
 	for _, r := range runs {
 		one := m.run(r, in)
 		if r.join != nil && r.join.sense == "nor" && r.join.marker == "" {
@@ -118,7 +122,10 @@ func (m *meaning) said(p *predicates, in *setting) saying {
 		if len(runs) == 1 {
 			result = one
 		}
-		parts = append(parts, joined{r.join, one.property})
+		parts, each = append(parts, joined{r.join, one.property}), append(each, one)
+	}
+	if len(runs) > 1 && !slices.ContainsFunc(parts, joined.isOr) {
+		result.runs = each
 	}
 	result.property = m.connect(parts)
 	return result
@@ -215,7 +222,7 @@ func (m *meaning) segments(r run, in *setting, result *saying) (shared property,
 		result.mutual = result.mutual || slices.ContainsFunc(complements, func(c *complement) bool { return c.Mutual != nil })
 		named, mentions := len(m.named), len(m.mentions)
 		p := m.complements(complements, in)
-		if in.copula && len(m.named) > named && len(complements) == 1 && complements[0].Link != nil && len(complements[0].Link.Preps) == 0 {
+		if len(m.named) > named && len(complements) == 1 && complements[0].Link != nil {
 			anchors = append(anchors, m.named[len(m.named)-1])
 		}
 		if p(probe).IsTrue() && len(m.mentions) == mentions && (i > 0 || shared(probe).IsTrue()) {
@@ -305,7 +312,7 @@ func (m *meaning) passOver(s *segment, r run) {
 // checkVerb lets a verb tie its subject to an option only if it is known to do so.
 func (m *meaning) checkVerb(r run, in *setting, ties bool) {
 	verb := r.verb
-	if verb == nil || len(verb.tokens) == 0 || verb.sense != "" || !ties || m.themed(verb.last()) || lexicon.Links(verb.verb) || identities[verb.verb] || goings[verb.verb] {
+	if verb == nil || len(verb.tokens) == 0 || verb.sense != "" || !ties || m.themed(verb.last()) || lexicon.Links(verb.verb) || identities[verb.verb] || moreLinks[verb.verb] {
 		return
 	}
 	complements := r.segments[0].Segment.Complements
@@ -336,6 +343,14 @@ func (m *meaning) complement(c *complement, in *setting) property {
 		return m.mutual(c.Mutual, in)
 	case c.Relation != nil:
 		return m.relation(c.Relation, in)
+	case c.Margin != nil && m.lastRelation != nil:
+		// "is older than Bob, but by less than ten years"
+		again := *m.lastRelation
+		again.Margin, again.Standard = c.Margin, nil
+		return m.relation(&again, in)
+	case c.Margin != nil:
+		m.refuse(m.at(c.Margin.Amounts[0]), suggestCompare)
+		return anything
 	case c.Sum != nil:
 		return m.sum(c.Sum, in)
 	}
@@ -365,7 +380,7 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 	mentions := len(m.mentions)
 	in.direct = preposition == "" && !in.copula && in.verb != nil
 	object := m.describe(n, asObject, in)
-	if object.count != nil && object.anchor == nil && len(object.nouns) > 0 && !object.count.partitive && m.placeNoun(object.nouns[0].last()) && object.count.least > 0 {
+	if object.count != nil && object.anchor == nil && len(object.nouns) > 0 && !object.count.partitive && m.placeNoun(object.nouns[0].last()) && object.count.least > 0 && object.gap == nil {
 		// "two floors up" is a distance that no rule took.
 		m.refuse(m.at(n.Count), suggestPlace)
 	}
@@ -391,6 +406,9 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 			}
 			return m.apply(object, not(sameAs(x)))
 		}
+	case object.gap != nil && object.anchor == nil:
+		// "Ann and Bob have two houses between them."
+		return constant(object.gap(object.count))
 	case object.other && len(m.mentions) > mentions && m.isOwnedPlace(n) && !identity && preposition == "":
 		return constant(m.apply(object, anything))
 	}
@@ -524,11 +542,18 @@ func (m *meaning) applyTo(subject *group, p property) model.Formula {
 // flats first", "they drink tea in the red house". Its options share a row.
 func (m *meaning) impersonal(subject *phrase, said saying, whole property) model.Formula {
 	m.checkEmpty(subject)
-	if len(said.items) > 1 {
-		var formulas []model.Formula
-		for _, item := range said.items {
-			formulas = append(formulas, m.impersonal(subject, saying{}, item))
+	parts := said.runs
+	for _, item := range said.items {
+		parts = append(parts, saying{property: item})
+	}
+	// "Harriet bought the flats first and the pumps last" is two facts.
+	var formulas []model.Formula
+	for _, part := range parts {
+		if len(parts) > 1 && !part.property(probe).IsTrue() {
+			formulas = append(formulas, m.impersonal(subject, part, part.property))
 		}
+	}
+	if len(formulas) > 1 && !slices.ContainsFunc(formulas, model.Formula.IsTrue) {
 		return model.And(formulas...)
 	}
 	if x, ok := m.anchorOf(whole); ok {

@@ -44,7 +44,7 @@ func readGrid(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
 	var best *draft
 	for _, guess := range guesses {
 		for d := range drafts(doc, guess) {
-			d.budget, d.contested = &budget, len(guesses) > 1 || d.filled
+			d.budget, d.contested = &budget, len(guesses) > 1 || d.filled || len(guess.Unsure) > 0
 			if err := d.settle(ctx); err != nil {
 				return nil, err
 			}
@@ -55,11 +55,11 @@ func readGrid(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
 				best = d
 			}
 			if budget <= 0 {
-				return best.finish(nil), nil
+				return best.unsolved(), nil
 			}
 		}
 	}
-	return best.finish(nil), nil
+	return best.unsolved(), nil
 }
 
 // drafts yields a draft for each way of valuing the options that a guess leaves unnamed.

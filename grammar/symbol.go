@@ -52,6 +52,7 @@ const (
 	kOne                   // "one" in "one ... and the other"
 	kOther                 // "and the other"
 	kExcept                // "except", "other than"
+	kAmong // the "of" in "the older of Ann and Bob"
 	kOnly                  // "only"
 	kUnknown               // words that may carry logic and that no rule reads
 
@@ -65,7 +66,7 @@ var kindNames = [...]string{
 	"Mention", "Value", "Amount", "Count", "Bound", "Degree", "Relation", "Margin", "Factor", "Between", "Mutual",
 	"Trait", "Sum", "Det", "Noun", "Pronoun", "Poss", "Prep", "Verb", "Not", "Rel", "Cleft", "And", "But", "CommaAnd",
 	"Or", "InnerOr", "Comma", "Break", "Stop", "Open", "Close", "If", "Then", "Otherwise", "Deny", "There", "One",
-	"Other", "Except", "Only", "Unknown",
+	"Other", "Except", "Among", "Only", "Unknown",
 }
 
 // symbol is a run of tokens labelled with its kind.

@@ -49,7 +49,8 @@ var traits = map[string]trait{
 	"rightmost":   {"rightmost", cPlace, nth, 0},
 	"top":         {"top", cPlace, nth, 0},
 	"bottom":      {"bottom", cPlace, nth, 0},
-	"end":         {"opposite", cPlace, func(s spotOn) bool { return s.rank == 1 || s.rank == s.size }, 0},
+	"end":         {"end", cPlace, func(s spotOn) bool { return s.rank == 1 || s.rank == s.size }, 0},
+	"inner":       {"end", cPlace, func(s spotOn) bool { return s.rank > 1 && s.rank < s.size }, 0},
 	"middle":      {"between", cPlace, func(s spotOn) bool { return math.Abs(float64(2*s.rank-s.size-1)) <= 1 }, 0},
 	"odd":         {"parity", cParity, func(s spotOn) bool { return math.Mod(s.value, 2) == 1 }, 0},
 	"even":        {"parity", cParity, func(s spotOn) bool { return math.Mod(s.value, 2) == 0 }, 0},
@@ -184,6 +185,9 @@ func (m *meaning) oneOf(options []model.Ref) property {
 
 // among finds the smaller set that a superlative picks from: "the oldest boy", "the younger of the two girls".
 func (m *meaning) among(n *nounPhrase, p *phrase, s *symbol) property {
+	if n.Among != nil {
+		return m.list(n.Among, asStandard).includes
+	}
 	sex := p.sex
 	if len(n.Modifiers) > 0 && n.Modifiers[0].Phrase != nil && n.Modifiers[0].Phrase.Link != nil {
 		if of := n.Modifiers[0].Phrase.Link; of.Object != nil && len(of.Preps) == 1 && m.at(of.Preps[0]).last() == "of" && len(of.Object.Core) > 0 {

@@ -123,8 +123,8 @@ var (
 		"turn": "down", "pass": "up", "steer": "clear", "stay": "away", "keep": "away", "fail": "to", "neglect": "to",
 		"opt": "out", "decide": "against", "rule": "out", "miss": "out", "abstain": "from", "forget": "to", "unable": "to",
 	}
-	// goings are verbs of setting out, which the dictionary also knows as verbs of giving up.
-	goings = wordSet("depart leave start drop")
+	// moreLinks are verbs that tie a subject to an option although the dictionary does not say so.
+	moreLinks = wordSet("depart leave start drop marry wed charge pack")
 	// identities are the verbs that say, as "is" does, that two people are one.
 	identities = wordSet("be become name call surname know turn prove remain")
 	// personNouns name a person whatever else the dictionary says of them.

@@ -85,7 +85,10 @@ func (m *Matcher) derived(word string) []model.Ref {
 		if !cut || len(base) < 3 || lexicon.Classes(word) != 0 && !slices.Contains([]string{"er", "ing", "ed", "ist"}, ending) {
 			continue
 		}
-		forms = append(forms, base, base+"e", base+"o", base+"a")
+		forms = append(forms, base, base+"e")
+		if ending == "ist" || ending == "an" {
+			forms = append(forms, base+"o", base+"a")
+		}
 		if base[len(base)-1] == base[len(base)-2] {
 			forms = append(forms, base[:len(base)-1])
 		}
