@@ -120,8 +120,8 @@ func (s *scanner) word() {
 	switch {
 	case r == '.' && abbreviations[word]:
 		s.at++
-	case len(word) == 1 && word >= "a" && word <= "f" && strings.ContainsRune("+-−", r) && !isAlphanumeric(next) && next != r:
-		// A grade.
+	case (len(word) == 1 && word >= "a" && word <= "f" || word == "o" || word == "ab") && strings.ContainsRune("+-−", r) && !isAlphanumeric(next) && next != r:
+		// A grade or a blood group.
 		s.at += size
 		word = ""
 	case word == "cannot" && s.at-start == len(word):

@@ -288,6 +288,8 @@ func (m comparer) compareNames(a, b *candidate) float64 {
 		return 2.75
 	case a.role == firstName && b.role == otherName && b.kinds == lexicon.Surname:
 		return 0.5
+	case a.role == firstName && b.role == otherName && b.kinds&lexicon.FirstName != 0:
+		return 2.25
 	case a.role == surname && b.kinds&lexicon.Surname != 0:
 		return 2.75
 	case b.role == otherName:

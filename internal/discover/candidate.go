@@ -45,7 +45,8 @@ const mostCandidates = 150
 // candidates gathers the sightings of each possible option.
 func (f *finder) candidates(enumerations []*enumeration) []*candidate {
 	all := f.sightings()
-	common, capitalsMark := f.commonNouns(all), capitalsMarkOptions(all)
+	common := f.commonNouns(all)
+	capitalsMark := capitalsMarkOptions(slices.DeleteFunc(slices.Clone(all), func(s *sighting) bool { return common[s.value.key()] }))
 	var kept []*sighting
 	var previous *sighting
 	for _, s := range all {
@@ -77,19 +78,21 @@ func (c *candidate) firstSeen() int { return c.sightings[0].value[0].Span.Start 
 
 // capitalsMarkOptions reports whether the writer gives capitals to options that are common words: "the Red shirt".
 func capitalsMarkOptions(all []*sighting) bool {
-	marked, unmarked := 0, 0
+	const plainKinds = lexicon.Colour | lexicon.Animal | lexicon.Drink | lexicon.Food | lexicon.Sport | lexicon.Job | lexicon.Subject
+	marked, unmarked := map[string]bool{}, map[string]bool{}
 	for _, s := range all {
-		t := s.value[0]
-		if kinds := lexicon.UsualKinds(t.Word); s.sentence.part == inClue && s.start > 0 && s.title == "" && kinds&lexicon.Proper == 0 &&
-			kinds&(lexicon.Colour|lexicon.Animal|lexicon.Drink|lexicon.Food|lexicon.Sport|lexicon.Job|lexicon.Subject) != 0 && s.sentence.word(s.start-1) != "the" || kinds&lexicon.Colour != 0 && s.title == "" {
-			if t.proper {
-				marked++
-			} else {
-				unmarked++
-			}
+		if s.amount || len(s.value) == 0 || s.sentence.part != inClue || s.sentence.setting || s.start == 0 || s.title != "" {
+			continue
+		}
+		if t := s.value[0]; lexicon.UsualKinds(t.Word)&plainKinds == 0 || lexicon.UsualKinds(t.Word)&lexicon.Proper != 0 {
+			continue
+		} else if t.proper {
+			marked[t.Word] = true
+		} else {
+			unmarked[t.Word] = true
 		}
 	}
-	return marked >= 4 && marked > 2*unmarked
+	return len(marked) >= 4 && len(marked) > 2*len(unmarked) && len(unmarked) < 3
 }
 
 // joinSeries gives a frame to the items of each short enumeration in the story.

@@ -3,6 +3,7 @@ package discover
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/model"
@@ -96,9 +97,7 @@ func (f *finder) declaredGroups(all []*enumeration) {
 		}
 	}
 	for _, s := range f.sentences {
-		if s.part != inClue || s.setting || s.opening || s.has("numbered ranging range ranged") {
-			f.declareRanges(s)
-		}
+		f.declareRanges(s)
 	}
 }
 
@@ -180,10 +179,11 @@ func (f *finder) declare(parts []*enumeration) {
 			}
 		}
 	}
-	repeats := slices.ContainsFunc(f.groups, func(old *group) bool {
+	repeated := slices.IndexFunc(f.groups, func(old *group) bool {
 		same := 0
 		for _, o := range old.options {
-			if seen[o.tokens.key()] {
+			// "The Foxes" are "Fox".
+			if key := o.tokens.key(); seen[key] || seen[key+"e"] || seen[key+"se"] || seen[strings.TrimSuffix(key, "e")] || seen[strings.TrimSuffix(key, "se")] {
 				same++
 			}
 		}
@@ -194,9 +194,11 @@ func (f *finder) declare(parts []*enumeration) {
 		last := e.items[len(e.items)-1]
 		f.markDeclared(e.sentence, model.Span{Start: e.items[0][0].Span.Start, End: last[len(last)-1].Span.End})
 	}
-	if !repeats {
-		f.nameFromIntroduction(g, parts[0].before(), len(parts) > 1)
+	f.nameFromIntroduction(g, parts[0].before(), len(parts) > 1)
+	if repeated < 0 {
 		f.groups = append(f.groups, g)
+	} else if old := f.groups[repeated]; old.origin != fromList && g.name == "last names" {
+		f.groups[repeated] = g
 	}
 }
 

@@ -122,7 +122,7 @@ func (f *finder) readStory() {
 		f.couples = f.couples || s.has("couple couples wives husbands") && !s.has("a of") || s.has("couples") || (s.setting || s.part != inClue) && s.has("wife husband married girlfriend boyfriend")
 		for i, t := range s.phrase {
 			f.asksSurnames = f.asksSurnames || stem(t.Word) == "surname" || stem(t.Word) == "name" && wordList("last full whole family").has(s.word(i-1))
-			if t.tag == content && anybody.has(t.Word) {
+			if t.tag == content && anybody.has(t.Word) || t.tag == title {
 				sexes[lexicon.SexOfWord(t.Word)] = true
 			}
 		}

@@ -171,11 +171,14 @@ func (p phrase) governor(i int) (frame, bool) {
 	t := p.at(i)
 	switch {
 	case t.tag == verb:
+		if t.Word == "surnamed" {
+			return surnameFrame, true
+		}
 		lemma := lexicon.Lemma(t.Word, lexicon.Verb)
 		if particle == "by" || wordList("marry wed engage").has(lemma) && particle != "in" && particle != "for" && particle != "on" || particle == "" && (turnWords.has(t.Word) || !lexicon.Links(t.Word) && isFirstName(p.word(i+1))) {
 			return frame{}, false
 		}
-		if wordList("name call surname").has(lemma) && particle == "" {
+		if wordList("name call").has(lemma) && particle == "" {
 			return frame{kind: withNoun, word: strings.Replace(lemma, "call", "name", 1)}, true
 		}
 		return verbFrame(lemma, particle), true

@@ -159,7 +159,7 @@ func (f *finder) gatheredGroup(members []*candidate) *group {
 		}
 	}
 	for _, c := range members {
-		tokens := c.label(heads, len(members), f.entity)
+		tokens := c.label(heads, len(members), f.inSetting)
 		o := g.add(tokens.spelling(), tokens)
 		for _, s := range c.sightings {
 			if sex := lexicon.SexOfWord(s.title); sex != lexicon.Unknown && !f.couples {
@@ -186,7 +186,7 @@ func (g *group) dropUnits() {
 }
 
 // label is the candidate's fullest spelling. It keeps a head that its fellows lack, as "orange juice" does among milk and tea.
-func (c *candidate) label(heads map[string]int, fellows int, entity string) phrase {
+func (c *candidate) label(heads map[string]int, fellows int, inSetting func(noun string) bool) phrase {
 	best := c.sightings[0]
 	for _, s := range c.sightings {
 		if len(s.value) > len(best.value) && !s.amount || s.value.key() == best.value.key() && best.sentence.starts(best.start) && !best.value[0].proper {
@@ -197,7 +197,7 @@ func (c *candidate) label(heads map[string]int, fellows int, entity string) phra
 	at := slices.IndexFunc(chunk, func(t Token) bool { return t.Span == best.value[0].Span })
 	whole := chunk[at:]
 	alwaysHeaded := !slices.ContainsFunc(c.sightings, func(s *sighting) bool { return s.head != best.head })
-	if !best.amount && best.head != "" && best.head != entity && alwaysHeaded && (heads[best.head] == 1 || 2*heads[best.head] <= fellows && c.usual&lexicon.Drink != 0) && whole[len(best.value):].key() == best.head &&
+	if !best.amount && best.head != "" && alwaysHeaded && !inSetting(best.head) && (heads[best.head] == 1 || 2*heads[best.head] <= fellows && c.usual&lexicon.Drink != 0) && whole[len(best.value):].key() == best.head &&
 		!anybody.has(best.head) && !vagueNouns.has(best.head) && (c.usual&(lexicon.Colour|lexicon.Nationality) == 0 || lexicon.Classes(whole.spelled()) != 0) {
 		return whole
 	}

@@ -158,11 +158,17 @@ func (p phrase) canModify() bool {
 	return last.proper || lexicon.Classes(last.Word)&lexicon.Adjective != 0 || lexicon.Kinds(last.Word)&notableKinds != 0 || vagueNouns.has(stem(last.Word))
 }
 
-// isAgent is for "the tea drinker", but not "the bus driver", which is a job.
+// isAgent is for "the tea drinker" and "the trophy winner", but not "the bus driver", which is a job.
 func isAgent(verb string, chunk phrase) bool {
-	return (puzzleVerbs.has(verb) || wordList("own eat keep wear grow buy collect read make").has(verb)) && lexicon.UsualKinds(chunk.spelled())&(lexicon.Job|lexicon.Furniture) == 0 &&
-		lexicon.Kinds(chunk[len(chunk)-1].Word)&lexicon.Person != 0 &&
-		(lexicon.Kinds(chunk[:len(chunk)-1].spelled())&notableKinds != 0 || chunk[0].proper && lexicon.UsualKinds(chunk[len(chunk)-1].Word)&lexicon.Person != 0 || wordList("own smoke drink eat like love").has(verb))
+	rest, last := chunk.cutLastWord()
+	switch {
+	case verb == "", lexicon.UsualKinds(chunk.spelled())&(lexicon.Job|lexicon.Furniture) != 0:
+		return false
+	case wordList("own smoke drink eat like love win buy grow wear use teach").has(verb):
+		return true
+	}
+	isPerson := lexicon.UsualKinds(last.spelled())&lexicon.Person != 0
+	return (puzzleVerbs.has(verb) || wordList("keep collect read make").has(verb)) && isPerson && (chunk[0].proper || lexicon.Kinds(rest.spelled())&notableKinds != 0)
 }
 
 // spelled is the phrase as the lexicon would have it.
@@ -170,7 +176,10 @@ func (p phrase) spelled() string { return strings.Join(p.words(), " ") }
 
 // agentVerb returns "smoke" for "smoker".
 func agentVerb(noun string) string {
-	if base, ok := strings.CutSuffix(stem(noun), "er"); ok && len(base) > 2 {
+	if noun == "instructor" {
+		return "teach"
+	}
+	if base, ok := strings.CutSuffix(stem(noun), "er"); ok && len(base) > 1 {
 		return lexicon.Lemma(base+"ing", lexicon.Verb)
 	}
 	return ""

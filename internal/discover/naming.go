@@ -54,6 +54,8 @@ func (f *finder) nameFromIntroduction(g *group, before phrase, inParts bool) {
 		g.name = f.kindName(g.isUsually)
 	case noun == "name":
 		g.nameNames(before, at)
+	case g.people && at >= 0 && first.tag == title && before.nearPerson() != "":
+		g.name = plural(before.nearPerson())
 	case g.people && (inParts || !isLiving || first.tag == title && lexicon.UsualKinds(noun)&lexicon.Person == 0):
 		g.name = f.entityName()
 	case g.isScale() && !g.isTime() && before[max(0, len(before)-6):].has("aged age ages old"):
@@ -77,6 +79,16 @@ func (f *finder) nameFromIntroduction(g *group, before phrase, inParts bool) {
 			break
 		}
 	}
+}
+
+// nearPerson returns a noun for a person from the last few words: the customer of "one customer a day (".
+func (p phrase) nearPerson() string {
+	for _, t := range slices.Backward(p[max(0, len(p)-5):]) {
+		if t.tag == content && !t.proper && lexicon.UsualKinds(t.Word)&lexicon.Person != 0 {
+			return dictionaryForm(t.Word, lexicon.Noun)
+		}
+	}
+	return ""
 }
 
 // nameNames tells apart "last names", "first names" and "the wives' names".
@@ -139,7 +151,7 @@ func (f *finder) entityName() string {
 	if f.entity != "" && !taken(f.entity) && lexicon.Kinds(f.entity)&(lexicon.Person|lexicon.Animal) != 0 && f.entity != "couple" {
 		return plural(f.entity)
 	}
-	// "The girl with red shoes" says what the entities are.
+	// "The girl with red shoes" says what the entities are, unless others have a title of the other sex.
 	for _, s := range f.sentences {
 		for i, t := range s.phrase {
 			if s.word(i-1) == "the" && wordList("girl boy woman man lady child kid student").has(t.Word) && !f.couples && (f.sex == lexicon.SexOfWord(t.Word) || lexicon.SexOfWord(t.Word) == lexicon.Unknown) {

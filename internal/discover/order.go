@@ -33,6 +33,8 @@ type order struct {
 	nouns int
 	// row says that the story lays the entities out, and round that they form a ring.
 	row, round bool
+	// declared says that the story numbers the places from 1, so that they are a category even if no clue uses them.
+	declared bool
 	// grid is the words that put them in several rows or floors, which one scale cannot describe.
 	grid phrase
 }
@@ -173,7 +175,10 @@ func (o *order) readSetting(s *sentence, size int) {
 			word == "left" && next == "to" && p.word(i+2) == "right", word == "by" && before == "side" && next == "side":
 			o.row = true
 		case word == "numbered" && cardinal(next) == 1, word == "numbered" && next == "from":
-			o.row = true
+			if noun := p[max(0, i-3):i].lastPlural(); o.noun == "" {
+				o.noun = noun
+			}
+			o.row, o.declared = true, o.declared || s.part != inClue && p[i:].has("1 one") && slices.ContainsFunc(p[i:], func(t Token) bool { return cardinal(t.Word) == size })
 		case wordList("rows floors storeys stories shelves columns tiers").has(word) && cardinal(before) > 1 && cardinal(before) < size && s.part == inStory && !p.has("between than apart") && !stackWords.has(next):
 			o.grid = p[i-1 : i+1]
 		case word == "pyramid" && s.part != inClue && p.has("form forms formed arranged stacked"), wordList("diagonally diagonal").has(word) && !o.round:
@@ -184,4 +189,14 @@ func (o *order) readSetting(s *sentence, size int) {
 			o.noun = stem(word)
 		}
 	}
+}
+
+// lastPlural returns the singular of the last plural noun in p, if there is one.
+func (p phrase) lastPlural() string {
+	for _, t := range slices.Backward(p) {
+		if stem(t.Word) != t.Word && !isFunctionWord(t.Word) {
+			return dictionaryForm(t.Word, lexicon.Noun)
+		}
+	}
+	return ""
 }

@@ -43,7 +43,13 @@ func (g *group) isPlaces(o order) bool {
 	case named && (g.origin != fromClues || !o.row):
 		return g.most(func(word string) bool { return isNumber(word) || ordinal(word) > 0 || len(word) == 1 })
 	}
-	return upToSize(ordinal) && !g.isTime() || upToSize(cardinal) && o.sides > 0 && !o.row && g.origin == fromList
+	return upToSize(ordinal) && !g.isTime() || g.origin == fromList && g.countsFromOne() && (o.sides > 0 && !o.row || o.declared && (o.noun == "" || slices.Contains(g.words, o.noun)))
+}
+
+func (g *group) countsFromOne() bool {
+	return !slices.ContainsFunc(g.options, func(o *option) bool {
+		return !slices.ContainsFunc(o.tokens, func(t Token) bool { return cardinal(t.Word) > 0 && cardinal(t.Word) <= len(g.options) })
+	})
 }
 
 // isLetters is for places lettered A to D, but not for people called A to D.
@@ -70,7 +76,7 @@ func withPlaces(groups []*group, size int, o order) [][]*group {
 	scale, time := slices.ContainsFunc(groups, (*group).isScale), slices.ContainsFunc(groups, (*group).isTime)
 	used := o.sides+o.stack+o.turns+o.nth > 0
 	switch {
-	case len(groups) == 1 && (used || o.ranks > 0 || o.row), o.numbered && !scale, (o.row || o.round) && (o.sides > 0 || used && !scale):
+	case o.declared, len(groups) == 1 && (used || o.ranks > 0 || o.row), o.numbered && !scale, (o.row || o.round) && (o.sides > 0 || used && !scale):
 		return [][]*group{placed}
 	case o.sides > 1, !scale && (o.sides+o.nth > 0 || o.turns+o.stack > 1), o.row && o.noun != "" && used, o.numbered && (o.nouns > 1 || o.row || groups[0].origin != fromList):
 		return [][]*group{placed, groups}

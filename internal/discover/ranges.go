@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
-	"github.com/nlsolve/nlsolve/model"
 )
 
 // evenWords say that the options between the ends of a range are evenly spaced.
@@ -21,33 +21,60 @@ func (p phrase) words() []string {
 	return words
 }
 
-// declareRanges makes a group of "Monday through Friday", "floors 1 to 5" or "A-E".
+// mayHaveRange keeps the search away from clues such as "Ann came between 2 and 5."
+func (s *sentence) mayHaveRange() bool {
+	return s.part != inClue || s.setting || s.opening || s.has("numbered ranging range ranged")
+}
+
+// rangeAt reads "Monday through Friday", "1 to 5" or "A-E" at i, and says where it ends.
+func (p phrase) rangeAt(i int) (low, high phrase, end int) {
+	if low = p.endOfRange(i); low == nil || p[i].declares {
+		return nil, nil, 0
+	}
+	j := i + len(low)
+	if p.word(j) == "(" {
+		j += 1 + max(0, slices.IndexFunc(p[j:], func(t Token) bool { return t.Word == ")" }))
+	}
+	joined := p.at(j).Hyphenated
+	for wordList("to through thru - until till").has(p.word(j)) || p.word(j) == "and" && p.word(i-1) == "between" {
+		j, joined = j+1, true
+	}
+	if high = p.endOfRange(j); !joined || high == nil {
+		return nil, nil, 0
+	}
+	return low, high, j + len(high)
+}
+
+// rangeLength is the number of days, months or places in the sentence's first range of them.
+func (s *sentence) rangeLength() int {
+	for i := 0; i < len(s.phrase) && s.mayHaveRange(); i++ {
+		low, high, _ := s.rangeAt(i)
+		if low == nil || !isDate(low[0].Word) && cardinal(low[0].Word)+ordinal(low[0].Word) != 1 && low[0].Text != "A" {
+			continue
+		}
+		for size := 2; size <= largestCount; size++ {
+			if rangeLabels(low, high, size, false) != nil {
+				return size
+			}
+		}
+	}
+	return 0
+}
+
+// declareRanges makes a group of each range that has as many options as the puzzle has entities.
 func (f *finder) declareRanges(s *sentence) {
-	for i := 0; i < len(s.phrase); i++ {
+	for i := 0; i < len(s.phrase) && s.mayHaveRange(); i++ {
 		if labels := s.runFrom(i, f.size); labels != nil {
 			f.markDeclared(s, s.phrase[i].Span)
 			f.declareRange(s.phrase[:i], Token{}, labels)
 		}
-		low := s.endOfRange(i)
-		if low == nil || s.phrase[i].declares {
-			continue
-		}
-		j := i + len(low)
-		if s.word(j) == "(" {
-			j += 1 + max(0, slices.IndexFunc(s.phrase[j:], func(t Token) bool { return t.Word == ")" }))
-		}
-		joined := s.at(j).Hyphenated
-		for wordList("to through thru - until till").has(s.word(j)) || s.word(j) == "and" && s.word(i-1) == "between" {
-			j, joined = j+1, true
-		}
-		high := s.endOfRange(j)
-		if !joined || high == nil {
+		low, high, end := s.rangeAt(i)
+		if low == nil {
 			continue
 		}
 		if labels := rangeLabels(low, high, f.size, s.has(evenWords)); labels != nil {
-			f.markDeclared(s, model.Span{Start: low[0].Span.Start, End: high.span().End})
-			f.declareRange(s.phrase[:i], s.at(j+len(high)), labels)
-			i = j
+			f.markDeclared(s, s.phrase[i:end].span())
+			f.declareRange(s.phrase[:i], s.at(end), labels)
 		}
 	}
 }
@@ -59,6 +86,12 @@ func (f *finder) declareRange(before phrase, after Token, labels []string) {
 		g.addWord(map[bool]string{true: "age", false: stem(after.Word)}[stem(after.Word) == "year" && before.has("age ages aged old")])
 	}
 	g.addLabels(labels)
+	// It is the floors that are numbered in "a warehouse, the floors being numbered 1 to 5".
+	for i := len(before) - 1; i >= 0 && g.words == nil && before.has("numbered"); i-- {
+		if t := before[i]; t.tag == content && !t.proper && (stem(t.Word) != t.Word || placeNouns.has(t.Word) && t.Word != "row") {
+			g.addWord(dictionaryForm(t.Word, lexicon.Noun))
+		}
+	}
 	first := g.options[0].tokens
 	if slices.ContainsFunc(f.groups, func(old *group) bool {
 		return old.isScale() && (old.origin == fromList || slices.ContainsFunc(old.options, func(o *option) bool { return o.tokens.key() == first.key() }))

@@ -113,3 +113,10 @@ func (s *sentence) describesSetting() bool {
 func (f *finder) says(words wordList) bool {
 	return slices.ContainsFunc(f.sentences, func(s *sentence) bool { return s.has(words) })
 }
+
+// inSetting reports whether the story or a question uses a noun.
+func (f *finder) inSetting(noun string) bool {
+	return slices.ContainsFunc(f.sentences, func(s *sentence) bool {
+		return (s.part != inClue || s.setting) && slices.ContainsFunc(s.phrase, func(t Token) bool { return stem(t.Word) == noun })
+	})
+}

@@ -84,6 +84,9 @@ func (f *finder) statedSizes(enumerations []*enumeration) []statedSize {
 		if s.part != inClue || s.setting || s.has(": are were") {
 			sizes.countIn(s, f.couples)
 		}
+		if n := s.rangeLength(); n > 2 {
+			sizes.vote(n, "", 1)
+		}
 	}
 	for _, e := range enumerations {
 		if n := len(e.items); e.certain() && n > 2 && n <= model.MaxOptions {

@@ -98,7 +98,24 @@ func (p phrase) startsWithName(i int) bool {
 		return wordList("who whose").has(p.word(i+2)) || p.at(i+2).isCapitalized() && (next == "and" || wordList(", and").has(p.word(i+3)))
 	}
 	const massKinds = lexicon.Food | lexicon.Drink | lexicon.Sport | lexicon.Colour | lexicon.Subject | lexicon.Material | lexicon.Game | lexicon.Music
-	return p.verbFollows(i) && stem(word) == word && !strings.HasSuffix(word, "ing") && lexicon.Kinds(word)&massKinds == 0 && !anybody.has(word)
+	if !p.verbFollows(i) || strings.HasSuffix(word, "ing") || anybody.has(word) {
+		return false
+	}
+	next := p.word(i + 1)
+	if stem(word) != word {
+		// "Waffles is" can be no plural.
+		return wordList("is was has does").has(next) && lexicon.UsualKinds(word)&(lexicon.Sport|lexicon.Subject|lexicon.Game) == 0 && !p.isPassive(i+1)
+	}
+	return lexicon.Kinds(word)&massKinds == 0 || wordList("has owns likes loves lives wears 's").has(next) || p[i:min(i+7, len(p))].has("older younger")
+}
+
+// isPassive is for "is drunk" at i.
+func (p phrase) isPassive(i int) bool {
+	if p.word(i+1) == "not" {
+		i++
+	}
+	form, lemma := formOf(p.word(i + 1))
+	return lemma != "" && form == pastForm
 }
 
 // functionWordIsName is for the capitals of "than Will", "and A" and "Mr. West", not of "at The Ritz".
@@ -188,6 +205,8 @@ func (p phrase) tagAt(i int) tag {
 		return closed
 	case t.Word == "may":
 		return auxiliary
+	case t.Word == "surnamed":
+		return verb
 	}
 	return p.openTag(i)
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // notableKinds are the kinds that tell one category from another.
-const notableKinds = ^(lexicon.Proper | lexicon.Person | lexicon.FirstName | lexicon.Surname | lexicon.Language)
+const notableKinds = ^(lexicon.Proper | lexicon.Person | lexicon.FirstName | lexicon.Surname | lexicon.RareName | lexicon.Language)
 
 func (c *candidate) seen(test func(*sighting) bool) bool {
 	return slices.ContainsFunc(c.sightings, test)
@@ -16,6 +16,9 @@ func (c *candidate) seen(test func(*sighting) bool) bool {
 // describe finds the candidate's role, kinds and sex.
 func (c *candidate) describe(asksSurnames bool) {
 	c.role = c.findRole()
+	if c.role == firstName && asksSurnames && len(c.value) == 1 && len(c.sightings[0].chunk()) == 1 && lexicon.Kinds(c.value[0].Word)&lexicon.RareName != 0 {
+		c.role = otherName
+	}
 	// "The van is Gray" gives a colour, unless the puzzle has surnames to find.
 	isSubject := func(s *sighting) bool { return !s.sentence.phrase[max(0, s.start-2):s.start].has(beForms) }
 	if c.role == otherName && !asksSurnames && lexicon.UsualKinds(c.value.spelled())&lexicon.Colour != 0 && !c.seen(isSubject) {
@@ -184,8 +187,10 @@ func (c *candidate) weigh(capitalsMark bool) {
 		c.merit = 0.5
 	case c.role == amount:
 		c.merit = 1.5
-	case capitalsMark, isAdjective:
+	case isAdjective, capitalsMark && !linked:
 		c.merit = -2.5
+	case capitalsMark:
+		c.merit = -1.5
 	case linked && (c.kinds != 0 || lexicon.UsualKinds(c.value.spelled())&lexicon.Person != 0):
 		c.merit = 1
 	case linked, c.kinds != 0:

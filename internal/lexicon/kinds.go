@@ -41,6 +41,8 @@ const (
 	Music
 	// Surname is a word that ends more famous names than it starts.
 	Surname
+	// RareName is a first name that may as well be a surname.
+	RareName
 	// Proper is a word that the dictionary spells with a capital.
 	Proper
 )
@@ -70,7 +72,9 @@ const parentWidth = len("zzzz\n")
 func Kinds(word string) Kind {
 	f := formsOf(word, Noun)
 	kinds := f.kinds(fieldUsualKinds) | f.kinds(fieldOtherKinds)
-	if find(names, word) != "" {
+	if flags := string(find(names, word)); strings.Contains(flags, "r") {
+		kinds |= FirstName | RareName
+	} else if flags != "" {
 		kinds |= FirstName
 	}
 	return kinds

@@ -24,7 +24,7 @@ func main() {
 	modules := flag.String("modules", os.Getenv("NODE_MODULES"), "the node_modules folder that has the lists of names")
 	flag.Parse()
 	w := readWordNet(*dir)
-	write("names.txt", firstNames(*modules))
+	write("names.txt", firstNames(w, *modules))
 	write("words.txt", wordLines(w))
 	write("irregular.txt", irregularLines(w, *dir))
 	write("parents.txt", parentLines(w))

@@ -7,26 +7,54 @@ import "strings"
 const (
 	maleNames = `aiden ahmed akira amir andy arjun augustine barry ben bernie bert bill billy bobby brett caleb carlos cecil cody
 		colby connor dale daniel darryl daryl dennis denny diego donny eddie eddy ethan frank fred freddy gabriel gary gavin gene george gerry glen glenn
-		gus hiro ivan jack jayden jerry jesse joey kenji kyle lane liam lonnie lou luca lucas mason mateo max michael mickey noah nick omar perry phil
-		raj randy ravi ray ricky ronnie ryan sanjay sean shane shaun shawn sonny teddy theo tim timmy toby tom tommy tony trent tyler vin vinny wallis wally willy`
+		gus hiro ivan jack jayden jerry jesse joey kenji kyle lane liam lonnie luca lucas mason mateo max michael mickey noah nick omar perry phil
+		raj randy ravi ray ricky ronnie ryan sanjay sean shane shaun shawn sonny teddy theo tim timmy toby tom tommy tony trent tyler vin vinny wallis wally willy
+		adrian alfie austin barrie bennie benny bertie blake cal carey chad christian clem constantine corey cory danny del dion donnie dorian freddie gray heath ira
+		kip kirby lanny leland lorne marty mel merle merrill nat neville noel ollie quentin reggie rey robbie robby ronny rory sammy ted tommie van verne vinnie willie
+		clifton clinton donald dustin lewis oscar walter alistair callum declan finn kieran lachlan rohan vikram wei kwame tariq hassan yuri dmitri
+		anders arlo dante dev emmett farid hugo kofi lars milo nico nils omar umar yusuf`
 	femaleNames = `abby abbey abbie addie aisha allie alison allison andrea angel ann anne april aria ava avery bev beverly beverley bonnie brooke carmen carol
 		cass chloe claire clare connie courtney dawn dominique elena ellie evelyn fatima fay gail ginger hazel heather hilary hillary holly isa jade jan jean jill
-		joan jocelyn joy joyce judy june kay kelly kim laurie layla lindsay lindsey lily lynn madison maria marion mary maya mei meredith mia michele noor
-		patty penny priya rose sandy sasha shannon shelley shelly sherry shirley sofia stacey stacy sue tracey tracy val vivian whitney yuki zara zoe`
+		joan jocelyn joy joyce judy june kay kelly laurie layla lindsay lindsey lily lynn madison maria marion mary maya mei meredith mia michele noor
+		patty penny priya rose sandy sasha shannon shelley shelly sherry shirley sofia stacey stacy sue tracey tracy val vivian whitney yuki zara zoe
+		angie ashley aubrey bobbie brandy carly carol chrissie chrissy christie christy dana erin esme felice fran gaby gayle georgie geri grace haley inger jodi jodie julie
+		kelsey kylie lauren leigh lindy lorrie maddie maddy mallory meryl nichole nicola nikki paige patrice patsy pattie ruby saundra sibyl simone tammy terri tracie winnie
+		alyssa brianna destiny freya isla jasmine kaitlyn luna mackenzie niamh poppy savannah siobhan willow amara ananya
+		aarti asha hana imogen ines keisha leila marisol nadia petra uma`
+	sharedNames = `alex casey chris jamie jess jo jordan kim kit lee lou pat robin sam terry`
 )
 
-func firstNames(modules string) []string {
-	fields := map[string][]string{}
+// firstNames flags each name m, f or both, and r if it is a man's name that no famous person starts with.
+func firstNames(w *wordNet, modules string) []string {
+	flags := map[string]string{}
 	for _, sex := range []string{"female", "male"} {
 		for _, name := range readLines(modules, "@stdlib", "datasets-"+sex+"-first-names-en", "data", "names.txt") {
-			name = plain(strings.TrimSpace(name))
-			fields[name] = []string{strings.Join(fields[name], "") + sex[:1]}
+			if name = plain(strings.TrimSpace(name)); !strings.Contains(flags[name], sex[:1]) {
+				flags[name] += sex[:1]
+			}
 		}
 	}
-	for flag, names := range map[string]string{"m": maleNames, "f": femaleNames} {
-		for name := range strings.FieldsSeq(names) {
-			fields[name] = []string{flag}
+	famous := map[string]bool{}
+	for _, s := range w.synsets {
+		for _, name := range s.words {
+			if first, _, ok := strings.Cut(name, " "); ok && s.class == noun && isFamous(s) {
+				famous[first] = true
+			}
 		}
+	}
+	for name := range flags {
+		if flags[name] == "m" && !famous[name] {
+			flags[name] = "mr"
+		}
+	}
+	for _, use := range [][2]string{{"m", maleNames}, {"f", femaleNames}, {"fm", sharedNames}} {
+		for name := range strings.FieldsSeq(use[1]) {
+			flags[name] = use[0]
+		}
+	}
+	fields := map[string][]string{}
+	for name, set := range flags {
+		fields[name] = []string{set}
 	}
 	return sortedLines(fields)
 }
