@@ -174,3 +174,27 @@ func TestRegularLabelThatIsAnotherNumber(t *testing.T) {
 	f, _ = regularRead(p, p.Say(literal))
 	assert.Equal(t, literal, f)
 }
+
+// The English grammar must not get to these first, and take them another way.
+func TestRegularCluesInAnOrdinaryPuzzle(t *testing.T) {
+	const lists = "people: Ann, Bob, Cy\nhats: red, blue, green\nages: 20, 30, 40\n\n1. "
+	for _, clue := range []string{
+		"Ann is not red. Bob is 30.",
+		"Ann is red or Bob is 20.",
+		"Ann is red or Bob is 20, but not both.",
+		"If Ann is red, then Bob is 20 or Bob is 30.",
+		"Ann is red if and only if Bob is 20.",
+		"It is false that [Ann is red and Bob is 20].",
+		"At least 2 of these are true: Ann is red; Bob is 20; green is 40.",
+		"Ann's age is Bob's age minus 10.",
+		"The gap between Ann's age and red's age is 10.",
+		"(Ann's age plus 1) modulo 7 is 0.",
+	} {
+		p, err := Read(t.Context(), []byte(lists+clue+"\n2. Cy is not green.\n"))
+		require.NoError(t, err)
+		require.Empty(t, p.Unread(), clue)
+		want, ok := regularRead(p, clue)
+		require.True(t, ok, clue)
+		assert.Nil(t, puzzletest.Differ(p, puzzletest.Tables(p), want, p.Clues[0].Formula), "%s was read as %s", clue, p.Say(p.Clues[0].Formula))
+	}
+}
