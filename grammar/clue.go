@@ -30,52 +30,7 @@ func (m *meaning) read(sentences [][]nlp.Token) reading {
 		}
 		formulas = append(formulas, f)
 	}
-	return reading{formula: simplified(model.And(append(m.given, formulas...)...)), outcome: m.outcome}
-}
-
-// simplified drops the facts that a formula states twice.
-func simplified(f model.Formula) model.Formula {
-	var kept []model.Formula
-	for _, part := range f.Conjuncts() {
-		repeated := part.Op == model.OpFact && slices.ContainsFunc(kept, func(other model.Formula) bool {
-			a, b := part.Fact, other.Fact
-			return other.Op == model.OpFact && (a == b || a == model.Fact{Entity: b.Attribute, Attribute: b.Entity, Value: b.Value})
-		})
-		if !repeated && !impliedApart(part, f) {
-			kept = append(kept, part)
-		}
-	}
-	return model.And(kept...)
-}
-
-// impliedApart reports whether part only says that two entities differ, as a comparison in f already does.
-func impliedApart(part, f model.Formula) bool {
-	if part.Op != model.OpFact || part.Fact.Value {
-		return false
-	}
-	// With both entities in one row, a comparison of the two is one of constants.
-	var merged func(t model.Term, seen map[model.Ref]bool) model.Term
-	merged = func(t model.Term, seen map[model.Ref]bool) model.Term {
-		switch {
-		case t.Op == model.TermNumber:
-			return t
-		case t.Op == model.TermTimes:
-			seen[model.Whole] = true
-		case len(t.Args) == 2:
-			return arithmetic(t.Op, merged(t.Args[0], seen), merged(t.Args[1], seen))
-		}
-		seen[t.Entity] = true
-		return model.Number(0)
-	}
-	return slices.ContainsFunc(f.Conjuncts(), func(other model.Formula) bool {
-		if other.Op != model.OpCompare || other.Terms[1].Op == model.TermNumber && other.Terms[0].Op != model.TermGap {
-			return false
-		}
-		seen := map[model.Ref]bool{}
-		same := compare(merged(other.Terms[0], seen), other.Relation, merged(other.Terms[1], seen))
-		return len(seen) == 2 && seen[part.Fact.Entity] && seen[part.Fact.Attribute] && same.IsFalse() && other.Terms[0].Op != model.TermPlus && len(other.Terms[1].Args) == 0 ||
-			len(seen) == 2 && seen[part.Fact.Entity] && seen[part.Fact.Attribute] && same.IsFalse() && len(other.Terms[0].Args) == 0 && other.Terms[1].Args[1].Op == model.TermNumber
-	})
+	return reading{formula: m.simplified(model.And(append(m.given, formulas...)...)), outcome: m.outcome}
 }
 
 // readSentence tries a sentence whole, then without its idle parts, then as a fragment.
@@ -103,6 +58,11 @@ func (m *meaning) readSentence(tokens []nlp.Token) (model.Formula, *fault) {
 		f, failed := m.readLabelled(pruned)
 		if failed == nil {
 			m.passed = append(m.passed, passed...)
+			for _, span := range passed {
+				if try.boldly && l.mayMatter(span) {
+					m.unsure = append(m.unsure, fault{span: span, message: "as saying nothing of the options"})
+				}
+			}
 			return f, nil
 		}
 		if first == nil {
@@ -124,7 +84,7 @@ func (m *meaning) readLabelled(l *labeller) (model.Formula, *fault) {
 	var impossible *meaning
 	for symbols := range l.labellings() {
 		*m = start
-		m.outcome, m.empty, m.lastRelation = start.outcome.clone(), nil, nil
+		m.outcome, m.empty, m.lastComparison = start.outcome.clone(), nil, nil
 		m.categories, m.puzzle.Categories = m.categories[:categories], m.puzzle.Categories[:categories]
 		m.symbols, m.manner = tidy(symbols)
 		if len(m.symbols) == 0 {
@@ -177,13 +137,14 @@ func (l *labeller) hasUnknown() bool {
 }
 
 func (o outcome) clone() outcome {
-	return outcome{slices.Clip(o.given), slices.Clip(o.doubts), slices.Clip(o.mentions), slices.Clip(o.used), slices.Clip(o.notes), slices.Clip(o.unsure), slices.Clip(o.passed)}
+	return outcome{slices.Clip(o.given), slices.Clip(o.doubts), slices.Clip(o.mentions), slices.Clip(o.used), slices.Clip(o.scales), slices.Clip(o.notes), slices.Clip(o.unsure), slices.Clip(o.passed)}
 }
 
-// checkManner refuses a closing "on the left" that no rule took up.
+// checkManner refuses a closing "on the left" or "in that order" that no rule took up.
 func (m *meaning) checkManner(symbols []*symbol) {
 	for _, s := range symbols {
-		if s.is(kManner) && (s.sense == "left" || s.sense == "right") && !m.mannered("sided") {
+		if s.is(kManner) && (s.sense == "left" || s.sense == "right") && !m.mannered("sided") ||
+			s.is(kManner) && s.sense == "in order" && !m.mannered("ordered") && s.last() != "right" && !slices.Contains(s.words(), "left") {
 			m.refuse(s, suggestPlace)
 		}
 	}
@@ -244,6 +205,17 @@ func (l *labeller) refersBack(from, to int) bool {
 		}
 	}
 	return false
+}
+
+// mayMatter reports whether a part that names no option has words of order, place or doubt.
+func (l *labeller) mayMatter(span model.Span) bool {
+	return slices.ContainsFunc(l.spotsAfter(-1), func(i int) bool {
+		if l.tokens[i].Span.Start < span.Start || l.tokens[i].Span.Start >= span.End || l.has(i, kPrep, kFiller, kNoun) && !l.has(i, kTrait) {
+			return false
+		}
+		relation, ok := l.starts(i, kRelation)
+		return ok && l.suitsSome(relation.sense) || l.has(i, kDegree, kMutual, kBetween, kUnknown, kFactor)
+	})
 }
 
 var truthWords = wordSet("true false untrue lie lies lied lying wrong incorrect mistaken truth opposite reverse")

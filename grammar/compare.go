@@ -72,7 +72,6 @@ func (m *meaning) relation(r *relation, in *setting) property {
 	if standard == nil {
 		return anything
 	}
-	m.lastRelation = r
 	if x := standard.items[0].anchor; x != nil && (x.bare || x.value != nil) {
 		c.value = x
 		m.use(cThreshold)
@@ -81,12 +80,21 @@ func (m *meaning) relation(r *relation, in *setting) property {
 		return p
 	}
 	m.checkQuality(c.head)
-	holds := m.pairOf(c)
+	if in.group != nil && in.group.sum && len(standard.items) > 1 && standard.or == nil {
+		standard.sum = true
+	}
 	if standard.or != nil && standard.or.sense == "or" && m.negations == 0 && c.measure == nil && c.value == nil && c.degree != "next" {
 		if c.head.last() == "than" && m.choose(thanEitherDoubt) == 0 || (c.sense == "before" || c.sense == "after") && m.choose(beforeEitherDoubt) == 1 {
 			standard = &group{m: m, items: standard.items}
 		}
 	}
+	return m.compared(c, standard)
+}
+
+// compared is the property of standing in a relation to a standard.
+func (m *meaning) compared(c comparison, standard *group) property {
+	holds := m.pairOf(c)
+	m.lastComparison, m.lastStandard = &c, standard
 	return func(x entity) model.Formula {
 		return standard.apply(func(y entity) model.Formula {
 			m.apart(x, y)
@@ -141,6 +149,10 @@ func (m *meaning) pairOf(c comparison) pair {
 	q := query{at: c.head, axis: axisOf(c.sense), value: c.value, invent: isComparative(c.sense) || c.sense == "before" || c.sense == "after"}
 	if c.measure != nil {
 		q.amount = m.at(c.measure.Amounts[len(c.measure.Amounts)-1])
+	}
+	if near, _ := m.context(c.head); near["born"] && !m.hasDimension(quantity.Time) && strings.HasPrefix(string(q.axis), "time") {
+		// Born earlier is older.
+		q.axis = axisOf(map[bool]string{true: "old+", false: "old-"}[strings.HasPrefix(string(q.axis), "time-")])
 	}
 	if c.factor != nil && c.head == c.factor {
 		q.axis = axisOf("many+")
@@ -291,10 +303,13 @@ func (m *meaning) multiple(c comparison, r ruler) pair {
 func (m *meaning) equals(value entity, in *setting) property {
 	return func(x entity) model.Formula {
 		if x.sum == nil {
-			if !x.bound {
+			if !x.bound || in != nil && in.group != nil && !in.group.sum {
 				m.notAnOption(value.value)
 			}
 			return model.False()
+		}
+		if x.difference {
+			return m.differsBy(x, value)
 		}
 		q := query{at: value.value, axis: axisOf("same"), value: &value}
 		if q.at == nil {
@@ -306,6 +321,20 @@ func (m *meaning) equals(value entity, in *setting) property {
 		}
 		return compare(m.value(x, r.category), model.Equal, m.value(value, r.category))
 	}
+}
+
+// differsBy says that the gap between two entities is a value.
+func (m *meaning) differsBy(x, value entity) model.Formula {
+	amount := value.value
+	if amount == nil {
+		return compare(m.value(x, m.categories[value.ref.Category]), model.Equal, m.value(value, m.categories[value.ref.Category]))
+	}
+	r, ok := m.ruler(query{at: amount, axis: axisOf("same"), amount: amount})
+	if !ok {
+		return model.True()
+	}
+	step, _ := m.stepOf(amount, r.category)
+	return compare(m.value(x, r.category), model.Equal, model.Number(step.size))
 }
 
 // sum reads "is the sum of Gus's and Ivy's", "add up to 70" or "spent $5 between them".
@@ -361,4 +390,15 @@ func (m *meaning) sum(s *sum, in *setting) property {
 func (m *meaning) retry(q query) (ruler, bool) {
 	m.fault = nil
 	return m.ruler(q)
+}
+
+// refined says more of the comparison before: "but by less than ten years", "though not immediately".
+func (m *meaning) refined(c *complement) property {
+	if m.lastComparison == nil {
+		m.refuse(m.symbols[len(m.symbols)-1], suggestCompare)
+		return anything
+	}
+	again := *m.lastComparison
+	again.measure, again.degree = c.Margin, m.sense(c.Degree)
+	return m.compared(again, m.lastStandard)
 }

@@ -15,10 +15,10 @@ type discourse struct {
 	// named is every entity named so far, for "the former" and "the latter".
 	named []*phrase
 	// lastPredicate is what "so did Ann" repeats, and lastStandard what a bare "more" compares with.
-	lastPredicate property
-	lastNegated   bool
-	lastRelation *relation
-	lastStandard  *group
+	lastPredicate  property
+	lastNegated    bool
+	lastComparison *comparison
+	lastStandard   *group
 	// lastGap counts the places that the clause's "between" speaks of.
 	lastGap func(*quantifier) model.Formula
 	// empty holds the segments that say nothing of the options.
@@ -100,6 +100,11 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 	if found.anchor != nil && (found.person || !m.several) {
 		m.give(m.ofSex(sex)(*found.anchor))
 	}
+	if last := len(m.others) - 1; (s.last() == "it" || s.last() == "that") && found.person && found.anchor != nil && m.categories[found.anchor.ref.Category].names &&
+		last >= 0 && !m.others[last].person && !m.inHeading("breed") {
+		// "Dora didn't mend the boiler; that was Friday's job."
+		found = m.others[last]
+	}
 	m.use(cPronoun)
 	return found
 }
@@ -108,7 +113,9 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 func (m *meaning) owner(s *symbol, another bool) *phrase {
 	topic, subjects, others := m.topic, m.subjects, m.others
 	defer func() { m.topic, m.subjects, m.others = topic, subjects, others }()
-	isTopic := func(p *phrase) bool { return topic != nil && (p == topic || p.anchor != nil && topic.anchor != nil && p.anchor.ref == topic.anchor.ref) }
+	isTopic := func(p *phrase) bool {
+		return topic != nil && (p == topic || p.anchor != nil && topic.anchor != nil && p.anchor.ref == topic.anchor.ref)
+	}
 	if rest := slices.DeleteFunc(slices.Clone(subjects), isTopic); another && len(rest) > 0 {
 		m.topic, m.subjects, m.others = nil, rest, nil
 	}

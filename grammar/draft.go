@@ -206,17 +206,8 @@ func (d *draft) betterThan(earlier *draft) bool {
 
 // comparesUnvalued reports whether some clue depends on the values of options that are never named.
 func (d *draft) comparesUnvalued() bool {
-	var depends func(f model.Formula) bool
-	depends = func(f model.Formula) bool {
-		for terms := slices.Clone(f.Terms); len(terms) > 0; terms = append(terms[1:], terms[0].Args...) {
-			if (terms[0].Op == model.TermValue || terms[0].Op == model.TermRank) && slices.Contains(d.unvalued, terms[0].Category) {
-				return true
-			}
-		}
-		return slices.ContainsFunc(f.Args, depends)
-	}
 	return len(d.unvalued) > 0 && slices.ContainsFunc(d.sources, func(s *source) bool {
-		return depends(s.formula) || slices.Contains(s.used, cSuperlative) || slices.Contains(s.used, cParity)
+		return slices.ContainsFunc(s.scales, func(c int) bool { return slices.Contains(d.unvalued, c) })
 	})
 }
 

@@ -7,7 +7,7 @@ import "slices"
 func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 	if s.kind == kComma {
 		next, ok := l.starts(s.to, kAnd, kBut, kOr)
-		if !ok || l.has(s.to, kManner) {
+		if !ok || l.has(s.to, kManner, kFiller) && l.phrases(s.to)[0].length > 2 {
 			return l.fitComma(p, s)
 		}
 		s = l.symbol(next.kind, next.sense, s.from, 1+next.length)
@@ -38,6 +38,9 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 		}
 	}
 	between := choice(l.breakCost(p, s), as(kBreak, s))
+	if s.sense == "nor" && (before == nil || before.is(kStop)) {
+		return only(true, 0, as(kDeny, s))
+	}
 	if before == nil || before.is(kStop) && s.kind != kOr {
 		return only(true, 0, as(kFiller, s))
 	}
@@ -57,6 +60,9 @@ func (l *labeller) breakCost(p *path, s *symbol) int {
 		// "Ann has the cat and Bob the dog"
 		if match := l.matchAt(s.to); match.Length > 0 && l.categories[match.Options[0].Category].names && l.hasContent(s.to+match.Length, len(l.words)) {
 			return 2
+		}
+		if l.word(s.to) == "the" && l.hasContent(s.to, len(l.words)) {
+			return 3
 		}
 		return never
 	case s.sense == "nor" && s.marker == "" && isAuxiliary(l.word(s.to)), subjectPronouns[l.word(s.to)], l.has(s.to, kIf, kThere, kDeny):

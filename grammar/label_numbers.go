@@ -108,7 +108,9 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 	if q.Form == quantity.Cardinal && q.Unit == "" && l.countsThings(i) {
 		length := n
 		if l.word(i+n) == "of" {
-			length++
+			if length++; l.words[i][0] > '9' && !labelled {
+				candidates = nil
+			}
 		}
 		cost, spelled := 2, l.words[i][0] > '9'
 		switch {
@@ -132,7 +134,7 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 		return only(true, 0, rank)
 	case q.Form == quantity.Cardinal && int(q.Value) == l.size && before.is(kDet):
 		return only(true, 0, made(kCount, n))
-	case l.measures(q):
+	case l.measures(q) || contains(p.symbols, kSum):
 		return only(true, 0, made(kValue, n))
 	}
 	plain := made(kNoun, n)

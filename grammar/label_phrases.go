@@ -89,8 +89,11 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	case kPrep:
 		return l.fitPreposition(p, s)
 	case kBound:
-		return only(l.boundFollows(p, s), -2, s)
+		return only(l.boundFollows(p, s) && !(before.is(kDet) && before.sense == "the"), -2, s)
 	case kDegree:
+		if before.is(kNot) && s.sense == "next" && !l.has(s.to, kRelation, kBetween, kMutual) && (s.to == len(l.words) || !l.tokens[s.to].IsWord() || l.word(s.to) == "so") {
+			return only(true, -1, s)
+		}
 		return only(l.has(s.to, kRelation, kBetween, kDegree) && l.word(s.to) != "from" && l.word(s.to) != "of" || l.has(s.to, kMutual) && s.sense == "next", -1, s)
 	case kFactor:
 		return only(l.has(s.to, kRelation, kDet) || l.matchAt(s.to).Length > 0 || slices.Contains([]string{"as", "of", "that", "what"}, l.word(s.to)), 0, s)
@@ -328,6 +331,11 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 	before := p.previous()
 	_, quantityFollows := l.quantityAt(s.to)
 	switch {
+	case s.sense == "at most" && s.tokens[0].Word == "by":
+		q, _ := l.quantityAt(s.to)
+		return only(l.timeAt(s.to) && l.measures(q) && l.matchAt(s.to).Way != mention.Whole || l.timeAt(s.to) && l.matchAt(s.to).Length == 0, -2, s)
+	case s.last() == "yet":
+		return only(before.is(kVerb) && before.negated, -2, s)
 	case s.sense == "away":
 		return only(before.is(kAmount) && (s.last() != "of" || p.back(1).is(kBound)) || slices.Contains(s.words(), "or") && before.is(kDegree), -1, s)
 	case (s.sense == "at least" || s.sense == "at most") && quantityFollows == 0 && s.last() != "than" && !slices.Contains(s.words(), "or"):
@@ -478,8 +486,12 @@ func (l *labeller) possessedPlace(p *path) *symbol {
 		} else if i-p.at > 1 && slices.Contains(l.words[p.at:i], "immediate") {
 			sense = "next " + side
 		}
-	} else {
-		sense, i = possessedPlaces[side], i+1
+	} else if by, ok := elders[side]; ok && isKin(l.word(i+1)) && !l.several {
+		sense, i = by, i+2
+	} else if sense, i = possessedPlaces[side], i+1; sense == "beside" && (l.word(i) == "on" || l.word(i) == "to") && l.has(i+1, kDet) {
+		if side := l.word(i + 2); side == "left" || side == "right" {
+			sense, i = "next "+side, i+3
+		}
 	}
 	if sense == "" || !l.suitsSome(sense) || !owned && (l.word(i) == "of" || strings.HasPrefix(sense, "old")) {
 		return nil

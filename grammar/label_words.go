@@ -229,7 +229,7 @@ func (l *labeller) verbCosts(p *path, form verbForm) (verb, noun, link int) {
 			return never, 1, 0
 		}
 		return never, 0, 2
-	case before.is(kRel, kPronoun, kOne, kOther, kCleft):
+	case before.is(kRel, kPronoun, kOne, kOther, kCleft), (l.word(i-1) == "all" || l.word(i-1) == "both") && before.is(kMention, kNoun, kPoss) && (usual || objectFollows):
 		return 0, 3, never
 	case l.matchAt(i+1).Way == mention.Valued && l.describes(l.words[i], l.matchAt(i+1).Options) && form == baseForm && !before.is(kRel):
 		// "plot 4"
@@ -324,7 +324,11 @@ func (l *labeller) finite(p *path, cost int) []candidate {
 	candidates := []candidate{choice(cost, append(symbols, group)...)}
 	if p.previous().is(kMention, kNoun, kPronoun) && (!l.verbless(p) || opensWithPlace(p.clause())) && !group.negated && followsClauseWord(p.clause()) {
 		// "before the baker bought the hat"
-		candidates = append(candidates, choice(cost+2, l.symbol(kRel, "that", p.at, 0), group))
+		contactCost := 2
+		if opensWithPlace(p.clause()) && slices.Contains(l.words[p.at:], ",") {
+			contactCost = -1
+		}
+		candidates = append(candidates, choice(cost+contactCost, l.symbol(kRel, "that", p.at, 0), group))
 	}
 	return candidates
 }

@@ -39,12 +39,12 @@ type group struct {
 	// or is the connective of a list of alternatives.
 	or *symbol
 	// count is the quantifier of "exactly one of Ann and Bob".
-	count     *quantifier
-	only, sum bool
+	count                 *quantifier
+	only, sum, difference bool
 }
 
 func (m *meaning) list(l *list, r role) *group {
-	g := &group{m: m, only: l.Only != 0, sum: l.Sum != 0 || l.Total != 0}
+	g := &group{m: m, only: l.Only != 0, sum: l.Sum != 0 || l.Total != 0, difference: m.sense(l.Sum) == "difference"}
 	if earlier := m.pairMeant(l); earlier != nil {
 		m.use(cPronoun)
 		if g.items = earlier; l.First.Count != 0 {
@@ -150,10 +150,10 @@ func (g *group) apply(p property) model.Formula {
 	m := g.m
 	if g.sum {
 		m.use(cSum)
-		if len(g.items) < 2 {
+		if len(g.items) < 2 || g.difference && len(g.items) > 2 {
 			m.refuse(g.items[0].head, `Name each one: "Ann and Bob together paid $5."`)
 		}
-		return g.together(func(xs []entity) model.Formula { return p(entity{ref: xs[0].ref, sum: xs}) })
+		return g.together(func(xs []entity) model.Formula { return p(entity{ref: xs[0].ref, sum: xs, difference: g.difference}) })
 	}
 	formulas := make([]model.Formula, len(g.items))
 	for i, item := range g.items {

@@ -17,6 +17,8 @@ type entity struct {
 	// sum holds the entities of "Ann and Bob together", and value a number that is no option.
 	sum   []entity
 	value *symbol
+	// difference makes sum the gap between two.
+	difference bool
 }
 
 // probe stands for any row. A property applied to it shows what the property is about.
@@ -71,6 +73,8 @@ type outcome struct {
 	doubts   []doubt
 	mentions []model.Mention
 	used     []construction
+	// scales are the categories whose order the clue relies on.
+	scales []int
 	// notes are assumptions. unsure are readings that stand only if the puzzle then has one solution.
 	notes  []string
 	unsure []fault
@@ -211,6 +215,14 @@ func (m *meaning) exists(p property) model.Formula {
 // mannered reports whether the sentence has a phrase such as "respectively".
 func (m *meaning) mannered(sense string) bool { return slices.Contains(m.manner, sense) }
 
+// keepsOrder reports whether the sentence says "in that order", and notes that a rule took that up.
+func (m *meaning) keepsOrder() bool {
+	if m.mannered("in order") && !m.mannered("ordered") {
+		m.manner = append(slices.Clip(m.manner), "ordered")
+	}
+	return m.mannered("in order")
+}
+
 // weight says how a wording's first reading stands to its rivals.
 type weight uint8
 
@@ -242,10 +254,8 @@ func (m *meaning) choose(d doubt) int {
 
 // mentionsProbe reports whether a formula still speaks of the probe, and so of no row in particular.
 func mentionsProbe(f model.Formula) bool {
-	for terms := slices.Clone(f.Terms); len(terms) > 0; terms = append(terms[1:], terms[0].Args...) {
-		if terms[0].Entity == probe.ref {
-			return true
-		}
+	if terms, _ := leaves(model.Formula{Terms: f.Terms}); slices.ContainsFunc(terms, func(t model.Term) bool { return t.Entity == probe.ref }) {
+		return true
 	}
 	return f.Op == model.OpFact && (f.Fact.Entity == probe.ref || f.Fact.Attribute == probe.ref) || slices.ContainsFunc(f.Args, mentionsProbe)
 }

@@ -20,7 +20,7 @@ type nounPhrase struct {
 	Object    at          `parser:"    @Pronoun? )?"`
 	Amount    at          `parser:"  ( @Amount Prep? Det? )?"`
 	Core      []at        `parser:"  @(Mention|Noun|Trait|Value|Poss)* )"`
-	Among *list `parser:"( Among @@ )?"`
+	Among     *list       `parser:"( Among @@ )?"`
 	Modifiers []*modifier `parser:"@@*"`
 }
 
@@ -294,12 +294,12 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 	case head == "old" && len(options) > 0 && m.isAge(options[len(options)-1]):
 		p.person = p.definite && m.sense(at(slices.Index(m.symbols, s)-1)) == "the"
 	case isPersonNoun(head) && !m.namesCategory(head, options) || s.sense == "someone":
-		p.person, p.plural = !owned || m.isKin(head), isPlural(head)
-		if !owned && (!m.isKin(head) || len(m.selves) == 0 || m.themed(head) && len(options) > 0) {
+		p.person, p.plural = !owned || isKin(head), isPlural(head)
+		if !owned && (!isKin(head) || len(m.selves) == 0 || m.themed(head) && len(options) > 0) {
 			p.sex = lexicon.SexOfWord(singular(head))
 		}
 		p.definite = p.definite && s.sense != "someone"
-		p.other = owned && m.isKin(head)
+		p.other = owned && isKin(head)
 	default:
 		p.person, p.plural = false, isPlural(head) && len(options) == 0
 	}
@@ -313,7 +313,7 @@ func (m *meaning) namesCategory(word string, options []model.Ref) bool {
 	})
 }
 
-func (m *meaning) isKin(word string) bool {
+func isKin(word string) bool {
 	return lexicon.UsualKinds(word)&lexicon.Relative != 0 || kinNouns[singular(word)]
 }
 

@@ -102,7 +102,7 @@ func (m *meaning) between(b *between) property {
 				}
 				return model.And(compare(m.value(a, r.category), model.Less, m.value(x, r.category)), compare(m.value(x, r.category), model.Less, m.value(c, r.category)))
 			}
-			if m.mannered("in order") || !m.mannered("any order") && !ring && ys[0].isRow() && !x.bound && m.choose(betweenDoubt) == 1 {
+			if m.keepsOrder() || !m.mannered("any order") && !ring && ys[0].isRow() && !x.bound && m.choose(betweenDoubt) == 1 {
 				return inOrder(ys[0], ys[1])
 			}
 			return model.Or(inOrder(ys[0], ys[1]), inOrder(ys[1], ys[0]))
@@ -151,7 +151,7 @@ func (m *meaning) sided(first, second model.Term) model.Formula {
 	case m.mannered("left"):
 		m.manner = append(m.manner, "sided")
 		return compare(second, model.Less, first)
-	case m.mannered("right"), m.mannered("in order"):
+	case m.mannered("right"), m.keepsOrder():
 		m.manner = append(m.manner, "sided")
 		return compare(first, model.Less, second)
 	}
@@ -253,10 +253,10 @@ func (m *meaning) ownedPlace(n *nounPhrase, i int, p *phrase) {
 	if n.Amount != 0 {
 		c.measure = &measure{Amounts: []at{n.Amount}}
 	}
-	holds := m.pairOf(c)
 	p.content, p.plural, p.definite = true, isPlural(word.last()), !p.other && c.sense != "left" && c.sense != "right"
-	p.core = func(x entity) model.Formula {
-		return m.apply(owner, func(y entity) model.Formula { return holds(x, y) })
+	p.core = m.compared(c, &group{m: m, items: []*phrase{owner}})
+	if isKin(word.last()) {
+		p.sex = lexicon.SexOfWord(word.last())
 	}
 	if slices.Contains(word.words(), "only") {
 		m.give(model.Count(1, 1, m.each(p.core)...))
@@ -299,7 +299,7 @@ func (m *meaning) mutual(mu *mutual, in *setting) property {
 	m.separate(g)
 	holds := m.mutualPair(mu, word)
 	return constant(g.together(func(xs []entity) model.Formula {
-		if len(xs) == 2 && !m.mannered("in order") {
+		if len(xs) == 2 && !m.keepsOrder() {
 			return holds(xs[0], xs[1])
 		}
 		return m.inARun(xs, word)
@@ -315,7 +315,7 @@ func (m *meaning) inARun(xs []entity, word *symbol) model.Formula {
 	}
 	var formulas []model.Formula
 	for i, x := range xs[1:] {
-		if m.mannered("in order") {
+		if m.keepsOrder() {
 			formulas = append(formulas, m.stepsOn(x, xs[i], r, 1))
 			continue
 		}
@@ -395,7 +395,7 @@ func (m *meaning) sequence(opening []*complement, said *predicates) model.Formul
 
 // inOrder reads "in that order" or "from left to right" after a list of entities.
 func (m *meaning) inOrder(g *group) model.Formula {
-	if !m.mannered("in order") {
+	if !m.keepsOrder() {
 		return model.True()
 	}
 	r, ok := m.ruler(query{at: m.symbols[0], axis: axisOf("after")})

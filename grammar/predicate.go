@@ -37,6 +37,7 @@ type complement struct {
 	Link     *link     `parser:"| @@"`
 	Sum      *sum      `parser:"| @@"`
 	Margin   *measure  `parser:"| Margin @@"`
+	Degree   at        `parser:"| @Degree"`
 }
 
 // link is "with the red hat". A preposition may be left hanging: "gave up".
@@ -343,14 +344,8 @@ func (m *meaning) complement(c *complement, in *setting) property {
 		return m.mutual(c.Mutual, in)
 	case c.Relation != nil:
 		return m.relation(c.Relation, in)
-	case c.Margin != nil && m.lastRelation != nil:
-		// "is older than Bob, but by less than ten years"
-		again := *m.lastRelation
-		again.Margin, again.Standard = c.Margin, nil
-		return m.relation(&again, in)
-	case c.Margin != nil:
-		m.refuse(m.at(c.Margin.Amounts[0]), suggestCompare)
-		return anything
+	case c.Margin != nil || c.Degree != 0:
+		return m.refined(c)
 	case c.Sum != nil:
 		return m.sum(c.Sum, in)
 	}
@@ -438,7 +433,7 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 		m.give(m.exists(object.restriction))
 	}
 	return func(x entity) model.Formula {
-		if x.sum != nil && object.anchor != nil {
+		if x.sum != nil && object.anchor != nil && m.categories[object.anchor.ref.Category].scale != nil {
 			return m.equals(*object.anchor, in)(x)
 		}
 		f := object.restriction(x)
@@ -459,7 +454,7 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 
 func (m *meaning) sameRow(object *phrase) property {
 	return func(x entity) model.Formula {
-		if x.sum != nil {
+		if x.sum != nil && m.categories[object.anchor.ref.Category].scale != nil {
 			return m.equals(*object.anchor, nil)(x)
 		}
 		return model.Is(x.ref, object.anchor.ref)
@@ -476,6 +471,11 @@ func (m *meaning) isAnother(n *nounPhrase, object *phrase, preposition string, i
 		return mod.Phrase != nil && mod.Phrase.Link != nil && mod.Phrase.Link.Object != nil && m.isOwnedPlace(mod.Phrase.Link.Object)
 	}) {
 		return true
+	}
+	if i := slices.IndexFunc(n.Core, func(i at) bool { return m.at(i).is(kPoss) }); i > 0 && in.direct && !in.nested && !in.describing && !m.several && in.subject.person &&
+		!slices.ContainsFunc(n.Core[i:], func(i at) bool { return m.at(i).is(kMention) }) && !lexicon.Links(in.verb.verb) && object.anchor != nil {
+		// "Ann admired the baker's garden"
+		return m.isSelf(object.anchor.ref) || isPersonNoun(m.at(n.Core[i-1]).last())
 	}
 	if m.several || !in.subject.person || !object.person || in.subject.other || object.anchor == nil && object.count == nil && !object.plural {
 		return false
@@ -521,8 +521,18 @@ func (m *meaning) predicate(subject *group, p *predicates, where property) model
 			m.separate(subject)
 		}
 	}
+	if len(subject.items) > 1 && m.mannered("in order") && !m.mannered("ordered") && !said.mutual && subject.or == nil && whole(probe).IsTrue() {
+		// "Ann, Bob and the baker finished in that order."
+		return m.inOrder(subject)
+	}
 	if f := whole(probe); said.mutual && !mentionsProbe(f) {
 		return f
+	}
+	if only := subject.items[0]; len(subject.items) == 1 && only.anchor == nil && !only.plural && (only.count == nil || only.count.plain) && (only.content || !only.definite) {
+		// After "One of them has the cat", "he" is the one with the cat.
+		if x, ok := m.anchorOf(whole); ok {
+			m.subjects = append(slices.Clip(m.subjects), m.anchored(x, only.person))
+		}
 	}
 	if only := subject.items[0]; len(subject.items) == 1 && !only.content && only.definite {
 		return m.impersonal(only, said, whole)
@@ -553,10 +563,11 @@ func (m *meaning) impersonal(subject *phrase, said saying, whole property) model
 			formulas = append(formulas, m.impersonal(subject, part, part.property))
 		}
 	}
-	if len(formulas) > 1 && !slices.ContainsFunc(formulas, model.Formula.IsTrue) {
+	x, anchored := m.anchorOf(whole)
+	if len(formulas) > 1 && (!slices.ContainsFunc(formulas, model.Formula.IsTrue) || anchored && whole(x).IsFalse()) {
 		return model.And(formulas...)
 	}
-	if x, ok := m.anchorOf(whole); ok {
+	if anchored {
 		return whole(x)
 	}
 	if x, ok := m.anchorOf(not(whole)); ok {
@@ -590,7 +601,7 @@ func (m *meaning) enumeration(subject *group, said saying) (model.Formula, bool)
 	}
 	if len(subject.items) == 1 {
 		copula := said.verb != nil && (identities[said.verb.verb] || !first.content && len(items) == m.size)
-		if first.anchor != nil || first.count != nil && !first.count.all || !copula || !first.plural && (first.content || len(items) < 3) {
+		if first.anchor != nil || first.count != nil && !first.count.all && first.count.least != len(items) || !copula || !first.plural && (first.content || len(items) < 3) {
 			return model.Formula{}, false
 		}
 		m.use(cDifferent)
@@ -618,7 +629,7 @@ func (m *meaning) enumeration(subject *group, said saying) (model.Formula, bool)
 		return model.Formula{}, false
 	}
 	m.separate(subject)
-	if m.mannered("in order") {
+	if m.keepsOrder() {
 		m.use(cRespectively)
 		return subject.together(func(xs []entity) model.Formula {
 			formulas := make([]model.Formula, len(xs))

@@ -121,7 +121,7 @@ func (m *meaning) fitness(c *category, q query, near, far map[string]bool) (sign
 				return 0, 0
 			}
 			if value >= slices.Min(scale.Values) && value <= slices.Max(scale.Values) {
-				score += 4
+				score += 8
 			}
 		}
 	}
@@ -185,6 +185,7 @@ func (s *scene) onlyScale(c *category) bool {
 
 // oriented turns a ruler round where the genre or the story does.
 func (m *meaning) oriented(r ruler, q query) ruler {
+	m.scales = append(m.scales, r.index)
 	sense := strings.TrimPrefix(q.at.sense, "next ")
 	switch sense {
 	case "north", "south", "east", "west":
@@ -223,6 +224,7 @@ func (m *meaning) inventRuler(q query, near map[string]bool) (ruler, bool) {
 		m.fail(q.at, "List the options that it compares, as in \"ages: 20, 30, 40\".", "no category has an order that %q could speak of", m.text(q.at))
 		return ruler{}, false
 	}
+	m.doubtWord(q.at, "as comparing something that no list gives")
 	made := model.Category{Name: string(dimension) + " rank", Kind: model.OneToOne, Ordered: true, Hidden: true, Guessed: true}
 	c := &category{index: len(m.categories), scale: &quantity.Scale{Dimension: dimension, Form: quantity.Ordinal}, labels: make([][]nlp.Token, m.size)}
 	for rank := 1; rank <= m.size; rank++ {
@@ -294,6 +296,8 @@ func (m *meaning) value(x entity, c *category) model.Term {
 	case x.value != nil:
 		value, _ := c.scale.Measure(x.value.quantity)
 		return model.Number(value)
+	case x.difference:
+		return arithmetic(model.TermGap, m.value(x.sum[0], c), m.value(x.sum[1], c))
 	case x.sum != nil:
 		total := m.value(x.sum[0], c)
 		for _, part := range x.sum[1:] {

@@ -52,7 +52,7 @@ const (
 	kOne                   // "one" in "one ... and the other"
 	kOther                 // "and the other"
 	kExcept                // "except", "other than"
-	kAmong // the "of" in "the older of Ann and Bob"
+	kAmong                 // the "of" in "the older of Ann and Bob"
 	kOnly                  // "only"
 	kUnknown               // words that may carry logic and that no rule reads
 

@@ -48,8 +48,8 @@ var orderWords = []entry{
 	{kRelation, "old+", "senior to"},
 	{kRelation, "old-", "junior to"},
 	{kRelation, "same", "equal to, equals|equaled|equalled, the same _? as"},
-	{kRelation, "at least", "at least, no|not less|fewer|lower than, on|at or after, no earlier|sooner than, reach|reached|reaches > #|$"},
-	{kRelation, "at most", "at most, no|not more|higher than, on|at or before, no later than"},
+	{kRelation, "at least", "at least, no|not less|fewer|lower than, on|at or after, no earlier|sooner than, reach|reached|reaches > #|$, yet > #"},
+	{kRelation, "at most", "at most, no|not more|higher than, on|at or before, no later than, by the end of, by"},
 }
 
 // possessedPlaces are the relations that can be said with a possessive: "on
@@ -92,7 +92,7 @@ var traitWords = []entry{
 	{kTrait, "last half", "second|last|latter half"},
 	{kTrait, "century", "#th century"},
 	{kTrait, "decade", "# s, # 's > END|.|COMMA|;, teens|twenties|thirties|forties|fifties|sixties|seventies|eighties|nineties, teenager"},
-	{kTrait, "winner", "winning|victorious > _, winner|winners|champion|champions|victor > END|.|COMMA|;|was|is|wore|had|did|and|_|'s|(, won|win|wins the race|contest|competition|tournament, won|win|wins > END|.|COMMA|;|but|and|or"},
+	{kTrait, "winner", "winning|victorious > _, victory, victorious, triumphed, winner|winners|champion|champions|victor > END|.|COMMA|;|was|is|wore|had|did|and|_|'s|(, won|win|wins the race|contest|competition|tournament, won|win|wins > END|.|COMMA|;|but|and|or"},
 	{kTrait, "runner up", "runner|runners up"},
 	{kTrait, "leftmost", `leftmost, left most, far|extreme left, left hand? end, furthest|farthest to|on? the? left, #th _? from|on the? left,
 		#th _? from the left hand? end, #th leftmost, on|at the left > END|.|COMMA|;|is|was|and|but|_, end on the left`},
@@ -103,6 +103,7 @@ var traitWords = []entry{
 	{kTrait, "end", "end, ends, either end, one end, the two ends, two end, edge, edges, border, extremes, outermost, outer"},
 	{kTrait, "middle", "middle, center, centre, central, two middle|central|center|centre, middle two, inner"},
 	{kTrait, "inner", "a? neighbor|neighbour|neighbors|neighbours|someone|somebody|people on both|either|each side|sides > END|.|COMMA|;|and|but, two next? door? neighbors|neighbours > END|.|COMMA|;"},
+	{kTrait, "old-", "baby of the _"},
 	{kTrait, "odd", "odd numbered|number?"},
 	{kTrait, "even", "even numbered|number, even > _|END|.|COMMA|;"},
 	{kTrait, "multiple", "a multiple of #, divisible by #"},
@@ -124,3 +125,6 @@ var spellingWords = []entry{
 	{kTrait, "same length", "have|has|had|contain the same number of letters, the same length"},
 	{kNoun, "both names", "first name? and last|family name|names, first name and surname, name and surname, first and second names"},
 }
+
+// elders say of a brother or sister which is older.
+var elders = map[string]string{"older": "old+", "elder": "old+", "big": "old+", "younger": "old-", "little": "old-"}

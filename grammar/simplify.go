@@ -1,0 +1,142 @@
+package grammar
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// simplified rewrites a clue's formula as a person would note it down: with
+// plain facts where they will do, and nothing said twice.
+func (s *scene) simplified(f model.Formula) model.Formula {
+	f = s.asFacts(f)
+	var kept []model.Formula
+	for _, part := range f.Conjuncts() {
+		if !slices.ContainsFunc(kept, func(other model.Formula) bool { return sameFormula(part, other) }) && !impliedApart(part, f) {
+			kept = append(kept, part)
+		}
+	}
+	return model.And(kept...)
+}
+
+func sameFormula(f, g model.Formula) bool {
+	if a, b := f.Fact, g.Fact; f.Op == model.OpFact {
+		return g.Op == model.OpFact && (a == b || a == model.Fact{Entity: b.Attribute, Attribute: b.Entity, Value: b.Value})
+	}
+	return f.Op == g.Op && reflect.DeepEqual(f, g)
+}
+
+// leaves lists the values and ranks that a formula looks up, and reports whether it has facts too.
+func leaves(f model.Formula) (terms []model.Term, facts bool) {
+	for waiting := slices.Clone(f.Terms); len(waiting) > 0; waiting = append(waiting[1:], waiting[0].Args...) {
+		if term := waiting[0]; term.Op == model.TermValue || term.Op == model.TermRank {
+			terms = append(terms, term)
+		}
+	}
+	facts = f.Op == model.OpFact
+	for _, arg := range f.Args {
+		more, has := leaves(arg)
+		terms, facts = append(terms, more...), facts || has
+	}
+	return terms, facts
+}
+
+// asFacts turns what only bounds one entity on one scale into the options that it may have.
+func (s *scene) asFacts(f model.Formula) model.Formula {
+	terms, facts := leaves(f)
+	if len(terms) == 0 {
+		return f
+	}
+	who, c := terms[0].Entity, terms[0].Category
+	if facts || s.puzzle.Categories[c].Hidden || slices.ContainsFunc(terms, func(t model.Term) bool { return t.Entity != who || t.Category != c }) {
+		return rebuilt(f, s.asFacts)
+	}
+	var allowed, excluded []model.Formula
+	for _, option := range s.options(c) {
+		if s.holdsAt(f, option).IsTrue() {
+			allowed = append(allowed, model.Is(who, option))
+		} else {
+			excluded = append(excluded, model.Not(model.Is(who, option)))
+		}
+	}
+	if len(allowed) <= 1 {
+		return model.Or(allowed...)
+	}
+	return model.And(excluded...)
+}
+
+// holdsAt works out a formula about one entity's place on a scale, given its option.
+func (s *scene) holdsAt(f model.Formula, option model.Ref) model.Formula {
+	if f.Op != model.OpCompare {
+		return rebuilt(f, func(arg model.Formula) model.Formula { return s.holdsAt(arg, option) })
+	}
+	at := func(t model.Term) model.Term {
+		if t.Op == model.TermRank {
+			return model.Number(float64(s.puzzle.Categories[option.Category].Rank(option.Option)))
+		}
+		return model.Number(s.puzzle.Option(option).Value)
+	}
+	return compare(substituted(f.Terms[0], at), f.Relation, substituted(f.Terms[1], at))
+}
+
+// substituted replaces the values and ranks in a term.
+func substituted(t model.Term, with func(model.Term) model.Term) model.Term {
+	switch {
+	case t.Op == model.TermNumber:
+		return t
+	case len(t.Args) == 2:
+		return arithmetic(t.Op, substituted(t.Args[0], with), substituted(t.Args[1], with))
+	}
+	return with(t)
+}
+
+// rebuilt makes a formula again from changed arguments.
+func rebuilt(f model.Formula, change func(model.Formula) model.Formula) model.Formula {
+	args := make([]model.Formula, len(f.Args))
+	for i, arg := range f.Args {
+		args[i] = change(arg)
+	}
+	switch f.Op {
+	case model.OpNot:
+		return model.Not(args[0])
+	case model.OpAnd:
+		return model.And(args...)
+	case model.OpOr:
+		return model.Or(args...)
+	case model.OpIf:
+		return model.If(args[0], args[1])
+	case model.OpIff:
+		return model.Iff(args[0], args[1])
+	case model.OpCount:
+		return model.Count(f.Min, f.Max, args...)
+	}
+	return f
+}
+
+// impliedApart reports whether part only says that two entities differ, as a comparison in f already does.
+func impliedApart(part, f model.Formula) bool {
+	if part.Op != model.OpFact || part.Fact.Value {
+		return false
+	}
+	a, b := part.Fact.Entity, part.Fact.Attribute
+	return slices.ContainsFunc(f.Conjuncts(), func(other model.Formula) bool {
+		if other.Op != model.OpCompare {
+			return false
+		}
+		terms, _ := leaves(other)
+		if len(terms) != 2 || terms[0].Category != terms[1].Category || (terms[0].Entity != a || terms[1].Entity != b) && (terms[0].Entity != b || terms[1].Entity != a) {
+			return false
+		}
+		// The terms are straight lines, so two points show whether equal values could ever do.
+		gaps := [2]float64{}
+		for i := range gaps {
+			same := func(model.Term) model.Term { return model.Number(float64(i)) }
+			left, right := substituted(other.Terms[0], same), substituted(other.Terms[1], same)
+			if gaps[i] = left.Number - right.Number; compare(left, other.Relation, right).IsTrue() {
+				return false
+			}
+		}
+		return gaps[0] == gaps[1]
+	})
+}
