@@ -135,7 +135,9 @@ func rightIf(ok bool, otherwise Outcome) Outcome {
 }
 
 // bit stands for an option in a row. A label that is in two lists has one bit.
-func (s *scene) bit(option string) uint64 { return 1 << slices.Index(slices.Concat(s.lists...), option) }
+func (s *scene) bit(option string) uint64 {
+	return 1 << slices.Index(slices.Concat(s.lists...), option)
+}
 
 // speller returns a function that finds the bit of the option that a cell spells, or 0.
 func (s *scene) speller() func(cell *string) uint64 {

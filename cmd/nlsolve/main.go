@@ -84,7 +84,7 @@ func dispatch(ctx context.Context, c *console, args []string) error {
 	name := "solve"
 	switch {
 	case len(args) == 0:
-		if _, ok := commands["prompt"]; ok && term.IsTerminal(int(os.Stdin.Fd())) {
+		if term.IsTerminal(int(os.Stdin.Fd())) {
 			name = "prompt"
 		}
 	case args[0] == "help" || args[0] == "--help" || args[0] == "-h":

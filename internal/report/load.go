@@ -20,7 +20,7 @@ const maxJSONBytes = 64 * model.MaxTextBytes
 
 // Load reads a puzzle from English text, or from the JSON that convert writes.
 func Load(ctx context.Context, data []byte) (*model.Puzzle, error) {
-	if !isJSON(data) {
+	if !IsJSON(data) {
 		return grammar.Read(ctx, data)
 	}
 	data = jsonl.Text(data)
@@ -34,8 +34,8 @@ func Load(ctx context.Context, data []byte) (*model.Puzzle, error) {
 	return p, nil
 }
 
-// isJSON looks for `{"` at the start, whatever the encoding and spacing.
-func isJSON(data []byte) bool {
+// IsJSON tells puzzle JSON from English. It looks for `{"` at the start, whatever the encoding and spacing.
+func IsJSON(data []byte) bool {
 	const filler = " \t\r\n\x00"
 	for _, mark := range []string{"\ufeff", "\xff\xfe", "\xfe\xff"} {
 		data = bytes.TrimPrefix(data, []byte(mark))
@@ -81,7 +81,7 @@ func FileError(path string, err error) error {
 func ReadAll(r io.Reader) ([]byte, error) {
 	limit := &model.LimitError{What: "bytes of text", Limit: model.MaxTextBytes}
 	data, err := io.ReadAll(io.LimitReader(r, int64(limit.Limit)+1))
-	if err == nil && len(data) > limit.Limit && isJSON(data) {
+	if err == nil && len(data) > limit.Limit && IsJSON(data) {
 		limit = &model.LimitError{What: "bytes of JSON", Limit: maxJSONBytes}
 		data, err = io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(data), r), int64(limit.Limit)+1))
 	}
