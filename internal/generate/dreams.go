@@ -10,6 +10,9 @@ import (
 // believes the truth when their two options have the same index.
 var dreamStates = [2][]string{{"diurnal", "nocturnal"}, {"awake", "asleep"}}
 
+// dreamWords put the options of each into a sentence.
+var dreamWords = [2]string{"a % native", "% now"}
+
 const dreamRules = "Each native of the Isle of Dreams is either diurnal or nocturnal. " +
 	"A diurnal native's beliefs are true while awake and false while asleep. " +
 	"A nocturnal native's beliefs are false while awake and true while asleep."
@@ -28,7 +31,7 @@ func draftDreams(d dice, size int) *model.Puzzle {
 			if about == self {
 				subject = "I am "
 			}
-			belief := claim{subject + dreamStates[which][state], has(about, 1+which, state)}
+			belief := claim{subject + fill(dreamWords[which], dreamStates[which][state]), has(about, 1+which, state)}
 			addClue(p, fmt.Sprintf(`%s %s, "%s"`, name, pick(d, "believes", "thinks"), belief.sentence()), model.Iff(right, belief.means))
 		}
 	}

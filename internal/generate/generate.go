@@ -89,14 +89,18 @@ func prove(ctx context.Context, draft *model.Puzzle) (*Puzzle, error) {
 		p.Reply = result.Answers[0].Text
 		return p, nil
 	}
-	for _, row := range result.Certain {
-		labels := make([]string, len(row))
-		for c, option := range row {
-			labels[c] = draft.Categories[c].Options[option].Label
-		}
-		p.Answer = append(p.Answer, labels)
-	}
+	p.Answer = labels(draft, result.Certain)
 	return p, nil
+}
+
+func labels(p *model.Puzzle, table model.Table) [][]string {
+	rows := make([][]string, len(table))
+	for i, row := range table {
+		for c, option := range row {
+			rows[i] = append(rows[i], p.Categories[c].Options[option].Label)
+		}
+	}
+	return rows
 }
 
 // paragraphs is a whole text.

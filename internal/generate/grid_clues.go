@@ -151,7 +151,7 @@ func (g *grid) pairing() (claim, bool) {
 	x, y := g.ref(who[0], pick(g.dice, by[cut:]...)), g.ref(who[1], pick(g.dice, by[cut:]...))
 	words := fmt.Sprintf("of %s and %s, one %s and the other %s", g.subject(a), g.subject(b), g.does(x), g.does(y))
 	ways := model.Or(model.And(model.Is(a, x), model.Is(b, y)), model.And(model.Is(a, y), model.Is(b, x)))
-	return claim{words, model.And(differ(a, b), differ(x, y), ways)}, true
+	return claim{words, model.And(differ(a, b), ways)}, true
 }
 
 // "Anika charged more than Bruno."

@@ -33,12 +33,13 @@ func (g *grid) label(r model.Ref) string { return g.traits[r.Category].Options[r
 
 // subject is "Anika", or "the baker in the red apron".
 func (g *grid) subject(r model.Ref) string {
-	called := g.traits[r.Category].Called
+	t := &g.traits[r.Category]
+	clumsy := t.Does == g.traits[0].Does // "the one who is the barber"
 	switch {
 	case r.Category == 0:
 		return g.label(r)
-	case len(called) > 0 && !g.oneIn(3):
-		return fill(pick(g.dice, called...), g.label(r))
+	case len(t.Called) > 0 && (clumsy || !g.oneIn(3)):
+		return fill(pick(g.dice, t.Called...), g.label(r))
 	}
 	return "the " + pick(g.dice, g.theme.Person, g.theme.Person, "person", "one") + " who " + g.does(r)
 }
