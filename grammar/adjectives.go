@@ -24,8 +24,8 @@ type adjective struct {
 // Each of more and lesser is "positive comparative superlative". A form that
 // is "-" is made with "more" or "most".
 var adjectives = []adjective{
-	{"old", "age+ time-", "old older|elder oldest|eldest", "young younger youngest"},
-	{"new", "time+ age-", "new|recent|modern|recently newer newest", "ancient - -"},
+	{"old", "age+ time- duration+", "old older|elder oldest|eldest", "young younger youngest"},
+	{"new", "time+ age- duration-", "new|recent|modern|recently newer newest", "ancient - -"},
 	{"late", "time+ place+ duration+ floor+ number+", "late later latest", "early|soon earlier|sooner earliest|soonest"},
 	{"tall", "height+ length+ floor+ size+", "tall taller tallest", ""},
 	{"long", "length+ duration+ distance+ height+ age+ number+", "long|lengthy longer|lengthier longest|lengthiest", "short|brief shorter|briefer shortest|briefest"},

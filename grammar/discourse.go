@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -42,8 +43,8 @@ type discourse struct {
 
 func (m *meaning) remember(g *group) {
 	m.lastSubject = g
-	if subject := g.items[0]; !subject.content && len(m.subjects) == 0 && len(subject.nouns) > 0 && subject.head.tokens[0].IsCapitalized() && m.themed(subject.head.last()) {
-		m.outsider = m.cased && subject.head.from == 0 && lexicon.Kinds(subject.head.last())&lexicon.FirstName != 0
+	if subject := g.items[0]; !subject.content && len(m.subjects) == 0 && len(subject.head.tokens) > 0 && subject.head.tokens[0].IsCapitalized() && m.themed(subject.head.last()) {
+		m.outsider = m.cased && subject.head.from == 0 && (lexicon.Kinds(subject.head.last())&(lexicon.FirstName|lexicon.Proper) != 0 || lexicon.Classes(subject.head.last()) == 0 || len(subject.head.tokens) > 1 && mention.IsTitle(subject.head.tokens[0].Word))
 	}
 	if subject := g.items[0]; subject.content && len(g.items) == 1 {
 		m.subjects = append(slices.Clip(m.subjects), subject)

@@ -31,6 +31,9 @@ func (l *labeller) phraseCandidates(p *path) []candidate {
 	case len(candidates) > 0 || len(phrases) == 0:
 	case quantityLength > 0:
 		return l.numberCandidates(p)
+	case !slices.ContainsFunc(phrases, func(phrase phraseMatch) bool { return phrase.kind != kDegree }) && phrases[0].length == 1:
+		// "went straight for the cider"
+		return only(true, 0, l.symbol(kFiller, "", p.at, 1))
 	case !l.isOpen(p.at) && l.matchAt(p.at).Length == 0 && !isAuxiliary(l.word(p.at)):
 		return only(true, 0, l.symbol(kUnknown, "", p.at, 1))
 	}
@@ -202,11 +205,15 @@ func (l *labeller) fitOnly(p *path, s *symbol) []candidate {
 
 func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 	next := s.to
-	if q, n := l.quantityAt(next); s.sense == "the" && n == 0 && quantity.UnitOf(l.word(next)) != "" && !isPlural(l.word(next)) {
+	unit := l.word(next)
+	if partsOfDay[unit] {
+		unit = "day"
+	}
+	if q, n := l.quantityAt(next); s.sense == "the" && n == 0 && quantity.UnitOf(unit) != "" && !isPlural(unit) {
 		// "the day after" is one day after.
-		if relation, ok := l.starts(next+1, kRelation); ok && slices.Contains([]string{"before", "after", "away"}, relation.sense) && l.word(next+1) != "from" && l.word(next+1) != "of" && l.counts(l.word(next)) {
+		if relation, ok := l.starts(next+1, kRelation); ok && slices.Contains([]string{"before", "after", "away"}, relation.sense) && l.word(next+1) != "from" && l.word(next+1) != "of" && l.counts(unit) {
 			amount := l.symbol(kAmount, "", s.from, 2)
-			q.Value, q.Unit = 1, quantity.UnitOf(l.word(next))
+			q.Value, q.Unit = 1, quantity.UnitOf(unit)
 			amount.quantity = q
 			return only(true, 0, amount)
 		}
@@ -224,6 +231,8 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 	}
 	return only(l.startsNoun(next) || l.possessedPlace(&path{symbols: []*symbol{s}, at: next}) != nil, 0, s)
 }
+
+var partsOfDay = wordSet("morning afternoon evening night")
 
 var subjectPronouns = wordSet("he she they i")
 

@@ -122,7 +122,7 @@ func (s *scene) namesPeople(c *category) bool {
 		if len(label) > 1 && mention.IsTitle(label[0].Word) {
 			titled++
 		}
-		if len(label) == 0 || label[0].IsCapitalized() || !s.cased {
+		if len(label) == 0 || label[0].IsCapitalized() || !s.cased || strings.ToUpper(label[0].Text) == label[0].Text {
 			capitals++
 		}
 	}
@@ -135,6 +135,11 @@ func (s *scene) namesPeople(c *category) bool {
 
 func isPersonNoun(word string) bool {
 	return personNouns[singular(word)] || lexicon.UsualKinds(word)&lexicon.Person != 0 && lexicon.UsualKinds(word)&lexicon.Proper == 0
+}
+
+// isPerson knows too what the story calls its people: "three ushers".
+func (s *scene) isPerson(word string) bool {
+	return isPersonNoun(word) || s.theme["all "+word+"s"] && lexicon.Kinds(word)&lexicon.Person != 0
 }
 
 // noteTitle learns a sex from "Mr." or "Miss" before a surname.

@@ -293,8 +293,8 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 		}
 	case head == "old" && len(options) > 0 && m.isAge(options[len(options)-1]):
 		p.person = p.definite && m.sense(at(slices.Index(m.symbols, s)-1)) == "the"
-	case isPersonNoun(head) && !m.namesCategory(head, options) || s.sense == "someone":
-		p.person, p.plural = !owned || isKin(head), isPlural(head)
+	case m.isPerson(head) && !m.namesCategory(head, options) || s.sense == "someone":
+		p.person, p.plural = !owned || isKin(head) || len(options) > 0 && !m.isSelf(options[0]), isPlural(head)
 		if !owned && (!isKin(head) || len(m.selves) == 0 || m.themed(head) && len(options) > 0) {
 			p.sex = lexicon.SexOfWord(singular(head))
 		}

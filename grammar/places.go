@@ -380,7 +380,7 @@ func (m *meaning) sequence(opening []*complement, said *predicates) model.Formul
 	head, start := m.at(from.Head), m.list(from.Standard, asStandard)
 	r, ok := m.ruler(query{at: head, axis: axisOf(head.sense)})
 	items := m.said(said, &setting{subject: m.topic}).items
-	if !ok || len(items) == 0 || m.mannered("any order") {
+	if m.keepsOrder(); !ok || len(items) == 0 || m.mannered("any order") {
 		m.refuse(head, suggestPlace)
 		return model.True()
 	}

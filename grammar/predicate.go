@@ -321,7 +321,7 @@ func (m *meaning) checkVerb(r run, in *setting, ties bool) {
 	compares := len(complements) > 0 && (complements[0].Link == nil || len(complements[0].Link.Preps) > 0) || slices.Contains(m.used, cTwoPeople)
 	switch denies := lexicon.Denies(verb.verb); {
 	case in.describing && in.subject.definite, compares && !denies, !denies && m.uses[verb.last()] > 1:
-	case denies && m.uses[verb.last()] < 2 && !compares:
+	case denies && m.uses[verb.last()] < 2 && !compares && !m.aboutLoss:
 		m.fail(verb, suggestNot, "cannot tell whether %q means yes or no", m.text(verb))
 	default:
 		m.doubtWord(verb, "as tying its subject to what follows")
@@ -559,7 +559,14 @@ func (m *meaning) impersonal(subject *phrase, said saying, whole property) model
 	// "Harriet bought the flats first and the pumps last" is two facts.
 	var formulas []model.Formula
 	for _, part := range parts {
-		if len(parts) > 1 && !part.property(probe).IsTrue() {
+		_, named := m.anchorOf(part.property)
+		_, denied := m.anchorOf(not(part.property))
+		if !named && !denied && !part.property(probe).IsTrue() {
+			// "... the day after the flamingo and the day before the crown" is about one thing.
+			formulas = nil
+			break
+		}
+		if len(parts) > 1 && (named || denied) {
 			formulas = append(formulas, m.impersonal(subject, part, part.property))
 		}
 	}

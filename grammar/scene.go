@@ -25,6 +25,8 @@ type scene struct {
 	cased bool
 	// theme holds the words of the story and the headings, as typed and in dictionary form.
 	theme map[string]bool
+	// aboutLoss says that the story is of things lost or broken, so that such verbs tie people to options.
+	aboutLoss bool
 	// uses counts the clues that use each word, in dictionary form.
 	uses map[string]int
 	// spelledOut holds the options whose whole label stands in some clue.
@@ -63,6 +65,7 @@ func newScene(p *model.Puzzle, doc *nlp.Document, guess nlp.Guess) *scene {
 			words := plainWords(passage.Tokens)
 			addWords(s.theme, words)
 			for i := 1; i < len(words); i++ {
+				s.aboutLoss = s.aboutLoss || lossWords[root(words[i])]
 				// "Four women" makes "the women" all of them.
 				if q, n := quantity.Read(words[i-1 : i]); n > 0 && int(q.Value) == s.size {
 					s.theme["all "+words[i]] = true
@@ -73,6 +76,8 @@ func newScene(p *model.Puzzle, doc *nlp.Document, guess nlp.Guess) *scene {
 	s.findPeople(doc, guess)
 	return s
 }
+
+var lossWords = wordSet("lose lost miss missing forget forgotten break broken damage damaged mislay misplace steal stolen")
 
 func addWords(set map[string]bool, words []string) {
 	for _, word := range words {
