@@ -2,7 +2,6 @@ package discover
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 )
 
@@ -248,48 +247,4 @@ func (s *sorter) dissolveOne(p partition) partition {
 		}
 	}
 	return nil
-}
-
-// rivals returns the best partition and up to limit-1 that are nearly as good.
-func (s *sorter) rivals(limit int) []partition {
-	best := s.best()
-	var found []partition
-	seen := map[string]bool{}
-	add := func(p partition) {
-		if key := p.key(); !seen[key] && len(found) < limit {
-			found, seen[key] = append(found, p), true
-		}
-	}
-	settled := s.settle(best)
-	add(settled)
-	add(best)
-	for _, c := range s.changes(settled, rivalMargin) {
-		add(settled.apply(c))
-	}
-	return found
-}
-
-// settle gives each near-certain option that has no category the best vacancy, however little it is like its fellows.
-func (s *sorter) settle(p partition) partition {
-	const nearCertain, leastLink = 3.5, -1.5
-	p = slices.Clone(p)
-	for i, candidate := range s.candidates {
-		if candidate.merit < nearCertain || slices.ContainsFunc(p, func(c cluster) bool { return slices.Contains(c, i) }) {
-			continue
-		}
-		best, at := leastLink, -1
-		for x, c := range p {
-			if link := s.link(c, cluster{i}); len(c) < s.size && link > best {
-				best, at = link, x
-			}
-		}
-		if at >= 0 {
-			p[at] = p[at].with(i)
-		}
-	}
-	return p
-}
-
-func (p partition) key() string {
-	return fmt.Sprint(slices.SortedFunc(slices.Values(p), func(a, b cluster) int { return a[0] - b[0] }))
 }

@@ -261,9 +261,9 @@ func (s *sighting) isName() bool {
 		return true
 	}
 	return !s.amount && s.head == "" && s.value[0].proper && s.value[len(s.value)-1].proper && len(s.value) <= 3 &&
-		!wordList("the a an").has(p.word(s.start-1)) && isFirstName(s.value[0].Word)
+		!articles.has(p.word(s.start-1)) && isFirstName(s.value[0].Word)
 }
 
 func (s *sighting) hasArticle() bool {
-	return s.head == "" && wordList("the a an").has(s.sentence.word(s.start-1))
+	return s.head == "" && articles.has(s.sentence.word(s.start-1))
 }

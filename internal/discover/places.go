@@ -43,7 +43,18 @@ func (g *group) isPlaces(o order) bool {
 	case named && (g.origin != fromClues || !o.row):
 		return g.most(func(word string) bool { return isNumber(word) || ordinal(word) > 0 || len(word) == 1 })
 	}
-	return upToSize(ordinal) && !g.isTime() || g.origin == fromList && g.countsFromOne() && (o.sides > 0 && !o.row || o.declared && (o.noun == "" || slices.Contains(g.words, o.noun)))
+	return upToSize(ordinal) && !g.isTime() || g.origin == fromList && g.countsFromOne() && g.numbersPlaces(o)
+}
+
+// numbersPlaces tells "huts: 1, 2, 3" from "ages: 1, 2, 3" in a puzzle about a row.
+func (g *group) numbersPlaces(o order) bool {
+	switch {
+	case slices.ContainsFunc(g.words, wordList("age year score point count child kid pet goal grade").has):
+		return false
+	case o.declared && o.noun != "":
+		return slices.Contains(g.words, o.noun) || !placeNouns.has(o.noun) && o.sides > 0
+	}
+	return o.declared || o.sides > 0
 }
 
 func (g *group) countsFromOne() bool {

@@ -1,11 +1,10 @@
 package discover
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
-	"github.com/nlsolve/nlsolve/internal/quantity"
 )
 
 // sighting is one place where the text may name an option that nothing declares.
@@ -33,7 +32,7 @@ func (s *sighting) chunk() phrase { return s.sentence.phrase[s.start:s.end] }
 const (
 	// relationWords part what is said of one entity from what is said of another.
 	relationWords wordList = `than next between beside as and or nor , ; - ( ) : neighbor neighbour neighbors neighbours door across behind near`
-	offsetWords   wordList = `more less fewer than before after between away apart ahead behind above below earlier later times down up to from over short`
+	articles      wordList = `a an the`
 	// vagueNouns are never options, and are heads when they follow one.
 	vagueNouns wordList = `name surname color colour kind type sort brand variety flavor flavour style place side row line thing item number
 		day month year week time age hour date morning afternoon evening night clue puzzle fact way part piece pair bit lot set group family couple team
@@ -47,38 +46,50 @@ func (f *finder) sightings() []*sighting {
 	var all []*sighting
 	clause := 0
 	for _, s := range f.sentences {
-		clause++
-		for i := 0; i < len(s.phrase); {
-			t := s.phrase[i]
-			if t.names == nil && (relationWords.has(t.Word) || sideWords.has(t.Word) || stackWords.has(t.Word) || turnWords.has(t.Word) ||
-				t.tag == conjunction || t.tag == verb && !lexicon.Links(t.Word)) {
+		for i := 0; i < len(s.phrase); i++ {
+			if s.changesEntity(i) {
 				clause++
 			}
-			found := f.amountAt(s, i)
-			if found == nil {
-				found = s.chunkAt(i)
-			}
-			if found == nil {
-				found = s.activityAt(i)
-			}
 			if name, _ := s.holidayAt(i); name != nil && s.has("born birthday month") && f.namesMonths() {
-				i += len(name)
+				i += len(name) - 1
 				continue
 			}
+			found := cmp.Or(f.amountAt(s, i), s.chunkAt(i), s.activityAt(i))
 			if found == nil {
-				i++
 				continue
 			}
-			i = found.end
-			found.sentence, found.clause = s, clause
-			if len(found.value) > 0 && !slices.ContainsFunc(found.chunk(), func(t Token) bool {
-				return t.declares || t.names != nil && (!t.inPart || t.Span == found.value[0].Span || t.proper)
-			}) {
+			i, found.sentence, found.clause = found.end-1, s, clause
+			if len(found.value) > 0 && !found.isKnown() {
 				all = append(all, found)
 			}
 		}
 	}
 	return all
+}
+
+// changesEntity reports whether what follows the token at i may be about another entity than what came before.
+func (s *sentence) changesEntity(i int) bool {
+	t := s.phrase[i]
+	switch {
+	case i == 0:
+		return true
+	case t.names != nil:
+		return false
+	case t.tag == verb && s.at(i-1).tag == content:
+		// "The girl left of the one who likes golf | likes chess."
+		if first := slices.IndexFunc(s.phrase, func(t Token) bool { return t.tag == verb || t.tag == auxiliary }); s.phrase[:first].has("left right next") {
+			return true
+		}
+	}
+	return t.tag == conjunction || t.tag == verb && !lexicon.Links(t.Word) ||
+		slices.ContainsFunc([]wordList{relationWords, sideWords, stackWords, turnWords}, func(l wordList) bool { return l.has(t.Word) })
+}
+
+// isKnown reports whether the chunk is part of a declaration, or names an option that is already known.
+func (s *sighting) isKnown() bool {
+	return slices.ContainsFunc(s.chunk(), func(t Token) bool {
+		return t.declares || t.names != nil && (!t.inPart || t.proper || t.Span == s.value[0].Span)
+	})
 }
 
 // chunkAt takes a run of nouns and adjectives, which a name starts afresh: "his friend | Tom".
@@ -91,10 +102,11 @@ func (s *sentence) chunkAt(start int) *sighting {
 	end := start
 	for ; end < len(s.phrase); end++ {
 		t, before := s.phrase[end], s.at(end-1)
-		inName := end > start && before.proper && (t.Text == "&" && s.at(end+1).proper || t.Word == "'s" && (s.at(end+1).proper && !isFirstName(before.Word) && found.title == "" || s.word(end+1) == "day" ||
-			wordList("at from to").has(s.word(start-1)) && s.at(start-2).tag != logic && (!s.at(end+1).isWord() || isFunctionWord(s.word(end+1)) && s.at(end+1).tag != logic || s.at(end+1).tag == verb)) || hasDigit(t.Word) && t.tag == number && !s.at(end+1).Hyphenated && s.at(end+1).tag != content && !isDate(before.Word) ||
-			wordList("of the").has(t.Word) && s.at(end+1).proper && !isFirstName(s.word(end+1)) && !isFirstName(before.Word) && lexicon.Kinds(before.Word)&lexicon.Person == 0)
-		if !inName && (t.tag != content || end > start && t.proper && !before.proper && before.tag == content && !t.Hyphenated && !wordList("a an the").has(s.word(start-1))) {
+		if end > start && found.title == "" && s.continuesName(start, end) {
+			continue
+		}
+		startsName := end > start && t.proper && !t.Hyphenated && !before.proper && before.tag == content && !articles.has(s.word(start-1))
+		if t.tag != content || startsName {
 			break
 		}
 	}
@@ -103,6 +115,27 @@ func (s *sentence) chunkAt(start int) *sighting {
 	}
 	found.end, found.value = end, s.phrase[start:end]
 	return found
+}
+
+// continuesName reports whether the token at i, though no noun, belongs to the name that began at start.
+func (p phrase) continuesName(start, i int) bool {
+	t, before, next := p[i], p.at(i-1), p.at(i+1)
+	switch {
+	case !before.proper:
+		return false
+	case t.Text == "&":
+		return next.proper
+	case t.Word == "'s":
+		// "Hadrian's Wall", "Valentine's day", or a shop: "at Luigi's,".
+		ends := !next.isWord() || next.tag == verb || isFunctionWord(next.Word) && next.tag != logic
+		isShop := wordList("at from to").has(p.word(start-1)) && p.at(start-2).tag != logic && ends
+		return next.proper && !isFirstName(before.Word) || next.Word == "day" || isShop
+	case t.tag == number:
+		// "Apollo 13"
+		return hasDigit(t.Word) && !next.Hyphenated && next.tag != content && !isDate(before.Word)
+	}
+	// "Isle of Man", but not "the Captain of Ann's team".
+	return (t.Word == "of" || t.Word == "the") && next.proper && !isFirstName(next.Word) && lexicon.Kinds(before.Word)&(lexicon.Person|lexicon.FirstName) == 0
 }
 
 // activityAt takes a verb that is itself the option: "the child who skates", "Ann does not knit."
@@ -118,49 +151,4 @@ func (s *sentence) activityAt(i int) *sighting {
 		return nil
 	}
 	return &sighting{start: i, end: i + 1, value: s.phrase[i : i+1], activity: true}
-}
-
-// amountAt takes a number, a time or a date. One that is an offset, a count or a place has no value.
-func (f *finder) amountAt(s *sentence, start int) *sighting {
-	t := s.phrase[start]
-	if t.tag != number && !wordList("$ £ € noon midnight").has(t.Word) && !(months.has(t.Word) && t.proper && hasDigit(s.word(start+1))) {
-		return nil
-	}
-	q, n := quantity.Read(s.phrase[start:min(start+6, len(s.phrase))].words())
-	// A hyphen may have been typed with a space after it: "5- mile".
-	if s.word(start+1) == "-" && s.joinsWords(start+1) {
-		n = 3
-		q.Unit = quantity.UnitOf(s.word(start + 2))
-	}
-	end := min(start+max(n, 1), len(s.phrase))
-	found := &sighting{start: start, amount: true, value: s.phrase[start:end]}
-	for s.at(end).tag == content && !s.at(end).proper && s.word(end) != "short" || s.at(end).Hyphenated {
-		end++
-	}
-	found.end = end
-	chunk, before, next := s.phrase[start:end], s.word(start-1), s.at(end)
-	isOffset := offsetWords.has(next.Word) && (next.Word != "to" && next.Word != "from" || placeNouns.has(stem(chunk[len(chunk)-1].Word))) && q.Form == quantity.Cardinal && !chunk.has("old") ||
-		next.tag == logic && strings.HasSuffix(next.Word, "er") || wordList("by least most than within the no all other").has(before) && len(chunk) > 0 && (before != "the" || s.countAt(start) > 0 && next.tag != content && !hasDigit(t.Word))
-	small := q.Form == quantity.Cardinal && q.Unit == "" && q.Value <= float64(max(f.size, 3))
-	switch {
-	case isOffset, s.setting && s.countAt(start) > 0, next.Word == "of" && small:
-		found.value = nil
-	case small && (placeNouns.has(stem(before)) || wordList("number # statement clue and or").has(before) || placeNouns.has(stem(s.word(start+1))) || s.at(start-1).tag == content):
-		found.value = nil
-	case chunk.has("old") || wordList("aged age").has(before):
-		found.head, found.value = "age", chunk[:1+slices.IndexFunc(append(slices.Clone(chunk[1:]), Token{}), func(t Token) bool { return t.tag != number && t.Word != "one" })]
-	case q.Form == quantity.Clock:
-		found.head = "time"
-	case q.Form == quantity.Date:
-		found.head = "date"
-	case q.Unit != "":
-		found.head = q.Unit
-	case q.Value > 1000 && q.Value < 2200 && len(t.Text) == 4 && stem(s.word(end-1)) == s.word(end-1):
-		found.head = "year"
-	case end > start+len(found.value) && !anybody.has(s.word(start+len(found.value))):
-		found.head = stem(s.word(start + len(found.value)))
-	case s.at(start-1).tag == content && !s.at(start-1).proper:
-		found.head = stem(before)
-	}
-	return found
 }

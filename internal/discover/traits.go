@@ -35,7 +35,7 @@ func (c *candidate) describe(asksSurnames bool) {
 // actsAsName is for a capitalised word with no article that is a subject or an owner, or that something is named.
 func (s *sighting) actsAsName() bool {
 	p := s.sentence
-	return s.value[0].proper && s.head == "" && !wordList("the a an").has(p.word(s.start-1)) &&
+	return s.value[0].proper && s.head == "" && !articles.has(p.word(s.start-1)) &&
 		(s.standsAlone || s.title != "" || p.word(s.end) == "'s" && p.at(s.end+1).isWord() || wordList("name child parent husband wife owner").has(s.noun()))
 }
 
@@ -82,6 +82,9 @@ func (c *candidate) findKinds() {
 			c.usual, c.kinds = lexicon.UsualKinds(word)&notableKinds, lexicon.Kinds(word)&notableKinds
 		}
 	}
+	if c.isTitle() && lexicon.Classes(c.value.spelled()) == 0 {
+		c.usual = 0
+	}
 	// The Red and the Orange are rivers, but not in a puzzle.
 	if c.usual&lexicon.Colour != 0 {
 		c.kinds &^= lexicon.Place
@@ -110,9 +113,12 @@ func (c *candidate) findKinds() {
 	}
 }
 
+// isTitle is for "Toy Story" and "Blue Master", whose last word need not say what they are.
+func (c *candidate) isTitle() bool { return len(c.value) > 1 && c.value[len(c.value)-1].proper }
+
 func (c *candidate) findSenses() {
 	senses := lexicon.Senses(c.value.spelled())
-	if senses == nil {
+	if senses == nil && !c.isTitle() {
 		senses = lexicon.Senses(c.value[len(c.value)-1].Word)
 	}
 	for _, sense := range senses[:min(len(senses), 4)] {

@@ -1,0 +1,91 @@
+package discover
+
+import (
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/quantity"
+)
+
+// offsetWords follow a number that is a difference and not an option.
+const offsetWords wordList = `more less fewer than before after between away apart ahead behind above below earlier later times down up over short`
+
+// amountAt takes a number, a time or a date. One that is an offset, a count or a place has no value.
+func (f *finder) amountAt(s *sentence, start int) *sighting {
+	t := s.phrase[start]
+	isDay := months.has(t.Word) && t.proper && hasDigit(s.word(start+1))
+	if t.tag != number && !isDay && !wordList("$ £ € noon midnight").has(t.Word) {
+		return nil
+	}
+	q, n := quantity.Read(s.phrase[start:min(start+6, len(s.phrase))].words())
+	// A hyphen may have been typed with a space after it: "5- mile".
+	if s.word(start+1) == "-" && s.joinsWords(start+1) {
+		n, q.Unit = 3, quantity.UnitOf(s.word(start+2))
+	}
+	end := min(start+max(n, 1), len(s.phrase))
+	found := &sighting{sentence: s, start: start, amount: true, value: s.phrase[start:end]}
+	for s.at(end).tag == content && !s.at(end).proper && s.word(end) != "short" || s.at(end).Hyphenated {
+		end++
+	}
+	found.end = end
+	switch {
+	case found.isOffset(q), found.isCount(), found.isPlace(q, f.size):
+		found.value = nil
+	case found.chunk().has("old") || wordList("aged age").has(s.word(start-1)):
+		digits := 1
+		for s.at(start+digits).tag == number || s.word(start+digits) == "one" {
+			digits++
+		}
+		found.head, found.value = "age", s.phrase[start:min(start+digits, end)]
+	default:
+		found.head = found.measure(q)
+	}
+	return found
+}
+
+// isOffset is for "two years older", "by $5" and "three seats to the left".
+func (s *sighting) isOffset(q quantity.Quantity) bool {
+	p := s.sentence
+	next := p.at(s.end)
+	if wordList("by least most than within").has(p.word(s.start-1)) || next.tag == logic && strings.HasSuffix(next.Word, "er") {
+		return true
+	}
+	isSteps := (next.Word == "to" || next.Word == "from") && placeNouns.has(stem(p.word(s.end-1)))
+	return q.Form == quantity.Cardinal && !s.chunk().has("old") && (isSteps || offsetWords.has(next.Word))
+}
+
+// isCount is for "no two" and "the five friends".
+func (s *sighting) isCount() bool {
+	p, before := s.sentence, s.sentence.word(s.start-1)
+	return wordList("no all other").has(before) || p.countAt(s.start) > 0 && (p.setting || before == "the" && !hasDigit(p.word(s.start)))
+}
+
+// isPlace is for the small numbers of "house 2", "clue 3" and "two of them".
+func (s *sighting) isPlace(q quantity.Quantity, size int) bool {
+	p, before := s.sentence, s.sentence.at(s.start-1)
+	if q.Form != quantity.Cardinal || q.Unit != "" || q.Value > float64(max(size, 3)) {
+		return false
+	}
+	return p.word(s.end) == "of" || before.tag == content || placeNouns.has(stem(before.Word)) || placeNouns.has(stem(p.word(s.start+1))) ||
+		wordList("# and or").has(before.Word)
+}
+
+// measure says what a number is of: its unit, or else the noun after or before it.
+func (s *sighting) measure(q quantity.Quantity) string {
+	p := s.sentence
+	after, before, last := s.start+len(s.value), p.at(s.start-1), p.word(s.end-1)
+	switch {
+	case q.Form == quantity.Clock:
+		return "time"
+	case q.Form == quantity.Date:
+		return "date"
+	case q.Unit != "":
+		return q.Unit
+	case q.Value > 1000 && q.Value < 2200 && len(s.value[0].Text) == 4 && stem(last) == last:
+		return "year"
+	case after < s.end && !anybody.has(p.word(after)):
+		return stem(p.word(after))
+	case before.tag == content && !before.proper:
+		return stem(before.Word)
+	}
+	return ""
+}
