@@ -129,8 +129,8 @@ func TestDiscoverPlaces(t *testing.T) {
 		lists + "ages: 5, 6, 7\n\n1. Ann is older than Bo.\n2. Cy's age is between theirs.":            "",
 		"There are 3 houses, numbered 1 to 3.\n\n" + lists + "\n1. Ann's house is Bo's house minus 1.": "houses",
 		"There are 3 huts, numbered 1 to 3.\n\n" + lists + "\n1. Ann has the cat.":                     "huts",
-		"Three huts stand in a row.\n\n" + lists + "huts: 1, 2, 3\n\n1. Ann is left of Bo.": "huts",
-		"Three girls stand in a row.\n\n" + lists + "ages: 1, 2, 3\n\n1. Ann is left of Bo.": "positions",
+		"Three huts stand in a row.\n\n" + lists + "huts: 1, 2, 3\n\n1. Ann is left of Bo.":            "huts",
+		"Three girls stand in a row.\n\n" + lists + "ages: 1, 2, 3\n\n1. Ann is left of Bo.":           "positions",
 		lists + "lanes: 1, 2, 3\n\n1. Ann is next to Bo.":                                              "lanes",
 		"Three friends sit at a round table.\n\n" + lists + "\n1. Ann sits to the left of Bo.":         "seats, cyclic",
 	} {

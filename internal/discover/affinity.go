@@ -92,7 +92,8 @@ func (m comparer) compare(a, b *candidate) float64 {
 	}
 	score = min(score+frames, closest)
 	// Among "fig jam", "plum jam" and "quince jam", plain "pears" are something else.
-	if x, y := m.ownFrame(a, withNoun), m.ownFrame(b, withNoun); (x == "") != (y == "") && a.role == thing && b.role == thing && score > 2 && a.usual&b.usual&lexicon.Colour == 0 {
+	oneHasNoun := (m.ownFrame(a, withNoun) == "") != (m.ownFrame(b, withNoun) == "")
+	if oneHasNoun && b.role == thing && score > 2 && a.usual&b.usual&lexicon.Colour == 0 {
 		score--
 	}
 	return score
@@ -107,9 +108,7 @@ func (m comparer) sharedFrames(a, b *candidate) float64 {
 			worth = m.worth(fr)
 		} else if fr.kind != withNoun && slices.ContainsFunc(b.frames, func(other frame) bool { return other.kind == fr.kind && other.word == fr.word }) {
 			worth = m.worth(fr) / 3
-		} else if word := fr.word; slices.ContainsFunc(b.frames, func(other frame) bool {
-			return fr.kind == withNoun && (other.particle == word || other.word == word) || other.kind == withNoun && (fr.particle == other.word || other.word == word)
-		}) {
+		} else if slices.ContainsFunc(b.frames, fr.sharesNoun) {
 			worth = 2.5
 		}
 		best, more = max(best, worth), more+min(best, worth)/4
@@ -266,59 +265,6 @@ func nearness(as, bs [][]lexicon.Sense) float64 {
 		}
 	}
 	return best
-}
-
-// compareNames takes a before b in the order of the roles.
-func (m comparer) compareNames(a, b *candidate) float64 {
-	switch {
-	case a.role == thing && b.role == otherName && a.value[0].proper && a.usual&(lexicon.Month|lexicon.Weekday) == 0:
-		return -0.5
-	case a.role == thing && a.sightings[0].isName() && b.role == firstName, a.role == thing && b.role == surname && a.value[0].proper && a.sightings[0].head == "" && (a.standsAlone() || len(a.frames) == 0):
-		return 0.25
-	case a.role == thing:
-		return -5
-	case !m.oneSetOfNames && a.kin() != "" && b.kin() != "" && a.kin() != b.kin():
-		return -4
-	case a.role == firstName && b.role == firstName:
-		if m.bySex && a.sex != lexicon.Unknown && b.sex != lexicon.Unknown && a.sex != b.sex {
-			return -4
-		}
-		return m.compareFirstNames(a, b)
-	case m.oneSetOfNames, a.role == b.role:
-		return 2.75
-	case a.role == firstName && b.role == otherName && b.kinds == lexicon.Surname:
-		return 0.5
-	case a.role == firstName && b.role == otherName && b.kinds&lexicon.FirstName != 0:
-		return 2.25
-	case a.role == surname && b.kinds&lexicon.Surname != 0:
-		return 2.75
-	case b.role == otherName:
-		return 2
-	}
-	return -2
-}
-
-func (m comparer) compareFirstNames(a, b *candidate) float64 {
-	x, y := a.kin(), b.kin()
-	switch {
-	case !m.manyFirstNames:
-		return 4
-	case a.sex == b.sex && x == y:
-		return 3.5
-	case a.sex == b.sex, x == y:
-		return 2.5
-	}
-	return 1.5
-}
-
-// kin is "child", "wife" or the like if a clue makes the candidate one, or "name" if something is named by it.
-func (c *candidate) kin() string {
-	for _, fr := range c.frames {
-		if same, _ := kinship(fr.word); fr.kind == withNoun && (same != "" || fr.word == "name") {
-			return fr.word
-		}
-	}
-	return ""
 }
 
 // saidOfOne reports whether some clause says a and b of one entity, so that they are of different categories.

@@ -170,7 +170,7 @@ func (f *finder) rivalNouns(all []*sighting) map[[2]string]bool {
 			values[noun] = map[string]bool{}
 		}
 		values[noun][s.key()] = true
-		if i > 0 && all[i-1].clause == s.clause && all[i-1].noun() != noun && lexicon.Kinds(all[i-1].value.spelled())&lexicon.Kinds(s.value.spelled())&notableKinds != 0 {
+		if i > 0 && all[i-1].clause == s.clause && all[i-1].noun() != noun && s.isAlike(all[i-1]) {
 			rivals[[2]string{noun, all[i-1].noun()}], rivals[[2]string{all[i-1].noun(), noun}] = true, true
 		}
 	}
@@ -189,12 +189,19 @@ func (f *finder) rivalNouns(all []*sighting) map[[2]string]bool {
 	return rivals
 }
 
-// clashes reports whether s uses the candidate's word for something else: Mr. Brown and brown shoes.
+func (s *sighting) isAlike(other *sighting) bool {
+	return lexicon.Kinds(s.value.spelled())&lexicon.Kinds(other.value.spelled())&notableKinds != 0
+}
+
+// clashes reports whether s uses the candidate's word for something else: a red hat and a red coat, Mr. Brown and brown shoes.
 func (c *candidate) clashes(s *sighting, rivals map[[2]string]bool) bool {
-	return slices.ContainsFunc(c.sightings, func(old *sighting) bool {
-		isPerson := func(s *sighting) bool { return s.noun() == "surname" || s.isName() && s.standsAlone }
-		return old.noun() != "" && s.noun() != "" && (rivals[[2]string{old.noun(), s.noun()}] || s.amount && old.head != s.head && old.head != "" && s.head != "") ||
-			isPerson(old) && !s.value[0].isCapitalized() && old.value[0].isCapitalized() || isPerson(s) && !old.value[0].isCapitalized() && s.value[0].isCapitalized()
+	isNameFor := func(a, b *sighting) bool {
+		isPerson := a.noun() == "surname" || a.isName() && a.standsAlone
+		return isPerson && a.value[0].isCapitalized() && !b.value[0].isCapitalized()
+	}
+	return c.seen(func(old *sighting) bool {
+		otherUnit := s.amount && old.head != s.head && old.head != "" && s.head != ""
+		return otherUnit || rivals[[2]string{old.noun(), s.noun()}] || isNameFor(old, s) || isNameFor(s, old)
 	})
 }
 
@@ -211,7 +218,8 @@ func (c *candidate) isVariant(s *sighting) bool {
 	sameFrame := slices.ContainsFunc(s.frames, func(fr frame) bool { return slices.Contains(c.frames, fr) })
 	if len(a) < len(b) && (a.key() == b[:len(a)].key() || a.key() == b[len(b)-len(a):].key()) {
 		if b[0].proper && a[0].proper {
-			return (old.isName() || s.isName()) && old.head+s.head == "" && (old.standsAlone || s.standsAlone) || sameFrame && lexicon.Classes(a.spelled()) == 0 || old.head != "" && old.head == s.head
+			onePerson := (old.isName() || s.isName()) && old.head+s.head == "" && (old.standsAlone || s.standsAlone)
+			return onePerson || sameFrame && lexicon.Classes(a.spelled()) == 0 || old.head != "" && old.head == s.head
 		}
 		return !a[0].proper && a.key() == b[len(b)-len(a):].key() && lexicon.Classes(b.spelled()) == 0 && lexicon.UsualKinds(a[0].Word)&lexicon.Colour == 0
 	}

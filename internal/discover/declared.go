@@ -54,7 +54,8 @@ func trimShared(items []phrase) []phrase {
 	}
 	for !slices.ContainsFunc(trimmed, func(item phrase) bool {
 		last := item[len(item)-1]
-		return len(item) < 2 || last.Word != trimmed[0][len(trimmed[0])-1].Word || last.tag != content && last.Word != "one" || last.proper || item[len(item)-2].tag == number || last.Hyphenated
+		isNoun := (last.tag == content || last.Word == "one") && !last.proper && !last.Hyphenated
+		return len(item) < 2 || !isNoun || last.Word != trimmed[0][len(trimmed[0])-1].Word || item[len(item)-2].tag == number
 	}) {
 		for i, item := range trimmed {
 			trimmed[i] = item[:len(item)-1]
@@ -121,7 +122,9 @@ func (f *finder) accepts(e *enumeration) bool {
 	numbers := !slices.ContainsFunc(e.items, func(item phrase) bool {
 		return !slices.ContainsFunc(item, func(t Token) bool { return t.tag == number || isDate(t.Word) || ordinal(t.Word) > 0 })
 	})
-	return !e.headings && (e.sentence.part != inClue || (e.sentence.opening || numbers && e.sentence.mentions() == 0 && !e.sentence.has("not neither")) && e.uniform()) &&
+	s := e.sentence
+	mayDeclare := s.part != inClue || (s.opening || numbers && s.mentions() == 0 && !s.has("not neither")) && e.uniform()
+	return !e.headings && mayDeclare &&
 		(numbers || len(f.Lists) == 0 && (e.apart || e.mentioned > 0 && (allProper(e.items) || e.introduced())))
 }
 
@@ -130,7 +133,8 @@ func (f *finder) completing(all []*enumeration) []*enumeration {
 	total := 0
 	for i, e := range all {
 		near := e.sentence == all[0].sentence || i == 1 && e.sex() != all[0].sex()
-		if e.headings || !near || e.sentence.part == inClue && !e.sentence.setting && !e.sentence.opening || !e.apart && (!allProper(e.items) || e.mentioned == 0) {
+		isClue := e.sentence.part == inClue && !e.sentence.setting && !e.sentence.opening
+		if e.headings || !near || isClue || !e.apart && (!allProper(e.items) || e.mentioned == 0) {
 			return nil
 		}
 		if total += len(e.items); total == f.size {
@@ -268,9 +272,11 @@ func (s *sentence) ordersItsList() bool {
 func (s *sentence) onlyCounts(size int) bool {
 	counts := false
 	for i, t := range s.phrase {
-		if n := s.countAt(i); n == size {
+		switch {
+		case s.countAt(i) == size:
 			counts = true
-		} else if t.tag == number && t.Word != "1" && cardinal(t.Word) != size || t.tag == logic && !spreadWords.has(t.Word) && !wordList("left right first certain next other").has(t.Word) {
+		case t.tag == number && t.Word != "1" && cardinal(t.Word) != size,
+			t.tag == logic && !spreadWords.has(t.Word) && !wordList("left right first certain next other").has(t.Word):
 			return false
 		}
 	}

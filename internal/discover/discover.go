@@ -5,6 +5,16 @@
 // of one thing make a candidate. Candidates that stand in the same frames or
 // are of one kind have an affinity, and are sorted into clusters no larger
 // than the puzzle. A cluster becomes a group, and a group a category.
+//
+// The stages, each with its files:
+//
+//	lists          listed, mentions, synonyms
+//	words          sentence, tag, verbs
+//	the story      stretch, enumeration, size, declared, ranges, naming
+//	sightings      sighting, amounts, heads, frame, governor, compounds
+//	candidates     candidate, traits, merit
+//	clusters       affinity, cluster, rivals
+//	categories     gathered, calendar, doubts, order, places, group
 package discover
 
 import (
@@ -100,8 +110,7 @@ func (f *finder) search() []Guess {
 func (f *finder) newSorter(enumerations []*enumeration) *sorter {
 	f.settingNouns = nil
 	candidates := f.candidates(enumerations)
-	s := &sorter{candidates: candidates, affinity: f.affinities(candidates), size: f.size, exact: true}
-	return s
+	return &sorter{candidates: candidates, affinity: f.affinities(candidates), size: f.size, exact: true}
 }
 
 // promoteFacts treats as a clue each sentence of the story that says something of a known option.
@@ -119,7 +128,9 @@ func (f *finder) readStory() {
 	sexes := map[lexicon.Sex]bool{}
 	for _, s := range f.sentences {
 		s.setting = s.describesSetting()
-		f.couples = f.couples || s.has("couple couples wives husbands") && !s.has("a of") || s.has("couples") || (s.setting || s.part != inClue) && s.has("wife husband married girlfriend boyfriend")
+		// "A couple of" counts no couples.
+		pairs := s.has("couples") || s.has("couple wives husbands") && !s.has("a of")
+		f.couples = f.couples || pairs || (s.setting || s.part != inClue) && s.has("wife husband married girlfriend boyfriend")
 		for i, t := range s.phrase {
 			f.asksSurnames = f.asksSurnames || stem(t.Word) == "surname" || stem(t.Word) == "name" && wordList("last full whole family").has(s.word(i-1))
 			if t.tag == content && anybody.has(t.Word) || t.tag == title {

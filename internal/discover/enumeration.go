@@ -72,8 +72,8 @@ func takeItems(pieces []phrase, apart bool) (items, rest []phrase, whole bool) {
 		tail = pieces[end]
 	}
 	first := trailingItem(pieces[0], middle, apart)
-	// In "Four swimmers, Al, Bo, Cy and Di", the list starts after the comma.
-	if n := len(pieces[0]) - len(first); !apart && len(first) > 0 && !allProper(middle) && middle[0][0].tag != number && (pieces[0].at(n-1).tag == number || pieces[0].word(n-1) == "different") && stem(first[len(first)-1].Word) != first[len(first)-1].Word {
+	// In "four pets, cat, dog, fish and newt", the list starts after the comma.
+	if !apart && len(first) > 0 && !allProper(middle) && middle[0][0].tag != number && pieces[0].endsInCount(len(first)) {
 		first = nil
 	}
 	items, rest, whole = middle, pieces[end:], end == len(pieces)
@@ -98,6 +98,12 @@ func takeItems(pieces []phrase, apart bool) (items, rest []phrase, whole bool) {
 	return items, rest, whole
 }
 
+// endsInCount reports whether the last n tokens are a plural after a number or "different".
+func (p phrase) endsInCount(n int) bool {
+	before, last := p.at(len(p)-n-1), p.word(len(p)-1)
+	return (before.tag == number || before.Word == "different") && stem(last) != last
+}
+
 // takePair reads "Nina and Paula" within the first piece.
 func takePair(pieces []phrase, apart bool) (items, rest []phrase, whole bool) {
 	piece := pieces[0]
@@ -120,15 +126,16 @@ func takePair(pieces []phrase, apart bool) (items, rest []phrase, whole bool) {
 // joinsAlike is for the end of "Al, Bo, Cy and Di, and their wives".
 func joinsAlike(piece phrase, earlier []phrase) bool {
 	at := slices.IndexFunc(piece, isJoiner)
-	return piece.at(at-1).proper && piece.at(at+1).proper && piece[at].Text != "&" && !slices.ContainsFunc(earlier, func(item phrase) bool { return !item[0].isCapitalized() }) ||
-		piece.at(at-1).tag == number
+	allNames := !slices.ContainsFunc(earlier, func(item phrase) bool { return !item[0].isCapitalized() })
+	return piece.at(at-1).tag == number || allNames && piece.at(at-1).proper && piece.at(at+1).proper && piece[at].Text != "&"
 }
 
 // closesLater reports whether a later piece ends the list, so that "fish and chips" is one item.
 func closesLater(pieces []phrase, apart bool) bool {
 	for _, piece := range pieces {
 		if isJoiner(piece[0]) {
-			return isItem(piece[1:], apart) && (apart || len(piece) < 5 && piece[1].tag != verb && !wordList("their his her").has(piece[1].Word)) && cardinal(piece.word(1)) == 0
+			startsClause := len(piece) > 4 || piece.at(1).tag == verb || wordList("their his her").has(piece.word(1))
+			return isItem(piece[1:], apart) && (apart || !startsClause) && cardinal(piece.word(1)) == 0
 		}
 		if !isItem(piece, apart) || piece.has("respectively order") {
 			return false
@@ -160,7 +167,10 @@ func isItem(p phrase, apart bool) bool {
 	}
 	named := false
 	for i, t := range p {
-		if !t.isCapitalized() && (t.tag == auxiliary || t.tag == pronoun && (t.Word != "one" || i < len(p)-1 || i < 2) || t.tag == verb && !apart && i > 0 && (p[i-1].proper || p.at(i+1).proper)) {
+		// "a red one" is an item, but "one is red" and "dogs named Rex" are not.
+		isSubject := t.tag == pronoun && (t.Word != "one" || i < len(p)-1 || i < 2)
+		isPredicate := t.tag == auxiliary || t.tag == verb && !apart && i > 0 && (p[i-1].proper || p.at(i+1).proper)
+		if !t.isCapitalized() && (isSubject || isPredicate) {
 			return false
 		}
 		named = named || t.tag == content || t.tag == number || t.tag == verb
@@ -227,14 +237,19 @@ func trailingItem(p phrase, others []phrase, apart bool) phrase {
 
 // leadingItem takes the last item from the start of the words that follow the last "and".
 func leadingItem(p phrase, others []phrase, apart bool) phrase {
-	if apart && isItem(p, true) && !(allProper(others) && p.has("in") && !p[len(p)-1].proper) {
+	runsOn := len(p) > 0 && allProper(others) && p.has("in") && !p[len(p)-1].proper
+	if apart && isItem(p, true) && !runsOn {
 		return p
 	}
 	start := len(p) - len(withoutArticle(p))
 	end := start
-	for end < len(p) && (fits(p[end], others, end > start) || end == start && p[end].tag == verb && !allProper(others) && !p.at(end+1).isWord() ||
-		end > start && p[end].Word == "'s" && (end == len(p)-1 || p[end+1].proper) || end > start && p[end].Word == "of" && p.at(end+1).proper && p[end-1].proper) {
-		end++
+	for ; end < len(p); end++ {
+		t, next := p[end], p.at(end+1)
+		loneVerb := end == start && t.tag == verb && !allProper(others) && !next.isWord()
+		inName := end > start && (t.Word == "'s" && (end == len(p)-1 || next.proper) || t.Word == "of" && next.proper && p[end-1].proper)
+		if !fits(t, others, end > start) && !loneVerb && !inName {
+			break
+		}
 	}
 	if end == start {
 		return nil

@@ -95,16 +95,21 @@ func (e *enumeration) definesPlural() bool {
 // namesHeadings reports whether the list is of what each entity has, or of what is asked for.
 func (e *enumeration) namesHeadings() bool {
 	before := e.before()
-	if allProper(e.items) && !before.has(requestWords) {
+	last, nextToLast := before.word(len(before)-1), before.word(len(before)-2)
+	requested, inQuestion := before.has(requestWords), e.sentence.part == inQuestion
+	switch {
+	case allProper(e.items) && !requested:
 		return false
-	}
-	if slices.ContainsFunc(e.items, func(item phrase) bool { return item.has("each different favorite favourite certain name names their") }) {
+	case slices.ContainsFunc(e.items, func(item phrase) bool { return item.has("each different favorite favourite certain name names their") }):
 		return true
-	}
-	last := before.word(len(before) - 1)
-	if wordList("( - either namely are were").has(last) || last == ":" && !wordList("determine categories characteristics attributes").has(before.word(len(before)-2)) || allProper(e.items) && last != ":" {
+	case last == ":":
+		if !wordList("determine categories characteristics attributes").has(nextToLast) {
+			return false
+		}
+	case wordList("( - either namely are were").has(last), allProper(e.items):
 		return false
 	}
-	return e.sentence.part == inQuestion && !e.apart && !e.introduced() || (before.has(requestWords) || before.has(spreadWords) || e.sentence.part == inQuestion) && 2*e.mentioned <= len(e.items) ||
-		before.has("each") && len(before) > 0 && (haveForms.has(last) || haveForms.has(before.word(len(before)-2)) || before.has(requestWords))
+	seldomNamed := 2*e.mentioned <= len(e.items)
+	eachHas := before.has("each") && (haveForms.has(last) || haveForms.has(nextToLast) || requested)
+	return eachHas || inQuestion && !e.apart && !e.introduced() || seldomNamed && (requested || inQuestion || before.has(spreadWords))
 }

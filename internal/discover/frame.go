@@ -2,7 +2,6 @@ package discover
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 )
@@ -49,9 +48,25 @@ func verbFrame(lemma, particle string) frame {
 	return frame{afterVerb, lemma, particle}
 }
 
+// sharesNoun ties "the Asus laptop" to "a laptop from Sony", and "whose drink is" to "drinks".
+func (f frame) sharesNoun(other frame) bool {
+	if other.kind == withNoun {
+		f, other = other, f
+	}
+	return f.kind == withNoun && (other.word == f.word || other.particle == f.word)
+}
+
 // isOfPlace is for "from ___", "lives in ___" and "going to ___".
 func (f frame) isOfPlace() bool {
-	return f.kind == afterPreposition && f.word == "from" || f.kind == afterVerb && (f.word == "visit" || f.word == "go" && f.particle == "to" || f.word == "live" && f.particle == "in")
+	switch f.word {
+	case "from":
+		return f.kind == afterPreposition
+	case "go":
+		return f.particle == "to"
+	case "live":
+		return f.particle == "in"
+	}
+	return f.kind == afterVerb && f.word == "visit"
 }
 
 var surnameFrame = frame{kind: withNoun, word: "surname"}
@@ -73,35 +88,23 @@ func nounFrame(p phrase, i int) frame {
 	return frame{kind: withNoun, word: word}
 }
 
-// findFrames reads the words on each side of a sighting. The one before may pass on its frames: "not red or blue".
+// findFrames reads the words on each side of a sighting.
 func (s *sighting) findFrames(previous *sighting) {
 	p := s.sentence.phrase
 	switch {
 	case s.activity:
 		s.frames = []frame{{kind: asVerb}}
 		return
-	case s.title != "" && s.title != "sir", s.value[0].proper && (wordList("family household").has(s.head) || p.word(s.end) == "'s" && p.word(s.end+1) == "family"),
-		s.value[0].proper && wordList("child boy girl kid twin").has(s.head) && lexicon.Kinds(s.value.spelled())&(lexicon.Nationality|lexicon.Place) == 0:
+	case s.isSurname():
 		s.frames = append(s.frames, surnameFrame)
 	case s.head != "" && !anybody.has(s.head):
 		s.frames = append(s.frames, frame{kind: withNoun, word: s.head})
 	}
-	i := s.start - 1
-	for i >= 0 && (p[i].tag == determiner && p[i].Word != "'s" || p[i].tag == adverb || fillers.has(p[i].Word) || wordList(`" own favorite favourite`).has(p[i].Word)) {
-		i--
-	}
-	if previous != nil && previous.sentence == s.sentence && previous.end == i && wordList("or nor and").has(p.word(i)) && !previous.standsAlone && !p.startsClause(s.end) &&
-		(p.word(i) != "and" || !p[:i].has("between") && s.isName() == previous.isName()) {
-		for _, inherited := range previous.frames {
-			if inherited.kind != withNoun || s.head == "" && previous.head == "" && s.title == previous.title {
-				s.frames = append(s.frames, inherited)
-			}
-		}
-		if previous.head == "" && s.head != "" && s.start == i+1 && len(previous.value) == 1 && lexicon.Kinds(previous.value[0].Word)&lexicon.Kinds(s.value[0].Word)&^lexicon.Proper != 0 {
-			previous.frames = append(previous.frames, frame{kind: withNoun, word: s.head})
-		}
+	i := p.beforeDeterminers(s.start)
+	if s.inherit(previous, i) {
 		return
 	}
+	// "wants to Travel"
 	if p.word(s.start-1) == "to" && (!s.isName() || beForms.has(p.word(s.start-2))) && lexicon.Usual(s.value[0].Word) == lexicon.Verb {
 		s.frames = append(s.frames, frame{kind: asVerb})
 	}
@@ -116,8 +119,57 @@ func (s *sighting) findFrames(previous *sighting) {
 	} else if found, ok := p.predicate(s.end); ok && s.head == "" && !s.isName() {
 		s.frames = append(s.frames, found)
 	} else {
-		s.standsAlone = p.word(i) != "'s" && !wordList("a an").has(p.word(s.start-1)) || lexicon.Kinds(s.value[len(s.value)-1].Word)&lexicon.Person != 0
+		isPerson := lexicon.Kinds(s.value[len(s.value)-1].Word)&lexicon.Person != 0
+		s.standsAlone = isPerson || p.word(i) != "'s" && !wordList("a an").has(p.word(s.start-1))
 	}
+}
+
+// isSurname is for "Mr. Lee", "the Lee family" and "the Lee boy", but not "the Greek boy".
+func (s *sighting) isSurname() bool {
+	p := s.sentence
+	switch {
+	case s.title != "":
+		return s.title != "sir"
+	case !s.value[0].proper:
+		return false
+	case wordList("child boy girl kid twin").has(s.head):
+		return lexicon.Kinds(s.value.spelled())&(lexicon.Nationality|lexicon.Place) == 0
+	}
+	return wordList("family household").has(s.head) || p.word(s.end) == "'s" && p.word(s.end+1) == "family"
+}
+
+// beforeDeterminers goes back from start past words such as "not the".
+func (p phrase) beforeDeterminers(start int) int {
+	i := start - 1
+	for ; i >= 0; i-- {
+		t := p[i]
+		if (t.tag != determiner || t.Word == "'s") && t.tag != adverb && !fillers.has(t.Word) && !wordList(`" own favorite favourite`).has(t.Word) {
+			break
+		}
+	}
+	return i
+}
+
+// inherit shares frames across the conjunction at i, as in "was not red or blue", and reports whether it did.
+func (s *sighting) inherit(previous *sighting, i int) bool {
+	p := s.sentence.phrase
+	if previous == nil || previous.sentence != s.sentence || previous.end != i || previous.standsAlone || p.startsClause(s.end) {
+		return false
+	}
+	if word := p.word(i); word != "or" && word != "nor" && (word != "and" || p[:i].has("between") || s.isName() != previous.isName()) {
+		return false
+	}
+	for _, inherited := range previous.frames {
+		if inherited.kind != withNoun || s.head == "" && previous.head == "" && s.title == previous.title {
+			s.frames = append(s.frames, inherited)
+		}
+	}
+	// The noun of "the red or blue hat" goes the other way.
+	alike := lexicon.Kinds(previous.value[0].Word)&lexicon.Kinds(s.value[0].Word)&^lexicon.Proper != 0
+	if alike && previous.head == "" && s.head != "" && s.start == i+1 && len(previous.value) == 1 {
+		previous.frames = append(previous.frames, frame{kind: withNoun, word: s.head})
+	}
+	return true
 }
 
 // kinships pair the relatives that someone has with what that makes them. Each starts with the word that stands for all.
@@ -154,104 +206,6 @@ func (p phrase) relativeOf(start, end int) (converse string) {
 // startsClause reports whether a verb comes at i, so that what came before was its subject.
 func (p phrase) startsClause(i int) bool {
 	return (p.at(i).tag == verb || p.at(i).tag == auxiliary || p.word(i) == "'s") && !p[:i].has("who that whose")
-}
-
-// governor reads the verb, preposition or noun that the token at i ends.
-func (p phrase) governor(i int) (frame, bool) {
-	particle := ""
-	if p.at(i).tag == preposition {
-		particle = p[i].Word
-		if relationWords.has(particle) && particle != "as" || turnWords.has(particle) || stackWords.has(particle) || p.at(i-1).tag == logic && !fillers.has(p.word(i-1)) {
-			return frame{}, false
-		}
-		for i--; i >= 0 && (p[i].tag == preposition || p[i].tag == adverb || fillers.has(p[i].Word)); {
-			i--
-		}
-	}
-	t := p.at(i)
-	switch {
-	case t.tag == verb:
-		if t.Word == "surnamed" {
-			return surnameFrame, true
-		}
-		lemma := lexicon.Lemma(t.Word, lexicon.Verb)
-		if particle == "by" || wordList("marry wed engage").has(lemma) && particle != "in" && particle != "for" && particle != "on" || particle == "" && (turnWords.has(t.Word) || !lexicon.Links(t.Word) && isFirstName(p.word(i+1))) {
-			return frame{}, false
-		}
-		if wordList("name call").has(lemma) && particle == "" {
-			return frame{kind: withNoun, word: strings.Replace(lemma, "call", "name", 1)}, true
-		}
-		return verbFrame(lemma, particle), true
-	case haveForms.has(t.Word), particle == "with" && t.tag != auxiliary:
-		return verbFrame("have", ""), true
-	case beForms.has(t.Word):
-		if t.Word == "be" && p.word(i-1) == "to" && particle == "" {
-			return verbFrame("become", ""), true
-		}
-		if at := p.attributeBefore(i); at >= 0 && (particle == "" || particle == "in" || particle == "on") {
-			return nounFrame(p, at), true
-		}
-		return verbFrame("be", particle), particle != ""
-	case particle != "" && t.tag == content && !t.proper && !anybody.has(t.Word) && particle != "of":
-		return frame{afterPreposition, particle, stem(t.Word)}, true
-	case particle == "of" && wordList("afraid scared frightened terrified fear").has(t.Word):
-		return verbFrame("fear", ""), true
-	case particle != "" && t.tag == content && !t.proper && t.Word != "fond" && lexicon.Usual(t.Word) == lexicon.Adjective:
-		return verbFrame(t.Word, particle), true
-	case particle == "of" && wordList("fan lover enthusiast fond").has(t.Word):
-		return verbFrame("like", ""), true
-	case particle == "of" && wordList("buyer purchaser wearer drinker driver grower").has(t.Word):
-		return verbFrame(agentVerb(t.Word), ""), true
-	case particle == "of" && t.tag == content && !t.proper && p.at(i+2).tag == content && !p.at(i+2).proper && !anybody.has(t.Word):
-		// What is done to "a glass of milk" is done to the milk.
-		for i--; p.at(i).tag == determiner || p.at(i).tag == content; {
-			i--
-		}
-		return p.governor(i)
-	case particle == "of":
-		return frame{}, false
-	case particle == "" && t.tag == content && !t.proper && !anybody.has(t.Word):
-		return nounFrame(p, i), true
-	}
-	return frame{kind: afterPreposition, word: particle}, particle != ""
-}
-
-// attributeBefore finds the noun of "Ann's shoes are", "whose last name is" or "the team's colors were".
-func (p phrase) attributeBefore(be int) int {
-	// "one" stands for the noun before the bracket: "a different job (one is".
-	if p.word(be-1) == "one" && wordList("( -").has(p.word(be-2)) && p.at(be-3).tag == content {
-		return be - 3
-	}
-	if t := p.at(be - 1); t.tag != content || t.proper || anybody.has(t.Word) && t.Word != "child" {
-		return -1
-	}
-	i := be - 1
-	for i >= 0 && (p[i].tag == content && !p[i].proper || wordList("favorite favourite last first").has(p[i].Word)) {
-		i--
-	}
-	if wordList("'s whose his her their its").has(p.word(i)) || wordList("color colour name surname").has(stem(p.word(be-1))) || p[max(i, 0):be].has("favorite favourite") {
-		return be - 1
-	}
-	return -1
-}
-
-// predicate reads "is drunk in" or "is Ann's favorite drink" at i.
-func (p phrase) predicate(i int) (frame, bool) {
-	if !beForms.has(p.word(i)) {
-		return frame{}, false
-	}
-	for i++; fillers.has(p.word(i)); {
-		i++
-	}
-	if form, lemma := formOf(p.word(i)); p.at(i).tag == verb && form == pastForm && !wordList("bear marry seat locate situate dress name call").has(lemma) {
-		return verbFrame(lemma, ""), true
-	}
-	for j := i; j < min(i+4, len(p)-1); j++ {
-		if wordList("favorite favourite").has(p[j].Word) && p[j+1].tag == content {
-			return nounFrame(p, j+1), true
-		}
-	}
-	return frame{}, false
 }
 
 // isName reports whether the sighting has the look of a person's name.

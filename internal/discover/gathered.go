@@ -150,16 +150,9 @@ func (f *finder) gatheredGroup(members []*candidate) *group {
 		value := func(c *candidate) float64 { q, _ := quantity.Read(c.value.words()); return q.Value }
 		slices.SortStableFunc(members, func(a, b *candidate) int { return cmp.Compare(value(a), value(b)) })
 	}
-	heads := map[string]int{}
+	t := newTally(members)
 	for _, c := range members {
-		for _, fr := range c.frames {
-			if fr.kind == withNoun {
-				heads[fr.word]++
-			}
-		}
-	}
-	for _, c := range members {
-		tokens := c.label(heads, len(members), f.inSetting)
+		tokens := c.label(t.nouns, len(members), f.inSetting)
 		o := g.add(tokens.spelling(), tokens)
 		for _, s := range c.sightings {
 			if sex := lexicon.SexOfWord(s.title); sex != lexicon.Unknown && !f.couples {
@@ -170,7 +163,7 @@ func (f *finder) gatheredGroup(members []*candidate) *group {
 			}
 		}
 	}
-	f.nameGathered(g, members, heads)
+	f.nameGathered(g, t)
 	g.dropUnits()
 	return g
 }
@@ -189,16 +182,22 @@ func (g *group) dropUnits() {
 func (c *candidate) label(heads map[string]int, fellows int, inSetting func(noun string) bool) phrase {
 	best := c.sightings[0]
 	for _, s := range c.sightings {
-		if len(s.value) > len(best.value) && !s.amount || s.value.key() == best.value.key() && best.sentence.starts(best.start) && !best.value[0].proper {
+		// A capital that only starts a sentence gives way to the word's own spelling.
+		plainer := s.value.key() == best.value.key() && best.sentence.starts(best.start) && !best.value[0].proper
+		if plainer || len(s.value) > len(best.value) && !s.amount {
 			best = s
 		}
 	}
+	head := best.head
+	if best.amount || head == "" || anybody.has(head) || vagueNouns.has(head) || inSetting(head) ||
+		c.seen(func(s *sighting) bool { return s.head != head }) {
+		return best.value
+	}
 	chunk := best.chunk()
-	at := slices.IndexFunc(chunk, func(t Token) bool { return t.Span == best.value[0].Span })
-	whole := chunk[at:]
-	alwaysHeaded := !slices.ContainsFunc(c.sightings, func(s *sighting) bool { return s.head != best.head })
-	if !best.amount && best.head != "" && alwaysHeaded && !inSetting(best.head) && (heads[best.head] == 1 || 2*heads[best.head] <= fellows && c.usual&lexicon.Drink != 0) && whole[len(best.value):].key() == best.head &&
-		!anybody.has(best.head) && !vagueNouns.has(best.head) && (c.usual&(lexicon.Colour|lexicon.Nationality) == 0 || lexicon.Classes(whole.spelled()) != 0) {
+	whole := chunk[slices.IndexFunc(chunk, func(t Token) bool { return t.Span == best.value[0].Span }):]
+	isOwn := heads[head] == 1 || 2*heads[head] <= fellows && c.usual&lexicon.Drink != 0
+	isMereColour := c.usual&(lexicon.Colour|lexicon.Nationality) != 0 && lexicon.Classes(whole.spelled()) == 0
+	if isOwn && !isMereColour && whole[len(best.value):].key() == head {
 		return whole
 	}
 	return best.value

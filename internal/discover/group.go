@@ -126,6 +126,8 @@ func assumption(c model.Category, from origin) string {
 			labels[i] = "?"
 		}
 	}
-	source := map[origin]string{fromStory: "Taken from the story", fromClues: "Gathered from the clues", fromOrder: "Implied by the words of place or order"}[from]
+	source := [...]string{
+		fromStory: "Taken from the story", fromClues: "Gathered from the clues", fromOrder: "Implied by the words of place or order",
+	}[from]
 	return fmt.Sprintf("%s, %s: %s.", source, c.Name, strings.Join(labels, ", "))
 }

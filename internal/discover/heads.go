@@ -41,7 +41,8 @@ func (f *finder) commonNouns(all []*sighting) map[string]bool {
 			}
 		}
 		before, next := s.sentence.word(s.start-1), s.sentence.word(s.end)
-		if _, last := s.value.cutLastWord(); !last.isProper() && (wordList("favorite favourite whose").has(before) || before == "'s" && beForms.has(next) && len(s.value) == 1) {
+		isAttribute := wordList("favorite favourite whose").has(before) || before == "'s" && beForms.has(next) && len(s.value) == 1
+		if _, last := s.value.cutLastWord(); isAttribute && !last.isProper() {
 			common[last.key()] = true
 		}
 		if s.isPlaceholder() {
@@ -74,12 +75,14 @@ func (s *sighting) isPlaceholder() bool {
 
 // isAside is for the options that a story lets slip: "(one is a baker)", "including the red one".
 func (s *sighting) isAside() bool {
+	const reach = 9
 	before := s.sentence.phrase[:s.start]
 	for i := len(before) - 1; i >= 0 && !wordList(") each different").has(before[i].Word); i-- {
-		word := before[i].Word
-		if wordList("including include included includes").has(word) ||
-			word == "one" && (i == 0 || wordList("( - , ; and :").has(before[i-1].Word)) && !vagueNouns.has(before.word(i+1)) && before[i:].hasVerbBefore(len(before)-i) && len(before)-i < 9 {
-			return !s.sentence.phrase[s.end:min(s.end+1, len(s.sentence.phrase))].has(beForms)
+		word, rest := before[i].Word, before[i:]
+		startsClause := i == 0 || wordList("( - , ; and :").has(before[i-1].Word)
+		oneIs := word == "one" && startsClause && !vagueNouns.has(rest.word(1)) && rest.hasVerbBefore(len(rest)) && len(rest) < reach
+		if oneIs || wordList("including include included includes").has(word) {
+			return !beForms.has(s.sentence.word(s.end))
 		}
 	}
 	return false
@@ -96,7 +99,8 @@ func (s *sighting) isAskedAbout() bool {
 	for wordList("the a an to in at from").has(p.word(i)) {
 		i--
 	}
-	if i < 0 || p[i].tag != verb && p[i].tag != auxiliary || requestWords.has(p[i].Word) || p.word(s.end) == "of" || p[s.start:min(s.end+2, len(p))].has("each 's") {
+	isObject := (p.at(i).tag == verb || p.at(i).tag == auxiliary) && !requestWords.has(p.word(i))
+	if !isObject || p.word(s.end) == "of" || p[s.start:min(s.end+2, len(p))].has("each 's") {
 		return false
 	}
 	return p[max(0, i-5):i].has("who which whose what") || p.word(s.end) == "?"

@@ -1,7 +1,6 @@
 package discover
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
@@ -113,7 +112,9 @@ func introducingNoun(g *group, before phrase) int {
 	last, marked := -1, -1
 	// In "the store where each made his purchase", it is the store.
 	for i := len(before) - 1; i > 0 && before[i].Word != ","; i-- {
-		if wordList("where each he she they that which").has(before[i].Word) && before[i-1].tag == content && !before[i-1].proper && before.word(len(before)-1) == "(" && !before[i:].has("different a") {
+		afterNoun := before[i-1].tag == content && !before[i-1].proper
+		if afterNoun && wordList("where each he she they that which").has(before[i].Word) &&
+			before.word(len(before)-1) == "(" && !before[i:].has("different a") {
 			return i - 1
 		}
 	}
@@ -154,7 +155,10 @@ func (f *finder) entityName() string {
 	// "The girl with red shoes" says what the entities are, unless others have a title of the other sex.
 	for _, s := range f.sentences {
 		for i, t := range s.phrase {
-			if s.word(i-1) == "the" && wordList("girl boy woman man lady child kid student").has(t.Word) && !f.couples && (f.sex == lexicon.SexOfWord(t.Word) || lexicon.SexOfWord(t.Word) == lexicon.Unknown) {
+			if s.word(i-1) != "the" || f.couples || !wordList("girl boy woman man lady child kid student").has(t.Word) {
+				continue
+			}
+			if sex := lexicon.SexOfWord(t.Word); sex == f.sex || sex == lexicon.Unknown {
 				return plural(t.Word)
 			}
 		}
@@ -182,159 +186,4 @@ func (f *finder) kindNoun(most func(lexicon.Kind) bool) string {
 		return k.nouns.nth(1)
 	}
 	return ""
-}
-
-// nameGathered names a group by its options' roles, their shared noun, their kind or their verb.
-func (f *finder) nameGathered(g *group, members []*candidate, heads map[string]int) {
-	roles, sexes := map[role]int{}, map[lexicon.Sex]int{}
-	verbs := map[string]int{}
-	for _, c := range members {
-		roles[c.role]++
-		sexes[c.sex]++
-		for _, fr := range c.frames {
-			if fr.kind == afterVerb && fr.word != "be" {
-				verbs[fr.word]++
-			}
-		}
-	}
-	head, verb := commonest(heads), commonest(verbs)
-	kind := f.kindNoun(func(kind lexicon.Kind) bool { return shareKind(members, kind) })
-	g.people = roles[firstName]+roles[surname]+roles[otherName] > len(members)/2
-	switch {
-	case g.people && roles[surname] > roles[firstName]:
-		g.name, g.words = "last names", []string{"name", "surname"}
-	case g.people && 2*heads[head] >= len(members) && head != "name" && head != "":
-		g.name = plural(head)
-	case g.people && f.couples && sexes[lexicon.Male]*sexes[lexicon.Female] == 0 && sexes[lexicon.Unknown] < len(members):
-		g.name = "men"
-		if sexes[lexicon.Female] > 0 {
-			g.name = "women"
-		}
-	case g.people:
-		g.name = f.entityName()
-	case roles[amount] > 0:
-		if head == f.entity {
-			head = ""
-		}
-		g.name = amountName(head, verb, !members[0].value[0].isWord(), f.says("age ages aged old older oldest young younger youngest"))
-	case head != "" && 2*heads[head] >= len(members) && head != f.entity && !placeNouns.has(head) && kind != "month" && kind != "day":
-		g.name = plural(head)
-	case f.sortNoun(members) != "" && kind != "month" && kind != "day" && f.sortNoun(members) != kind && f.objectOf(verb) != "":
-		g.name = plural(f.sortNoun(members))
-	case f.objectOf(verb) != "" && (kind == "" || 2*verbs[verb] > len(members) && !weakFrames.has(verb) && kind != "month" && lexicon.Kinds(f.objectOf(verb)) != 0):
-		g.name = plural(f.objectOf(verb))
-	case f.sortNoun(members) != "" && kind != "month" && kind != "day":
-		g.name = plural(f.sortNoun(members))
-	case kind != "":
-		g.name = plural(kind)
-	case verb == "shop":
-		g.name = "stores"
-	case members[0].sightings[0].activity:
-		g.name = "activities"
-	case verb == "smoke" || verb == "drink":
-		g.name = plural(verb)
-	default:
-		g.name = "items"
-	}
-	if !g.people {
-		g.addUses(members)
-		g.addWord(kind)
-		g.addWord(stem(g.name))
-	}
-}
-
-// renameTwin tells a group from another of its name, if it is the number or the colour of that other.
-func (f *finder) renameTwin(g *group, all []*group) {
-	twin := slices.IndexFunc(all, func(other *group) bool { return other != g && other.name == g.name })
-	switch {
-	case twin < 0:
-	case g.isScale() && !all[twin].isScale():
-		g.name = "number of " + g.name
-	case g.isUsually(lexicon.Colour):
-		g.name = f.kindName(g.isUsually)
-	}
-}
-
-// addUses takes the nouns and verbs of the candidates' frames as the group's words.
-func (g *group) addUses(members []*candidate) {
-	uses := map[frame]int{}
-	for _, c := range members {
-		for _, fr := range c.frames {
-			uses[fr]++
-			if fr.kind == withNoun || fr.kind == afterVerb && fr.word != "be" && !lexicon.Denies(fr.word) && (lexicon.Links(fr.word) || uses[fr] > 1 && !c.standsAlone()) {
-				g.addWord(fr.word)
-			}
-		}
-	}
-}
-
-// amountName takes the numbers' unit, their verb, whether they have a currency sign, and whether the text speaks of age.
-func amountName(head, verb string, signed, saysAge bool) string {
-	switch {
-	case signed, wordList("dollar euro cent").has(head), head == "pound" && wordList("pay cost spend").has(verb):
-		return "prices"
-	case verb == "weigh":
-		return "weights"
-	case head == "percent" || head == "%":
-		return "percentages"
-	case head != "":
-		return plural(head)
-	case wordList("leave arrive depart start begin").has(verb):
-		return "times"
-	case verb == "" && saysAge:
-		return "ages"
-	case verb == "score":
-		return "scores"
-	}
-	return "numbers"
-}
-
-// sortNoun finds a noun of the setting that most of the candidates are sorts of: "planet" for Mars and Venus.
-func (f *finder) sortNoun(members []*candidate) string {
-	best, most := "", 2*len(members)/3
-	for bit, noun := range f.settingNouns {
-		n := 0
-		for _, c := range members {
-			n += int(c.sorts >> bit & 1)
-		}
-		if n > most {
-			best, most = noun, n
-		}
-	}
-	return best
-}
-
-// objectOf finds the noun of "smoke a different brand" in the setting.
-func (f *finder) objectOf(lemma string) string {
-	for _, s := range f.sentences {
-		for i, t := range s.phrase {
-			if s.part == inClue && !s.setting || t.tag != verb || verbFrame(lexicon.Lemma(t.Word, lexicon.Verb), "").word != lemma {
-				continue
-			}
-			j := i + 1
-			for j < len(s.phrase) && (s.phrase[j].tag == determiner || s.phrase[j].tag == logic) {
-				j++
-			}
-			if sortWords.has(stem(s.word(j))) && s.word(j+1) == "of" {
-				j += 2
-			}
-			for s.at(j).tag == content && s.at(j+1).tag == content {
-				j++
-			}
-			if noun := s.at(j); noun.tag == content && !noun.proper && noun.names == nil && s.phrase[i:j].has("a an different certain") && !weakFrames.has(lemma) && !sortWords.has(stem(noun.Word)) {
-				return dictionaryForm(noun.Word, lexicon.Noun)
-			}
-		}
-	}
-	return ""
-}
-
-func commonest(counts map[string]int) string {
-	best := ""
-	for _, word := range slices.Sorted(maps.Keys(counts)) {
-		if counts[word] > counts[best] {
-			best = word
-		}
-	}
-	return best
 }

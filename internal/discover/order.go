@@ -73,7 +73,10 @@ func (f *finder) readOrder(size int, named map[model.Span]use) order {
 			if !t.nearOrder || t.names != nil && !t.inPart || t.declares || named[t.Span] != unused {
 				continue
 			}
-			if noun := placeNounAt(s.phrase, i, size); noun != "" && (isClue || placeNouns.has(noun) && ordinal(s.word(i-1)) > 0) && (s.word(i-1) != "'s" || f.countsNoun(noun)) && named[s.at(i+1).Span] == unused {
+			noun, before := placeNounAt(s.phrase, i, size), s.word(i-1)
+			// The story's word counts only in "the first house", and "Ann's house" only if the houses are numbered.
+			counts := (isClue || placeNouns.has(noun) && ordinal(before) > 0) && (before != "'s" || noun != "" && f.countsNoun(noun))
+			if noun != "" && counts && named[s.at(i+1).Span] == unused {
 				if nouns[noun]++; nouns[noun] > nouns[o.noun] && (placeNouns.has(noun) || nouns[noun] > 1 || s.word(i+1) == "numbered") {
 					o.noun = noun
 				}
@@ -146,7 +149,8 @@ func placeNounAt(p phrase, i, size int) string {
 		return word
 	case word == "position" && (ordinal(before) > 0 || n > 0):
 		return word
-	case !p[i].isWord() || isFunctionWord(word) || isNumber(word) || wordList("plus minus times modulo equals").has(word) || anybody.has(word) || notTurns.has(word):
+	case !p[i].isWord(), isFunctionWord(word), isNumber(word), anybody.has(word), notTurns.has(word),
+		wordList("plus minus times modulo equals").has(word):
 		return ""
 	case ordinal(before) > 0 || wordList("top bottom middle center centre end").has(before):
 		if placeNouns.has(word) {
@@ -178,8 +182,10 @@ func (o *order) readSetting(s *sentence, size int) {
 			if noun := p[max(0, i-3):i].lastPlural(); o.noun == "" {
 				o.noun = noun
 			}
-			o.row, o.declared = true, o.declared || s.part != inClue && p[i:].has("1 one") && slices.ContainsFunc(p[i:], func(t Token) bool { return cardinal(t.Word) == size })
-		case wordList("rows floors storeys stories shelves columns tiers").has(word) && cardinal(before) > 1 && cardinal(before) < size && s.part == inStory && !p.has("between than apart") && !stackWords.has(next):
+			upToSize := p[i:].has("1 one") && slices.ContainsFunc(p[i:], func(t Token) bool { return cardinal(t.Word) == size })
+			o.row, o.declared = true, o.declared || s.part != inClue && upToSize
+		case wordList("rows floors storeys stories shelves columns tiers").has(word) && cardinal(before) > 1 && cardinal(before) < size &&
+			s.part == inStory && !p.has("between than apart") && !stackWords.has(next):
 			o.grid = p[i-1 : i+1]
 		case word == "pyramid" && s.part != inClue && p.has("form forms formed arranged stacked"), wordList("diagonally diagonal").has(word) && !o.round:
 			o.grid = p[i : i+1]

@@ -15,7 +15,8 @@ func (g *group) isScale() bool {
 
 func (g *group) isTime() bool {
 	return g.most(func(word string) bool {
-		return isDate(word) || shortDays.has(word) || strings.Contains(word[1:], ":") || wordList("am pm noon o'clock morning afternoon evening spring summer autumn winter").has(word) ||
+		return isDate(word) || shortDays.has(word) || strings.Contains(word, ":") && len(word) > 1 ||
+			wordList("am pm noon o'clock morning afternoon evening spring summer autumn winter").has(word) ||
 			len(word) == 4 && cardinal(word) > 1000 && cardinal(word) < 2200
 	}) || slices.ContainsFunc(g.words, wordList("time day date year month hour week").has)
 }
@@ -89,7 +90,8 @@ func withPlaces(groups []*group, size int, o order) [][]*group {
 	switch {
 	case o.declared, len(groups) == 1 && (used || o.ranks > 0 || o.row), o.numbered && !scale, (o.row || o.round) && (o.sides > 0 || used && !scale):
 		return [][]*group{placed}
-	case o.sides > 1, !scale && (o.sides+o.nth > 0 || o.turns+o.stack > 1), o.row && o.noun != "" && used, o.numbered && (o.nouns > 1 || o.row || groups[0].origin != fromList):
+	case o.sides > 1, !scale && (o.sides+o.nth > 0 || o.turns+o.stack > 1), o.row && o.noun != "" && used,
+		o.numbered && (o.nouns > 1 || o.row || groups[0].origin != fromList):
 		return [][]*group{placed, groups}
 	case o.sides > 0, o.numbered, o.row && used, used && !scale, o.nth > 0 && !time, o.turns > 1 && !time:
 		return [][]*group{groups, placed}
@@ -119,7 +121,9 @@ func (o order) places(size int) *group {
 }
 
 func plural(noun string) string {
-	irregular := map[string]string{"foot": "feet", "fish": "fish", "music": "music", "tshirt": "T-shirts", "child": "children", "person": "people", "wife": "wives", "shelf": "shelves"}
+	irregular := map[string]string{
+		"foot": "feet", "fish": "fish", "music": "music", "tshirt": "T-shirts", "child": "children", "person": "people", "wife": "wives", "shelf": "shelves",
+	}
 	switch n := len(noun); {
 	case irregular[noun] != "":
 		return irregular[noun]

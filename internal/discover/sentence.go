@@ -89,6 +89,15 @@ const (
 	spreadWords  wordList = `each different distinct unique respectively differently`
 )
 
+// opensWithCount is for "Five friends ..." and "there are five houses", but not "Ann sold five pies" or "The five are ...".
+func (s *sentence) opensWithCount(i int) bool {
+	thereAre := s.word(i-2) == "there"
+	if i >= 4 && !thereAre || s.countAt(i) == 0 || s.has("between than : not neither") {
+		return false
+	}
+	return s.part != inClue || s.word(i-1) != "the" && (s.opening || thereAre || !s.hasVerbBefore(i))
+}
+
 // describesSetting reports whether a sentence is about all the entities at once.
 func (s *sentence) describesSetting() bool {
 	for i, t := range s.phrase {
@@ -102,7 +111,7 @@ func (s *sentence) describesSetting() bool {
 			return s.part != inClue || !slices.ContainsFunc(s.phrase, func(t Token) bool { return t.proper && !t.declares }) || s.word(0) == "each"
 		case t.Word == "no" && (next == "two" || s.has("same") && i == 0):
 			return true
-		case (i < 4 || s.word(i-2) == "there") && s.countAt(i) > 0 && !s.has("between than : not neither") && (s.part != inClue || s.word(i-1) != "the" && (s.opening || !s.phrase[:i].hasVerbBefore(i) || s.word(i-2) == "there")):
+		case s.opensWithCount(i):
 			return true
 		}
 	}

@@ -16,7 +16,10 @@ const (
 	notEntities wordList = `clue hint statement condition fact rule category time attribute characteristic side thing question`
 )
 
-var collectives = [...]wordList{3: "trio threesome triplets", 4: "quartet foursome quadruplets", 5: "quintet fivesome quintuplets", 6: "sextet", 7: "septet", 8: "octet"}
+// collectives has the words for a group at the index of its size.
+var collectives = [...]wordList{
+	3: "trio threesome triplets", 4: "quartet foursome quadruplets", 5: "quintet fivesome quintuplets", 6: "sextet", 7: "septet", 8: "octet",
+}
 
 // countAt reads "five" in "five old friends", "each of the five" or "a quintet", and otherwise returns 0.
 func (p phrase) countAt(i int) int {
@@ -58,7 +61,8 @@ func (p phrase) pluralAfter(i int) string {
 	}
 	for j := i + 1; j < len(p) && j < i+6; j++ {
 		word := p[j].Word
-		if !p[j].isWord() && word != "'s" || p[j].tag == verb || isFunctionWord(word) && !wordList("the his her their my our different distinct other favorite favourite separate adjacent").has(word) {
+		modifies := word == "'s" || wordList("the his her their my our different distinct other favorite favourite separate adjacent").has(word)
+		if !modifies && (!p[j].isWord() || p[j].tag == verb || isFunctionWord(word)) {
 			break
 		}
 		if lemma := lexicon.Lemma(word, lexicon.Noun); (lemma != "" && lemma != word || stem(word) != word || word == "people") && p.word(j+1) != "'s" {

@@ -68,7 +68,8 @@ func stretches(p phrase, apart bool) []stretch {
 				all = append(all, stretch{inner.phrase, true})
 			}
 			i += length
-		case word == ":" || word == "-" && !p.joinsWords(i) || word == ";" && (!outer.apart || !p[i+1:].has(";") && !outer.has(";")) || endsSentence(word) && i == len(p)-1:
+		case word == ":", word == "-" && !p.joinsWords(i), endsSentence(word) && i == len(p)-1,
+			word == ";" && (!outer.apart || !p[i+1:].has(";") && !outer.has(";")):
 			all = append(all, outer)
 			outer = stretch{apart: word == ":" || word == "-" && !outer.apart}
 		case word != `"`:
@@ -78,9 +79,10 @@ func stretches(p phrase, apart bool) []stretch {
 	return append(all, outer)
 }
 
-// joinsWords is for a hyphen at the end of a line, and for the dash of "9 - 5".
+// joinsWords is for a hyphen with a space only after it, as at the end of a line.
 func (p phrase) joinsWords(i int) bool {
-	return p[i].Text == "-" && i > 0 && p[i-1].Span.End == p[i].Span.Start && p.at(i+1).Span.Start > p[i].Span.End && !p.at(i+1).isCapitalized() && !p[i-1].proper
+	before, next := p.at(i-1), p.at(i+1)
+	return p[i].Text == "-" && before.Span.End == p[i].Span.Start && next.Span.Start > p[i].Span.End && !next.isCapitalized() && !before.proper
 }
 
 func splitAt(p phrase, separators wordList) []phrase {

@@ -19,11 +19,12 @@ func (f *finder) findSynonyms() {
 		}
 	}
 	for _, s := range f.sentences {
-		if len(unmentioned) == 0 || s.part != inClue || s.setting || s.mentions() != 1 || slices.ContainsFunc(s.phrase, func(t Token) bool { return hasDigit(t.Word) }) {
+		if len(unmentioned) == 0 || s.part != inClue || s.setting || s.mentions() != 1 ||
+			slices.ContainsFunc(s.phrase, func(t Token) bool { return hasDigit(t.Word) }) {
 			continue
 		}
 		for i, t := range s.phrase {
-			if t.names != nil || !t.isWord() || t.isCapitalized() || isFunctionWord(t.Word) || lexicon.Usual(t.Word) != lexicon.Noun || vagueNouns.has(stem(t.Word)) {
+			if t.names != nil || t.isCapitalized() || isFunctionWord(t.Word) || vagueNouns.has(stem(t.Word)) || lexicon.Usual(t.Word) != lexicon.Noun {
 				continue
 			}
 			matches := slices.DeleteFunc(slices.Clone(unmentioned), func(o *option) bool { return !isSynonym(t.Word, o.tokens[0].Word) })

@@ -157,8 +157,9 @@ func (p phrase) looksLikeName(i int) bool {
 	case lexicon.UsualKinds(word)&lexicon.Proper != 0:
 		return true
 	}
+	isSubject := p.starts(i) && (p.verbFollows(i) || !p[i].caseless && p.at(i+1).isCapitalized())
 	return isFirstName(word) && closedClasses()[p.word(i-1)] != determiner &&
-		(p.starts(i) && (p.verbFollows(i) || !p[i].caseless && p.at(i+1).isCapitalized()) || p.word(i+1) == "'s" || p.word(i-1) == "than" || p[i].caseless && p.amongNames(i))
+		(isSubject || p.word(i+1) == "'s" || p.word(i-1) == "than" || p[i].caseless && p.amongNames(i))
 }
 
 // amongNames is for a word that is also a first name, where a name is likelier than a noun: "ann, bill and rose", "next to mark".
@@ -167,7 +168,8 @@ func (p phrase) amongNames(i int) bool {
 	if wordList(", and or nor").has(before) {
 		return p.at(i-2).proper || p.at(i-3).proper && p.word(i-2) == ","
 	}
-	return lexicon.UsualKinds(p[i].Word)&notableKinds == 0 && (before == "neither" || before == "either" || wordList("next left right between").has(p.word(i-2)) || before == "between")
+	isRelated := wordList("neither either between").has(before) || wordList("next left right between").has(p.word(i-2))
+	return isRelated && lexicon.UsualKinds(p[i].Word)&notableKinds == 0
 }
 
 func isFirstName(word string) bool { return lexicon.Kinds(word)&lexicon.FirstName != 0 }
@@ -184,7 +186,7 @@ func (p phrase) tagAt(i int) tag {
 		return title
 	case t.Word == "one" && !t.Hyphenated && !p.at(i+1).Hyphenated && before.Word != "at", t.Word == "ones":
 		return pronoun
-	case isNumber(t.Word) && !(t.proper && p.at(i+1).Hyphenated && !p.at(i+1).isCapitalized() && quantity.UnitOf(p.word(i+1)) == "" && !isNumber(p.word(i+1))):
+	case isNumber(t.Word) && !p.startsCompound(i):
 		return number
 	case t.Word == "am" && before.tag == number:
 		return content
@@ -211,17 +213,30 @@ func (p phrase) tagAt(i int) tag {
 	return p.openTag(i)
 }
 
+// startsCompound is for the number of "Four-leaf clover", which measures nothing.
+func (p phrase) startsCompound(i int) bool {
+	next := p.at(i + 1)
+	return p[i].proper && next.Hyphenated && !next.isCapitalized() && quantity.UnitOf(next.Word) == "" && !isNumber(next.Word)
+}
+
 func (p phrase) openTag(i int) tag {
-	word := p[i].Word
-	classes := lexicon.Classes(word)
+	classes := lexicon.Classes(p[i].Word)
 	switch {
 	case classes&lexicon.Verb != 0 && p.isVerb(i, classes):
 		return verb
-	case classes&lexicon.Adjective != 0 && (strings.HasSuffix(word, "er") || strings.HasSuffix(word, "est")) &&
-		lexicon.Lemma(word, lexicon.Adjective) != word && (classes&lexicon.Noun == 0 || lexicon.Usual(word) != lexicon.Noun && p.at(i-1).tag != content || p.word(i+1) == "than"):
+	case classes&lexicon.Adjective != 0 && p.isComparative(i, classes):
 		return logic
-	case classes&lexicon.Adverb != 0 && lexicon.Usual(word) == lexicon.Adverb:
+	case classes&lexicon.Adverb != 0 && lexicon.Usual(p[i].Word) == lexicon.Adverb:
 		return adverb
 	}
 	return content
+}
+
+// isComparative is for "older" and "oldest", but not "tin opener".
+func (p phrase) isComparative(i int, classes lexicon.Class) bool {
+	word := p[i].Word
+	if !strings.HasSuffix(word, "er") && !strings.HasSuffix(word, "est") || lexicon.Lemma(word, lexicon.Adjective) == word {
+		return false
+	}
+	return classes&lexicon.Noun == 0 || p.word(i+1) == "than" || lexicon.Usual(word) != lexicon.Noun && p.at(i-1).tag != content
 }

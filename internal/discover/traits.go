@@ -49,6 +49,8 @@ func (c *candidate) findRole() role {
 	onlyAsPerson := !headed && !slices.ContainsFunc(c.frames, func(fr frame) bool {
 		return fr.kind == withNoun || fr.isOfPlace() || wordList("on in at about").has(fr.word) || wordList("on in at about").has(fr.particle)
 	})
+	onlyAName := len(c.value) == 1 && (lexicon.Classes(first) == 0 || usual&^lexicon.Language == lexicon.Proper)
+	namesNoThing := len(c.frames) == 0 || c.frames[0].word == "name" || lexicon.Kinds(c.value.spelled())&notableKinds == 0
 	switch {
 	case c.sightings[0].amount:
 		return amount
@@ -56,12 +58,12 @@ func (c *candidate) findRole() role {
 		return surname
 	case c.seen(inDate):
 		return thing
-	case c.seen((*sighting).isName) && (acts || onlyAsPerson && len(c.value) == 1 && (lexicon.Classes(first) == 0 || usual&^lexicon.Language == lexicon.Proper)):
+	case c.seen((*sighting).isName) && (acts || onlyAsPerson && onlyAName):
 		if len(c.value) == 1 && usual&lexicon.Surname != 0 {
 			return otherName
 		}
 		return firstName
-	case acts && !headed && (len(c.frames) == 0 || c.frames[0].word == "name" || lexicon.Kinds(c.value.spelled())&notableKinds == 0) && usual&(lexicon.Place|lexicon.Nationality) == 0:
+	case acts && !headed && namesNoThing && usual&(lexicon.Place|lexicon.Nationality) == 0:
 		return otherName
 	}
 	return thing
@@ -71,7 +73,9 @@ func (c *candidate) findKinds() {
 	first, last, head := c.value[0], c.value[len(c.value)-1], c.sightings[0].head
 	c.findSenses()
 	words := []string{c.value.spelled(), last.Word}
-	if whole := words[0] + " " + head; head != "" && (lexicon.UsualKinds(words[0])&(lexicon.Colour|lexicon.Nationality) == 0 || lexicon.UsualKinds(whole)&lexicon.Drink != 0) {
+	// "Orange juice" is a drink, but "red fox" and "French bread" may only give a colour and a country.
+	isAdjective := lexicon.UsualKinds(words[0])&(lexicon.Colour|lexicon.Nationality) != 0
+	if whole := words[0] + " " + head; head != "" && (!isAdjective || lexicon.UsualKinds(whole)&lexicon.Drink != 0) {
 		words = slices.Insert(words, 0, whole)
 	}
 	if len(c.value) == 2 && first.proper && !last.proper {
@@ -141,7 +145,9 @@ func (f frame) impliedKind() lexicon.Kind {
 	case f.isOfPlace():
 		return lexicon.Place
 	case f.kind == afterVerb:
-		return map[string]lexicon.Kind{"drink": lexicon.Drink, "eat": lexicon.Food, "drive": lexicon.Vehicle, "become": lexicon.Job, "study": lexicon.Subject}[f.word]
+		return map[string]lexicon.Kind{
+			"drink": lexicon.Drink, "eat": lexicon.Food, "drive": lexicon.Vehicle, "become": lexicon.Job, "study": lexicon.Subject,
+		}[f.word]
 	case f.kind == withNoun:
 		for _, k := range kindNames {
 			if k.nouns.has(f.word) && k.kind&(lexicon.Month|lexicon.Weekday|lexicon.Building) == 0 {
@@ -150,83 +156,6 @@ func (f frame) impliedKind() lexicon.Kind {
 		}
 	}
 	return 0
-}
-
-const (
-	// noMerit marks a word that only the story uses, and plainMerit one that is plainly an option.
-	noMerit    = -10
-	plainMerit = 4.5
-)
-
-// weigh sets the candidate's merit from its capitals, its frames and where it stands.
-func (c *candidate) weigh(capitalsMark bool) {
-	inClues, hinted, linked, inPreamble := 0, false, false, false
-	for _, s := range c.sightings {
-		switch {
-		case s.sentence.part == inClue && !s.sentence.setting:
-			inClues++
-		case s.isAside(), s.sentence.part == inQuestion && s.isAskedAbout(), slices.ContainsFunc(s.frames, func(fr frame) bool { return fr.kind == inSeries }),
-			c.role >= firstName && s.leadsCompanions():
-			hinted = true
-		case s.sentence.part == inStory:
-			inPreamble = true
-		}
-		linked = linked || s.standsAlone || slices.ContainsFunc(s.frames, func(fr frame) bool { return fr.kind == withNoun || fr.kind == afterVerb && lexicon.Links(fr.word) })
-	}
-	proper := slices.ContainsFunc(c.sightings, func(s *sighting) bool { return s.value[0].proper })
-	isAdjective := len(c.value) == 1 && c.kinds == 0 && lexicon.Usual(c.value[0].Word)&(lexicon.Adjective|lexicon.Adverb) != 0 && c.sightings[0].head == ""
-	switch {
-	case inClues == 0 && !hinted:
-		c.merit = noMerit
-	case hinted && (proper || c.kinds != 0 || c.seen((*sighting).isAside) || linked):
-		c.merit = 3.5 + float64(min(inClues, 1))
-	case inClues == 0:
-		c.merit = 1
-	case proper && inPreamble && c.role != amount:
-		// The story's own people and places come up in the clues too.
-		c.merit = 1.5
-	case proper && (linked || len(c.frames) > 0):
-		c.merit = plainMerit
-	case proper:
-		c.merit = 3
-	case c.sightings[0].activity:
-		c.merit = 0.5
-	case c.role == amount:
-		c.merit = 1.5
-	case isAdjective, capitalsMark && !linked:
-		c.merit = -2.5
-	case capitalsMark:
-		c.merit = -1.5
-	case linked && (c.kinds != 0 || lexicon.UsualKinds(c.value.spelled())&lexicon.Person != 0):
-		c.merit = 1
-	case linked, c.kinds != 0:
-		c.merit = 0
-	default:
-		c.merit = -1.5
-	}
-	if inClues > 1 && !proper && !capitalsMark {
-		c.merit++
-	}
-}
-
-// favourNeeded adds merit to a candidate without which its clue would have nothing to relate.
-func favourNeeded(candidates []*candidate) {
-	const sure = 3
-	sureIn := map[*sentence]int{}
-	for _, c := range candidates {
-		for _, s := range c.sightings {
-			if c.merit >= sure || c.role == amount {
-				sureIn[s.sentence]++
-			}
-		}
-	}
-	for _, c := range candidates {
-		if c.merit >= -0.5 && c.merit < sure && c.role != amount && slices.ContainsFunc(c.sightings, func(s *sighting) bool {
-			return s.sentence.part == inClue && (len(s.frames) > 0 || s.standsAlone) && sureIn[s.sentence]+s.sentence.mentions() < 2
-		}) {
-			c.merit += 1.5
-		}
-	}
 }
 
 // sortBySetting notes which of the setting's nouns each candidate is a sort of.

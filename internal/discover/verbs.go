@@ -134,7 +134,8 @@ func (p phrase) isPluralHere(i int) bool {
 func (p phrase) nounThenVerb(i int) bool {
 	next := p.at(i + 1)
 	form, lemma := formOf(next.Word)
-	return p.hasVerbBefore(i) && !next.proper && form == sForm && lemma != "" && (lexicon.Usual(next.Word) == lexicon.Verb || lemma == "live") && p.at(i+2).isWord()
+	isVerb := form == sForm && lemma != "" && (lexicon.Usual(next.Word) == lexicon.Verb || lemma == "live")
+	return isVerb && p.hasVerbBefore(i) && !next.proper && p.at(i+2).isWord()
 }
 
 func (p phrase) hasVerbBefore(i int) bool {

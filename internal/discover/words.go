@@ -37,7 +37,8 @@ var closedClasses = sync.OnceValue(func() map[string]tag {
 			nobody none something anything nothing everything himself herself itself themselves hers theirs there here how why`,
 		auxiliary: `is are was were be been being am has have had having do does did will would shall should can could might must`,
 		logic: `not never only also exactly immediately directly somewhere sometime just very too more less fewer most least fewest next left right
-			middle center centre end ends adjacent opposite far further farther furthest farthest leftmost rightmost last former latter same different unique distinct other
+			middle center centre end ends adjacent opposite far further farther furthest farthest leftmost rightmost last former latter
+			same different unique distinct other
 			others else respectively necessarily order position positions ahead apart away earlier later twice half odd even own favorite favourite
 			certain particular specific various several many much few immediate penultimate clockwise counterclockwise anticlockwise true false
 			always already still again together ago now today yesterday tomorrow respective separate following`,

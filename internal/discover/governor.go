@@ -1,0 +1,128 @@
+package discover
+
+import "github.com/nlsolve/nlsolve/internal/lexicon"
+
+// governor reads the verb, preposition or noun that the token at i ends.
+func (p phrase) governor(i int) (frame, bool) {
+	particle := ""
+	if p.at(i).tag == preposition {
+		if p.relatesEntities(i) {
+			return frame{}, false
+		}
+		particle = p[i].Word
+		for i--; i >= 0 && (p[i].tag == preposition || p[i].tag == adverb || fillers.has(p[i].Word)); {
+			i--
+		}
+	}
+	switch t := p.at(i); {
+	case t.tag == verb:
+		return p.afterVerb(i, particle)
+	case haveForms.has(t.Word), particle == "with" && t.tag != auxiliary:
+		return verbFrame("have", ""), true
+	case beForms.has(t.Word):
+		return p.afterBe(i, particle)
+	case t.tag == content && !t.proper:
+		return p.afterNoun(i, particle)
+	}
+	return frame{kind: afterPreposition, word: particle}, particle != "" && particle != "of"
+}
+
+// relatesEntities is for the preposition of "left of", "next to" or "before".
+func (p phrase) relatesEntities(i int) bool {
+	word, before := p[i].Word, p.at(i-1)
+	return relationWords.has(word) && word != "as" || turnWords.has(word) || stackWords.has(word) || before.tag == logic && !fillers.has(before.Word)
+}
+
+func (p phrase) afterVerb(i int, particle string) (frame, bool) {
+	word := p[i].Word
+	lemma := lexicon.Lemma(word, lexicon.Verb)
+	// These take another entity, and not something that the subject has.
+	marries := wordList("marry wed engage").has(lemma) && !wordList("in for on").has(particle)
+	actsOn := particle == "" && (turnWords.has(word) || !lexicon.Links(word) && isFirstName(p.word(i+1)))
+	switch {
+	case word == "surnamed":
+		return surnameFrame, true
+	case particle == "" && (lemma == "name" || lemma == "call"):
+		return frame{kind: withNoun, word: "name"}, true
+	case particle == "by", marries, actsOn:
+		return frame{}, false
+	}
+	return verbFrame(lemma, particle), true
+}
+
+func (p phrase) afterBe(i int, particle string) (frame, bool) {
+	if p[i].Word == "be" && p.word(i-1) == "to" && particle == "" {
+		return verbFrame("become", ""), true
+	}
+	if at := p.attributeBefore(i); at >= 0 && (particle == "" || particle == "in" || particle == "on") {
+		return nounFrame(p, at), true
+	}
+	return verbFrame("be", particle), particle != ""
+}
+
+// afterNoun reads "a fan of", "allergic to", "the train from" and "the color".
+func (p phrase) afterNoun(i int, particle string) (frame, bool) {
+	word := p[i].Word
+	switch {
+	case particle == "of" && wordList("afraid scared frightened terrified fear").has(word):
+		return verbFrame("fear", ""), true
+	case particle == "of" && wordList("fan lover enthusiast fond").has(word):
+		return verbFrame("like", ""), true
+	case particle == "of" && wordList("buyer purchaser wearer drinker driver grower").has(word):
+		return verbFrame(agentVerb(word), ""), true
+	case particle != "" && lexicon.Usual(word) == lexicon.Adjective:
+		return verbFrame(word, particle), true
+	case anybody.has(word):
+		return frame{kind: afterPreposition, word: particle}, particle != "" && particle != "of"
+	case particle == "":
+		return nounFrame(p, i), true
+	case particle != "of":
+		return frame{afterPreposition, particle, stem(word)}, true
+	case p.at(i+2).tag != content || p.at(i+2).proper:
+		return frame{}, false
+	}
+	// What is done to "a glass of milk" is done to the milk.
+	for i--; p.at(i).tag == determiner || p.at(i).tag == content; {
+		i--
+	}
+	return p.governor(i)
+}
+
+// attributeBefore finds the noun of "Ann's shoes are", "whose last name is" or "the team's colors were".
+func (p phrase) attributeBefore(be int) int {
+	// "one" stands for the noun before the bracket: "a different job (one is".
+	if p.word(be-1) == "one" && wordList("( -").has(p.word(be-2)) && p.at(be-3).tag == content {
+		return be - 3
+	}
+	if t := p.at(be - 1); t.tag != content || t.proper || anybody.has(t.Word) && t.Word != "child" {
+		return -1
+	}
+	i := be - 1
+	for i >= 0 && (p[i].tag == content && !p[i].proper || wordList("favorite favourite last first").has(p[i].Word)) {
+		i--
+	}
+	isOwned := wordList("'s whose his her their its").has(p.word(i)) || p[max(i, 0):be].has("favorite favourite")
+	if isOwned || wordList("color colour name surname").has(stem(p.word(be-1))) {
+		return be - 1
+	}
+	return -1
+}
+
+// predicate reads "is drunk in" or "is Ann's favorite drink" at i.
+func (p phrase) predicate(i int) (frame, bool) {
+	if !beForms.has(p.word(i)) {
+		return frame{}, false
+	}
+	for i++; fillers.has(p.word(i)); {
+		i++
+	}
+	if form, lemma := formOf(p.word(i)); p.at(i).tag == verb && form == pastForm && !wordList("bear marry seat locate situate dress name call").has(lemma) {
+		return verbFrame(lemma, ""), true
+	}
+	for j := i; j < min(i+4, len(p)-1); j++ {
+		if wordList("favorite favourite").has(p[j].Word) && p[j+1].tag == content {
+			return nounFrame(p, j+1), true
+		}
+	}
+	return frame{}, false
+}
