@@ -33,7 +33,7 @@ type pairing struct {
 type cleft struct {
 	Verb       at          `parser:"Pronoun @Verb"`
 	Focus      *predicates `parser:"@@"`
-	Predicates *predicates `parser:"Cleft @@"`
+	Predicates *predicates `parser:"Comma? Cleft @@"`
 }
 
 // there is "There are two houses between Ann and Bob."
@@ -72,7 +72,7 @@ func (m *meaning) clause(c *clause) model.Formula {
 	}
 	subject := m.subject(c.Plain.Subject)
 	// "Ann has the cat; Bob, the dog" leaves its second verb out.
-	gapped := m.lastPredicate != nil && subject.items[0].anchor != nil && len(subject.items) == 1 && !m.lastNegated
+	gapped := m.lastPredicate != nil && subject.items[0].anchor != nil && len(subject.items) == 1 && !m.lastNegated || m.mannered("topic")
 	if said := c.Plain.Predicates; said != nil && said.First.Verb == 0 && !gapped && !m.fragments {
 		m.refuse(m.symbols[said.First.Pos.Offset], suggestPlain)
 	}

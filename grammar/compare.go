@@ -126,7 +126,7 @@ func (m *meaning) standard(r *relation, head *symbol) *group {
 	m.negations = 0
 	g := m.list(r.Standard, asStandard)
 	m.negations, m.lastStandard = negations, g
-	if first := g.items[0]; len(g.items) == 1 && first.anchor == nil && first.count == nil && first.bare && (first.definite || len(first.nouns) == 0 || !first.person) {
+	if first := g.items[0]; len(g.items) == 1 && first.anchor == nil && first.count == nil && first.bare {
 		m.checkEmpty(first)
 		m.fail(head, suggestCompare, "cannot tell what %q compares with", m.text(head))
 	}
@@ -150,7 +150,7 @@ func (m *meaning) pairOf(c comparison) pair {
 	if c.measure != nil {
 		q.amount = m.at(c.measure.Amounts[len(c.measure.Amounts)-1])
 	}
-	if near, _ := m.context(c.head); near["born"] && !m.hasDimension(quantity.Time) && strings.HasPrefix(string(q.axis), "time") {
+	if slices.ContainsFunc(m.symbols, func(s *symbol) bool { return slices.Contains(s.words(), "born") }) && !m.hasDimension(quantity.Time) && strings.HasPrefix(string(q.axis), "time") {
 		// Born earlier is older.
 		q.axis = axisOf(map[bool]string{true: "old+", false: "old-"}[strings.HasPrefix(string(q.axis), "time-")])
 	}
@@ -171,7 +171,7 @@ func (m *meaning) pairOf(c comparison) pair {
 		return func(x, y entity) model.Formula { return model.True() }
 	case c.factor != nil:
 		return m.multiple(c, r)
-	case m.puzzle.Categories[r.index].Cyclic && r.scale.Dimension == quantity.Place && c.value == nil:
+	case m.puzzle.Categories[r.index].Cyclic && r.scale.Dimension == quantity.Place && (c.value == nil || c.value.value == nil):
 		return m.aroundRing(c, r)
 	case c.sense == "beside" || c.sense == "away" || strings.HasPrefix(c.sense, "opposite"):
 		return m.nearness(c, r)

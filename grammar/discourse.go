@@ -101,8 +101,8 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 	if found.anchor != nil && (found.person || !m.several) {
 		m.give(m.ofSex(sex)(*found.anchor))
 	}
-	if last := len(m.others) - 1; (s.last() == "it" || s.last() == "that") && found.person && found.anchor != nil && m.categories[found.anchor.ref.Category].names &&
-		last >= 0 && !m.others[last].person && !m.inHeading("breed") {
+	if last := len(m.others) - 1; last >= 0 && !m.others[last].person && (s.last() == "that" && m.lastNegated ||
+		(s.last() == "it" || s.last() == "that") && found.person && found.anchor != nil && m.categories[found.anchor.ref.Category].names && !m.inHeading("breed")) {
 		// "Dora didn't mend the boiler; that was Friday's job."
 		found = m.others[last]
 	}

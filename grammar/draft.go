@@ -155,8 +155,11 @@ func (d *draft) emptiness(s *source, r reading) *fault {
 	if slices.ContainsFunc(r.mentions, func(other model.Mention) bool { return other.Option.Category != r.mentions[0].Option.Category }) && !s.declares {
 		return &fault{s.Span, "cannot tell what this clue says of its options", suggestPlain}
 	}
-	if s.declares || len(r.mentions) > 1 || isStockRule(s.Tokens) || len(r.mentions) == 1 && (len(r.passed) == 0 || d.puzzle.Categories[r.mentions[0].Option.Category].Guessed || d.hasOnlyChat(r)) {
+	if s.declares || len(r.mentions) > 1 || isStockRule(s.Tokens) || len(r.mentions) == 1 && (len(r.passed) == 0 && (s.Tokens[0].Word != "the" || r.mentions[0].Span.Start == s.Tokens[1].Span.Start) || d.puzzle.Categories[r.mentions[0].Option.Category].Guessed || d.hasOnlyChat(r)) {
 		return nil
+	}
+	if len(r.mentions) == 1 && len(r.passed) == 0 {
+		return &fault{s.Span, "this clue names only one option, and says nothing of it that can be read", suggestPlain}
 	}
 	if len(r.mentions) == 1 {
 		return &fault{r.passed[0], fmt.Sprintf("cannot find an option in %q", d.spanText(r.passed[0])), suggestPlain}

@@ -77,6 +77,9 @@ func (l *labeller) fitComma(p *path, s *symbol) []candidate {
 	candidates := []candidate{choice(0, s)}
 	clause := p.clause()
 	switch {
+	case len(p.symbols) > 0 && p.symbols[0].sense == "topic" && !contains(p.symbols, kStop):
+		// "As for the cat, it isn't Ann's."
+		return only(true, 0, as(kStop, s))
 	case l.has(s.to, kRel) && l.word(s.to) != "that", l.has(s.to, kThen):
 	case l.awaitsThen(p) && contains(clause, kVerb) && !slices.Contains(l.words[s.to:], "then"):
 		candidates = append(candidates, choice(-1, as(kThen, s)))

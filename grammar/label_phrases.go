@@ -130,6 +130,9 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	case kThere:
 		return only(!before.is(kVerb), -1, s)
 	case kBreak:
+		if s.last() == "as" && contains(p.clause(), kRelation) && s.from+1 == s.to {
+			return nil
+		}
 		if before == nil || before.is(kStop, kBreak, kThen) {
 			return only(true, 0, as(kFiller, s))
 		}
@@ -150,7 +153,14 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 			return only(s.last() == "even", 1, s)
 		}
 	case kManner:
-		return only(s.sense != "sequence" || contains(p.symbols, kThen), 0, s)
+		switch s.sense {
+		case "sequence":
+			return only(contains(p.symbols, kThen), 0, s)
+		case "topic":
+			return only(before == nil, 0, s)
+		case "flank":
+			return only(slices.ContainsFunc(p.symbols, func(s *symbol) bool { return s.sense == "flanked" }), -3, s)
+		}
 	case kUnknown:
 		if verdict, ok := verdictWords[s.last()]; ok && l.listsMistakes() {
 			// Where the options are mistakes, "got 4 wrong" has 4, and "got 4 right" has not.
@@ -264,14 +274,14 @@ func opensWithPlace(clause []*symbol) bool {
 func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
 	before, clause := p.previous(), p.clause()
 	switch {
-	case len(clause) > 2 && clause[0].last() == "it" && clause[1].is(kVerb) && clause[1].verb == "be" && !contains(clause, kCleft) && !before.is(kComma) && clause[0] == p.symbols[0]:
+	case len(clause) > 2 && clause[0].last() == "it" && clause[1].is(kVerb) && clause[1].verb == "be" && !contains(clause, kCleft) && (!before.is(kComma) || contains(clause, kNot)) && clause[0] == p.symbols[0]:
 		return []candidate{choice(0, as(kCleft, s)), choice(1, s)}
 	case before.is(kNoun, kMention, kTrait, kPoss, kComma, kOpen, kClose, kPronoun, kValue, kCount):
 		return only(true, 0, s)
 	case before.is(kAnd, kBut, kCommaAnd) && contains(clause, kRel):
 		// "who has a cat and who is 30"
 		return only(s.sense != "whose", 0, as(kFiller, s))
-	case s.last() == "that":
+	case s.last() == "that" || s.last() == "when":
 		return nil
 	}
 	// "whoever has the cat"
@@ -282,10 +292,16 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 	if before := p.previous(); s.last() == "of" && before.is(kTrait) && isComparative(before.sense) && l.hasContent(s.to, min(s.to+3, len(l.words))) && slices.Contains(l.words[s.to:], "and") {
 		return []candidate{choice(0, as(kAmong, s)), choice(1, s)}
 	}
-	if s.last() == "by" && contains(p.clause(), kRelation) {
+	if s.last() == "by" && (contains(p.clause(), kRelation) || p.previous().is(kTrait) && strings.HasPrefix(p.previous().sense, "whose")) {
 		if q, n := l.quantityAt(s.to); n > 0 && q.Form == quantity.Cardinal || l.has(s.to, kBound) {
 			return []candidate{choice(0, as(kMargin, s)), choice(2, s)}
 		}
+	}
+	s.negated = s.sense == "without"
+	if before := p.previous(); slices.Contains([]string{"out", "off", "away", "against"}, s.tokens[0].Word) && before.is(kVerb) && !before.negated && !l.themed(s.tokens[0].Word) {
+		// "stayed out of the cave" denies, and "pulled out of the race" may.
+		s.negated = before.verb == "stay" || before.verb == "keep"
+		s.unsure = !s.negated && (s.last() == "of" || s.last() == "against" || s.last() == "away")
 	}
 	if verb := lastVerb(p.clause()); (s.last() == "until" || s.last() == "till") && verb != nil && verb.negated {
 		// "not built until 1870" was built in 1870.
@@ -327,7 +343,7 @@ func (l *labeller) withVerb(p *path, cost int, s *symbol) []candidate {
 	first := l.word(s.from)
 	verbal := haveForms[first] || lexicon.Classes(first)&lexicon.Verb != 0 && !strings.HasSuffix(first, "ing") &&
 		(lexicon.Usual(first) == lexicon.Verb || lexicon.Lemma(first, lexicon.Verb) != first && s.kind != kTrait) && first != "left" ||
-		strings.HasPrefix(first, "out") && s.kind == kRelation
+		strings.HasPrefix(first, "out") && s.kind == kRelation || s.kind == kSum && l.verbless(p) && p.previous() != nil
 	if !verbal || p.previous().is(kVerb, kPrep, kDet) || isComparative(s.sense) && !strings.HasPrefix(first, "out") {
 		return only(true, cost, s)
 	}

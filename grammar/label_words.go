@@ -321,6 +321,10 @@ func (l *labeller) finite(p *path, cost int) []candidate {
 			symbols = append(symbols, l.symbol(kMarker, l.words[i], group.from, 0))
 		}
 	}
+	if rest := strings.Join(l.words[group.to:], " "); group.verb == "have" && strings.Contains(rest, " on one side ") && strings.Contains(rest, " on the other") {
+		// "has Ann on one side and Bob on the other"
+		return []candidate{choice(cost, group, l.symbol(kBetween, "flanked", group.to, 0))}
+	}
 	candidates := []candidate{choice(cost, append(symbols, group)...)}
 	if p.previous().is(kMention, kNoun, kPronoun) && (!l.verbless(p) || opensWithPlace(p.clause())) && !group.negated && followsClauseWord(p.clause()) {
 		// "before the baker bought the hat"

@@ -172,7 +172,7 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 	}
 	inner := &setting{subject: p, describing: true}
 	if in != nil && !p.person {
-		inner = &setting{subject: in.subject, verb: in.verb, nested: true, describing: in.describing, direct: in.direct}
+		inner = &setting{subject: in.subject, group: in.group, verb: in.verb, nested: true, describing: in.describing, direct: in.direct}
 	}
 	p.restriction = p.core
 	for _, modifier := range n.Modifiers {
@@ -300,6 +300,8 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 		}
 		p.definite = p.definite && s.sense != "someone"
 		p.other = owned && isKin(head)
+	case p.person && !owned && len(before) == 1 && len(options) == 1 && m.categories[options[0].Category].names && !m.at(before[0]-1).is(kDet):
+		// "owes Amos five dollars"
 	default:
 		p.person, p.plural = false, isPlural(head) && len(options) == 0
 	}
@@ -328,7 +330,7 @@ func (m *meaning) modify(p *phrase, mod *modifier, in *setting) {
 		m.use(cRelative)
 		rel := mod.Relative
 		p.person = p.person || m.sense(rel.Word) == "who" && p.core(probe).IsTrue()
-		said := m.relative(p, rel.Subject, &predicates{First: rel.First, Rest: rel.Rest}, true)
+		said := m.relative(p, rel.Subject, &predicates{First: rel.First, Rest: rel.Rest}, setting{describing: true, group: in.group})
 		if x, ok := m.anchorOf(p.core); ok && p.definite && p.count == nil && m.negations > 0 {
 			m.give(said(x))
 		}
@@ -347,7 +349,7 @@ func (m *meaning) modify(p *phrase, mod *modifier, in *setting) {
 }
 
 // relative reads a clause about a phrase, which may have a subject of its own: "whose name is Lee".
-func (m *meaning) relative(p *phrase, subject *nounPhrase, said *predicates, describing bool) property {
+func (m *meaning) relative(p *phrase, subject *nounPhrase, said *predicates, in setting) property {
 	topic, negations, last := m.topic, m.negations, m.lastPredicate
 	holder := *p
 	if x, ok := m.anchorOf(p.restriction); ok {
@@ -361,7 +363,8 @@ func (m *meaning) relative(p *phrase, subject *nounPhrase, said *predicates, des
 	}
 	m.topic, m.negations = &holder, 0
 	defer func() { m.topic, m.negations, m.lastPredicate = topic, negations, last }()
-	return both(link, m.said(said, &setting{subject: &holder, describing: describing}).property)
+	in.subject = &holder
+	return both(link, m.said(said, &in).property)
 }
 
 func (m *meaning) aside(p *phrase, a *aside) {
@@ -377,9 +380,9 @@ func (m *meaning) aside(p *phrase, a *aside) {
 		m.topic, m.subjects = topic, subjects
 		return
 	case a.Bracketed != 0:
-		said = m.relative(p, a.Holder, a.Predicates, false)
+		said = m.relative(p, a.Holder, a.Predicates, setting{})
 	default:
-		said = m.relative(p, a.Subject, &predicates{First: a.First, Rest: a.Rest}, false)
+		said = m.relative(p, a.Subject, &predicates{First: a.First, Rest: a.Rest}, setting{})
 	}
 	if x, ok := m.anchorOf(p.restriction); ok {
 		m.give(said(x))

@@ -97,7 +97,7 @@ func (m *meaning) between(b *between) property {
 			m.apart(x, ys[0])
 			m.apart(x, ys[1])
 			inOrder := func(a, c entity) model.Formula {
-				if m.sense(b.Degree) == "next" || ring || strings.Contains(m.text(m.at(b.Word)), "ed ") {
+				if m.sense(b.Degree) == "next" || ring || m.sense(b.Word) == "flanked" {
 					return model.And(m.stepsOn(x, a, r, 1), m.stepsOn(c, x, r, 1))
 				}
 				return model.And(compare(m.value(a, r.category), model.Less, m.value(x, r.category)), compare(m.value(x, r.category), model.Less, m.value(c, r.category)))
@@ -220,6 +220,12 @@ func (m *meaning) aroundRing(c comparison, r ruler) pair {
 			steps = -steps
 		}
 	default:
+		if words := strings.Join(c.head.words(), " "); strings.Contains(words, "clockwise") {
+			if strings.Contains(words, "counter") || strings.Contains(words, "anti") {
+				steps = -steps
+			}
+			break
+		}
 		if c.measure != nil {
 			return m.offset(c, r)
 		}

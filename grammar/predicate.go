@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/alecthomas/participle/v2/lexer"
 
@@ -215,6 +216,9 @@ func (m *meaning) segments(r run, in *setting, result *saying) (shared property,
 	for i, next := range r.segments {
 		s := next.Segment
 		complements := s.Complements
+		if i+1 < len(r.segments) {
+			complements = borrowStandard(complements, r.segments[i+1].Segment.Complements)
+		}
 		if i == 0 && len(r.segments) > 1 {
 			var leading []*complement
 			leading, complements = m.splitShared(complements, r.segments[1].Segment.Complements)
@@ -238,6 +242,20 @@ func (m *meaning) segments(r run, in *setting, result *saying) (shared property,
 		m.separate(&group{items: anchors})
 	}
 	return shared, own
+}
+
+// borrowStandard completes the first relation of "just above or just below the candles".
+func borrowStandard(first, second []*complement) []*complement {
+	if len(first) == 0 || len(second) == 0 {
+		return first
+	}
+	own, next := first[len(first)-1].Relation, second[0].Relation
+	if own == nil || own.Standard != nil || next == nil || next.Standard == nil {
+		return first
+	}
+	whole := *own
+	whole.Standard = next.Standard
+	return append(slices.Clone(first[:len(first)-1]), &complement{Relation: &whole})
 }
 
 // joinedByOr reports whether a segment is one of alternatives, some of which name an option.
@@ -355,7 +373,7 @@ func (m *meaning) complement(c *complement, in *setting) property {
 		preposition = s.last()
 		switch {
 		case s.unsure && c.Link.Object != nil:
-			m.doubtWord(s, "as saying nothing of order")
+			m.doubtWord(s, "as only tying two things together")
 		case s.negated && c.Link.Object != nil:
 			m.use(cRefusal)
 			return not(m.link(c.Link.Object, preposition, in))
@@ -473,9 +491,9 @@ func (m *meaning) isAnother(n *nounPhrase, object *phrase, preposition string, i
 		return true
 	}
 	if i := slices.IndexFunc(n.Core, func(i at) bool { return m.at(i).is(kPoss) }); i > 0 && in.direct && !in.nested && !in.describing && !m.several && in.subject.person &&
-		!slices.ContainsFunc(n.Core[i:], func(i at) bool { return m.at(i).is(kMention) }) && !lexicon.Links(in.verb.verb) && object.anchor != nil {
+		!slices.ContainsFunc(n.Core[i:], func(i at) bool { return m.at(i).is(kMention) }) && in.verb.verb != "have" && in.verb.verb != "own" && object.anchor != nil {
 		// "Ann admired the baker's garden"
-		return m.isSelf(object.anchor.ref) || isPersonNoun(m.at(n.Core[i-1]).last())
+		return m.isSelf(object.anchor.ref) || isPersonNoun(m.at(n.Core[i-1]).last()) || strings.HasSuffix(m.at(n.Core[i-1]).last(), "er")
 	}
 	if m.several || !in.subject.person || !object.person || in.subject.other || object.anchor == nil && object.count == nil && !object.plural {
 		return false
@@ -607,7 +625,7 @@ func (m *meaning) enumeration(subject *group, said saying) (model.Formula, bool)
 		return model.Formula{}, false
 	}
 	if len(subject.items) == 1 {
-		copula := said.verb != nil && (identities[said.verb.verb] || !first.content && len(items) == m.size)
+		copula := said.verb != nil && (identities[said.verb.verb] || first.content && first.plural && len(items) == 2 || !first.content && len(items) == m.size)
 		if first.anchor != nil || first.count != nil && !first.count.all && first.count.least != len(items) || !copula || !first.plural && (first.content || len(items) < 3) {
 			return model.Formula{}, false
 		}

@@ -13,7 +13,7 @@ var placeWords = []entry{
 	{kRelation, "beside", `next door? to, beside, alongside of?, adjacent to, adjoining, adjoins|adjoined, neighboring|neighbouring,
 		a|the? next? door? neighbor|neighbour of|to, side by side with, right by, on either side of, on one side of, borders|bordered on?,
 		directly|immediately|just|right before or directly|immediately|just|right? after, directly|immediately|just|right above or below,
-		directly|immediately|just to the left or to? the? right of, flanks|flanked by?, neighbors|neighbours > the, next door from`},
+		directly|immediately|just to the left or to? the? right of, flanks, neighbors|neighbours > the, next door from`},
 	{kRelation, "away", `away from, apart from, from, before or after, after or before, above or below, older or younger than, more or less than,
 		earlier or later than, to the left or to? the? right of, down|along|over from, removed from, of`},
 	{kRelation, "opposite", "directly? opposite to|from|of?, directly? across the? _? from, facing, faces|faced"},
@@ -22,7 +22,7 @@ var placeWords = []entry{
 	{kRelation, "counterclockwise", "counterclockwise|anticlockwise from|of, counter|anti clockwise from|of"},
 	{kRelation, "above", "above, on top of, upstairs from|of, up from, atop, down # _ to visit|reach|see|get to?, # _ down to visit|reach|see|get to?"},
 	{kRelation, "below", "below, beneath, underneath, downstairs from|of, up # _ to visit|reach|see|get to?, # _ up to visit|reach|see|get to?"},
-	{kRelation, "over", "over, in excess of, exceeds|exceeded"},
+	{kRelation, "over", "over, in excess of, exceeds|exceeded|exceed, topped|tops|top|surpassed|surpass > #|$"},
 	{kRelation, "under", "under"},
 	{kRelation, "short of", "short of, shy of"},
 	{kRelation, "beyond", "beyond, past"},
@@ -30,7 +30,8 @@ var placeWords = []entry{
 	{kRelation, "south", "to? the? south of, further|farther south than"},
 	{kRelation, "east", "to? the? east of, further|farther east than"},
 	{kRelation, "west", "to? the? west of, further|farther west than"},
-	{kBetween, "", "in? between, in the middle of > _, flanked by, sandwiched between"},
+	{kBetween, "", "in? between, in the middle of > _"},
+	{kBetween, "flanked", "flanked by, sandwiched between"},
 	{kBetween, "separates", "separates|separate|separated|separating"},
 }
 
@@ -79,7 +80,7 @@ var mutualWords = []entry{
 
 // traitWords pick out some of the options of a scale. The superlatives are in adjectives.
 var traitWords = []entry{
-	{kTrait, "first", "first, foremost, at|in the very? front|head|start|beginning of the _, at the very? front, opening > _, opened|opens the _, kicked|kicks|led|leads off the? _?, went|goes first, opened|opens|began|begins|started|starts > with"},
+	{kTrait, "first", "first, foremost, at|in the very? front|head|start|beginning of the _, at the very? front, opening > _, opened|opens the _, kicked|kicks|led|leads off the? _?, went|goes first, led|leads the way|parade|procession|field|pack|line, opened|opens|began|begins|started|starts > with"},
 	{kTrait, "last", `last, final, dead last, at|in the very? back|rear of the _, at the very? back|rear, brought|brings up the rear, closing > _, closed|closes the _,
 		rounded|rounds off the? _?, ended|ends|closed|closes|concluded|finished > with,
 		#th to|from the? last, #th last > END|.|COMMA|;|place|position|in|to|and|but|one, #th from the end|back`},
@@ -104,6 +105,8 @@ var traitWords = []entry{
 	{kTrait, "middle", "middle, center, centre, central, two middle|central|center|centre, middle two, inner"},
 	{kTrait, "inner", "a? neighbor|neighbour|neighbors|neighbours|someone|somebody|people on both|either|each side|sides > END|.|COMMA|;|and|but, two next? door? neighbors|neighbours > END|.|COMMA|;"},
 	{kTrait, "old-", "baby of the _"},
+	{kTrait, "high+", "the high > score|bid|scorer|bidder"},
+	{kTrait, "high-", "the low > score|bid|scorer|bidder"},
 	{kTrait, "odd", "odd numbered|number?"},
 	{kTrait, "even", "even numbered|number, even > _|END|.|COMMA|;"},
 	{kTrait, "multiple", "a multiple of #, divisible by #"},
