@@ -25,7 +25,7 @@ type sheet struct {
 	rows [][]string
 	// notes say what a solution rests on.
 	notes []string
-	grid  staircase
+	grid  picture
 }
 
 // item is a clue, a question or a reply.
@@ -51,9 +51,9 @@ func newSheet(p *model.Puzzle, result *solver.Result) *sheet {
 		s.questions = append(s.questions, asked)
 	}
 	if result == nil {
-		s.grid, s.rows = newStaircase(p, nil), answerRows(p, blankTable(p))
+		s.grid, s.rows = drawGrid(p, nil), answerRows(p, blankTable(p))
 	} else {
-		s.grid, s.rows, s.notes = newStaircase(p, result.Certain), answerRows(p, result.Certain), solutionNotes(p, result)
+		s.grid, s.rows, s.notes = drawGrid(p, result.Certain), answerRows(p, result.Certain), solutionNotes(p, result)
 	}
 	return s
 }

@@ -3,10 +3,10 @@ package export
 import (
 	"fmt"
 	"html"
-	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/nlsolve/nlsolve/internal/staircase"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -20,8 +20,8 @@ const (
 	gridGap      = 20.0
 )
 
-// staircase is the X/O grid as a magazine prints it, drawn in SVG.
-type staircase struct {
+// picture is the X/O grid as a magazine prints it, drawn in SVG.
+type picture struct {
 	svg           string
 	width, height float64
 }
@@ -29,23 +29,18 @@ type staircase struct {
 type gridDrawing struct {
 	lines
 	*model.Puzzle
-	// known is nil for a blank grid.
-	known model.Table
+	marks *staircase.Marks
 }
 
-// newStaircase has a block for each pair of one-to-one categories. A shared
-// category meets only the first, and a variable has a strip of its own below.
-func newStaircase(p *model.Puzzle, known model.Table) staircase {
-	byKind := map[model.Kind][]int{}
-	for _, c := range visible(p)[1:] {
-		byKind[p.Categories[c].Kind] = append(byKind[p.Categories[c].Kind], c)
-	}
-	d := &gridDrawing{Puzzle: p, known: known}
+// drawGrid marks what the rows of an answer settle. With none, the grid is blank.
+func drawGrid(p *model.Puzzle, rows model.Table) picture {
+	layout, d := staircase.New(p), &gridDrawing{Puzzle: p, marks: staircase.NewMarks(p)}
+	d.marks.AddRows(rows)
 	var width, height float64
-	if across := slices.Concat(byKind[model.OneToOne], byKind[model.Shared]); len(across) > 0 {
-		width, height = d.stairs(across, byKind[model.OneToOne])
+	if len(layout.Columns) > 0 {
+		width, height = d.stairs(layout)
 	}
-	for _, c := range byKind[model.Variable] {
+	for _, c := range layout.Variables {
 		if height > 0 {
 			height += gridGap
 		}
@@ -54,31 +49,25 @@ func newStaircase(p *model.Puzzle, known model.Table) staircase {
 		d.block([]model.Ref{model.Whole}, c, 0, top)
 		width, height = max(width, d.span(c)), top+cellSize
 	}
-	return staircase{d.String(), width, height}
+	return picture{d.String(), width, height}
 }
 
-func (d *gridDrawing) stairs(across, oneToOne []int) (width, height float64) {
-	down := []int{0}
-	for i := len(oneToOne) - 1; i > 0; i-- {
-		down = append(down, oneToOne[i])
-	}
-	left, top := headingDepth+d.labelDepth(down...), headingDepth+d.labelDepth(across...)
+func (d *gridDrawing) stairs(layout staircase.Layout) (width, height float64) {
+	left, top := headingDepth+d.labelDepth(layout.Rows...), headingDepth+d.labelDepth(layout.Columns...)
 	width, height = left, top
-	for _, c := range across {
+	for _, c := range layout.Columns {
 		d.columnHeads(c, width, 0, top)
 		width += d.span(c)
 	}
-	for band, c := range down {
+	for band, c := range layout.Rows {
 		d.rowHeads(c, height, left)
 		entities := make([]model.Ref, d.Size())
 		for i := range entities {
 			entities[i] = model.Ref{Category: c, Option: i}
 		}
 		x := left
-		for i, other := range across {
-			if band == 0 || i < len(oneToOne)-band {
-				d.block(entities, other, x, height)
-			}
+		for _, other := range layout.Across(band) {
+			d.block(entities, other, x, height)
 			x += d.span(other)
 		}
 		height += d.span(c)
@@ -138,37 +127,14 @@ func (d *gridDrawing) block(entities []model.Ref, c int, x, y float64) {
 	for i, entity := range entities {
 		for option := range d.Categories[c].Options {
 			midX, midY := x+(float64(option)+0.5)*cellSize, y+(float64(i)+0.5)*cellSize
-			switch value, known := d.mark(entity, model.Ref{Category: c, Option: option}); {
-			case known && value:
+			switch d.marks.At(entity, model.Ref{Category: c, Option: option}) {
+			case staircase.O:
 				d.add(`<circle class="yes" cx="%g" cy="%g" r="6.5"/>`, midX, midY)
-			case known:
+			case staircase.X:
 				d.add(`<path class="no" d="M%g %gl9 9m0 -9l-9 9"/>`, midX-4.5, midY-4.5)
 			}
 		}
 	}
-}
-
-// mark is a cell's O or X, if a row of the answer settles it. Unnamed options
-// may be swapped, so where a category has several, they get no O.
-func (d *gridDrawing) mark(entity, attribute model.Ref) (value, known bool) {
-	if d.known == nil {
-		return false, false
-	}
-	for _, pair := range [][2]model.Ref{{entity, attribute}, {attribute, entity}} {
-		owner, option := pair[0], pair[1]
-		if owner != model.Whole && (d.Categories[owner.Category].Kind != model.OneToOne || d.swappable(owner)) {
-			continue
-		}
-		if row := d.known.Row(owner); row >= 0 && d.known[row][option.Category] >= 0 {
-			has := model.Ref{Category: option.Category, Option: d.known[row][option.Category]}
-			return has == option, !d.swappable(has) || !d.swappable(option)
-		}
-	}
-	return false, false
-}
-
-func (d *gridDrawing) swappable(r model.Ref) bool {
-	return d.Option(r).Label == "" && unnamedOptions(d.Categories[r.Category]) > 1
 }
 
 // gridStyle goes with the classes above. Lines and shapes differ, so the grid needs no colour.

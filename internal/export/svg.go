@@ -92,7 +92,7 @@ func (page *svgPage) items(items []item) {
 }
 
 // grid shrinks a staircase that is wider than the page.
-func (page *svgPage) grid(grid staircase) {
+func (page *svgPage) grid(grid picture) {
 	if grid.svg == "" {
 		return
 	}
