@@ -2,7 +2,6 @@ package corpus
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/nlsolve/nlsolve/internal/report"
@@ -63,7 +62,7 @@ func (t trial) run(ctx context.Context, budget report.Budget) (done trial) {
 	ctx, cancel := budget.Start(ctx)
 	defer cancel()
 	p, r, err := report.Answer(ctx, t.text, options)
-	if _, tooBig := errors.AsType[*model.LimitError](err); tooBig {
+	if err != nil && p == nil { // The text is past a limit, or is bad JSON.
 		t.malformed = err
 		return t
 	} else if err != nil {

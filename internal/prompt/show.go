@@ -66,11 +66,12 @@ func (s *session) showChange(ctx context.Context, at int) error {
 			return err
 		}
 	}
-	if r.Status == report.Solved && !s.NoSpoilers {
-		s.Answer(r)
-	} else {
+	if r.Status != report.Solved || s.NoSpoilers {
 		s.showStatus(r)
+		return nil
 	}
+	s.Solution(r)
+	s.Assumptions(r.Assumptions)
 	return nil
 }
 
@@ -101,9 +102,7 @@ func (s *session) echo(before, p *model.Puzzle, at int) {
 	if !found {
 		s.say(render.Yellow, `That is in the text now, but it was not taken for a clue. "undo" takes it out.`)
 	}
-	for _, problem := range p.Problems {
-		s.showProblem(p, problem)
-	}
+	s.showProblems(p)
 }
 
 func (s *session) showClue(p *model.Puzzle, clue model.Clue) {
@@ -117,15 +116,18 @@ func (s *session) showClue(p *model.Puzzle, clue model.Clue) {
 	s.say(render.Faint, `"edit %s" changes it, and "drop %[1]s" takes it out.`, clue.Label)
 }
 
-func (s *session) showProblem(p *model.Puzzle, problem model.Problem) {
-	s.say(render.Red, "Line %d: %s", problem.Line, problem.Message)
-	s.Excerpt(p.Text, problem)
+// showProblems gives those of the whole text, but for any whose words are pointed out with their clue.
+func (s *session) showProblems(p *model.Puzzle) {
+	for _, problem := range p.Problems {
+		if !slices.ContainsFunc(p.Clues, func(clue model.Clue) bool { return clue.Problem != nil && clue.Problem.Span == problem.Span }) {
+			s.say(render.Red, "Line %d: %s", problem.Line, problem.Message)
+			s.Excerpt(p.Text, problem)
+		}
+	}
 }
 
 func (s *session) showUnread(p *model.Puzzle) {
-	for _, problem := range p.Problems {
-		s.showProblem(p, problem)
-	}
+	s.showProblems(p)
 	for _, clue := range p.Clues {
 		if clue.Problem != nil {
 			s.showClue(p, clue)
@@ -157,8 +159,10 @@ func (s *session) showStatus(r *report.Report) {
 	case len(r.Conflict) > 0:
 		s.Verdict(r)
 		s.say(render.Faint, `"explain" shows why, "edit %s" changes a clue, and "undo" takes back the last change.`, r.Conflict[len(r.Conflict)-1])
-	case r.Status == report.Unread:
+	case len(unread) > 0:
 		s.say(render.Red, "Not read, and so left out: %s.", report.ClueList(unread))
+	case r.Status == report.Unread:
+		s.say(render.Red, "Some of the text is not read, and so left out.")
 	case r.Status == report.Solved:
 		s.say(render.Green, `There is exactly one answer, and it is held back. Try "mark" and "hint".`)
 	case r.Status == report.Ambiguous && !slices.ContainsFunc(r.Doubts, func(d report.Doubt) bool { return d.Open }):

@@ -107,6 +107,10 @@ func parseList(line string) (optionList, bool) {
 	for option := range strings.SplitSeq(parts[2], separator) {
 		list.options = append(list.options, strings.TrimSpace(option))
 	}
+	// A full stop after several words ends something said, as in "Ann: Bob lies, and so does Cy."
+	if last := list.options[len(list.options)-1]; strings.HasSuffix(last, ".") && len(strings.Fields(strings.TrimPrefix(last, "and "))) > 2 {
+		return optionList{}, false
+	}
 	return list, true
 }
 

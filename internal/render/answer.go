@@ -10,6 +10,12 @@ import (
 
 // Answer writes a report: the table, the verdict, the replies, and all that was guessed.
 func (s *Screen) Answer(r *report.Report) {
+	s.Solution(r)
+	s.Guesses(r)
+}
+
+// Solution writes the table, the verdict and the replies.
+func (s *Screen) Solution(r *report.Report) {
 	if r.Title != "" {
 		s.Line("%s\n", s.Paint(Bold, r.Title))
 	}
@@ -27,7 +33,6 @@ func (s *Screen) Answer(r *report.Report) {
 	}
 	s.Verdict(r)
 	s.Questions(r)
-	s.Guesses(r)
 }
 
 func (s *Screen) rows(columns []string, rows []report.Row, provisional []report.Cell) {
@@ -100,7 +105,7 @@ func (s *Screen) Questions(r *report.Report) {
 
 // Guesses writes the assumptions, and the guessed categories as lists that can be pasted above the clues.
 func (s *Screen) Guesses(r *report.Report) {
-	s.assumptions(r.Assumptions)
+	s.Assumptions(r.Assumptions)
 	if !slices.ContainsFunc(r.Categories, func(c report.Category) bool { return c.Guessed }) {
 		return
 	}
@@ -112,7 +117,8 @@ func (s *Screen) Guesses(r *report.Report) {
 	}
 }
 
-func (s *Screen) assumptions(assumptions []string) {
+// Assumptions lists what was guessed, if anything was.
+func (s *Screen) Assumptions(assumptions []string) {
 	if len(assumptions) > 0 {
 		s.Heading("Assumptions")
 	}

@@ -14,7 +14,7 @@ func (s *Screen) Review(c *report.Checked) {
 		s.Answer(c.Report)
 	} else {
 		s.Verdict(c.Report)
-		s.assumptions(c.Assumptions)
+		s.Assumptions(c.Assumptions)
 	}
 	switch c.Status {
 	case report.Solved:

@@ -33,7 +33,7 @@ func (s *Screen) Reading(p *model.Puzzle) {
 	for _, passage := range reading.PassedOver {
 		s.Paragraph("  - ", Faint, passage.Text)
 	}
-	s.assumptions(reading.Assumptions)
+	s.Assumptions(reading.Assumptions)
 }
 
 // Categories writes the option lists, each with what is special about it.

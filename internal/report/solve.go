@@ -71,7 +71,8 @@ type Question struct {
 }
 
 // Answer loads a puzzle and solves it. If time runs out before it is even
-// read, the puzzle is an empty one and the status is Undecided.
+// read, the puzzle is an empty one and the status is Undecided. With an
+// error, the puzzle is nil only if it was the loading that failed.
 func Answer(ctx context.Context, data []byte, options Options) (*model.Puzzle, *Report, error) {
 	p, err := Load(ctx, data)
 	if errors.Is(err, context.DeadlineExceeded) {
