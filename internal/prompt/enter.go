@@ -92,8 +92,11 @@ func (s *session) paste(ctx context.Context, text string) error {
 func (s *session) continued(ctx context.Context, pasted string) (string, bool) {
 	p, err := s.ready(ctx)
 	doc, docErr := nlp.Layout([]byte(pasted))
-	if err != nil || docErr != nil || len(doc.Lists) > 0 || len(doc.Clues) == 0 {
+	if err != nil || docErr != nil || len(doc.Lists) > 0 || len(doc.Clues)+len(doc.Story) == 0 {
 		return "", false
+	}
+	if len(doc.Clues) == 0 { // A few bare sentences look like a story.
+		doc.Clues, doc.Story = doc.Story, nil
 	}
 	for _, clue := range doc.Clues {
 		repeated := slices.ContainsFunc(p.Clues, func(own model.Clue) bool { return own.Text == clue.Text })
