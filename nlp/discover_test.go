@@ -100,13 +100,21 @@ func TestDiscoverGuessesTheSize(t *testing.T) {
 }
 
 func TestDiscoverChecksTheLists(t *testing.T) {
+	const chatty = `Three neighbours each had a different mishap.
+
+1. Ann reported a leak, and spent the evening with a bucket.
+2. Ben blamed the weather for the state of his fence.
+3. Carl signed a petition about the noise.
+4. Ann wrote a poem.
+5. Ben painted a ceiling.`
 	const clue = "\n1. Ann has the cat.\n"
 	for text, want := range map[string]string{
 		"names: Ann, Bo, Cy\npets: cat, dog\nhats: red, blue, tan\n" + clue:                                                 `2:7 the list "pets" has 2 options, but "names" has 3`,
 		"names: Ann, Bo, Cy\npets: cat, dog, Cat\n" + clue:                                                                  `2:17 the list "pets" has the option "Cat" twice`,
 		"names: Ann, Bo, Cy\n\n1. Ann is not Bo.\n":                                                                         `1:8 "names" is the only list`,
 		"Four cats sit in two rows.\n\nnames: Al, Bo, Cy, Di\nhats: a, b, c, d\n\n1. Al is above Bo.\n2. Cy is left of Di.": "1:18 the places are in more than one row",
-		"The meeting has been moved. Please bring your notes along.":                                                        "1:1 cannot find a puzzle here",
+		chatty: "cannot tell which of the clues' words are options",
+		"The meeting has been moved. Please bring your notes along.": "1:1 cannot find a puzzle here",
 	} {
 		guesses, problems := discoverText(t, text)
 		assert.Empty(t, guesses, text)
@@ -122,17 +130,18 @@ func TestDiscoverChecksTheLists(t *testing.T) {
 func TestDiscoverPlaces(t *testing.T) {
 	const lists = "names: Ann, Bo, Cy\npets: cat, dog, fish\n"
 	for text, want := range map[string]string{
-		lists + "\n1. Ann has the cat.":                                                                "",
-		lists + "\n1. Ann lives left of the dog.\n2. Bo is in the third house.":                        "houses",
-		lists + "\n1. Ann finished before Bo.\n2. Cy was last.":                                        "places",
-		lists + "times: 1pm, 2pm, 3pm\n\n1. Ann came before Bo.\n2. Cy was first.":                     "",
-		lists + "ages: 5, 6, 7\n\n1. Ann is older than Bo.\n2. Cy's age is between theirs.":            "",
-		"There are 3 houses, numbered 1 to 3.\n\n" + lists + "\n1. Ann's house is Bo's house minus 1.": "houses",
-		"There are 3 huts, numbered 1 to 3.\n\n" + lists + "\n1. Ann has the cat.":                     "huts",
-		"Three huts stand in a row.\n\n" + lists + "huts: 1, 2, 3\n\n1. Ann is left of Bo.":            "huts",
-		"Three girls stand in a row.\n\n" + lists + "ages: 1, 2, 3\n\n1. Ann is left of Bo.":           "positions",
-		lists + "lanes: 1, 2, 3\n\n1. Ann is next to Bo.":                                              "lanes",
-		"Three friends sit at a round table.\n\n" + lists + "\n1. Ann sits to the left of Bo.":         "seats, cyclic",
+		lists + "\n1. Ann has the cat.":                                                                  "",
+		lists + "\n1. Ann lives left of the dog.\n2. Bo is in the third house.":                          "houses",
+		lists + "\n1. Ann finished before Bo.\n2. Cy was last.":                                          "places",
+		lists + "times: 1pm, 2pm, 3pm\n\n1. Ann came before Bo.\n2. Cy was first.":                       "",
+		lists + "ages: 5, 6, 7\n\n1. Ann is older than Bo.\n2. Cy's age is between theirs.":              "",
+		"There are 3 houses, numbered 1 to 3.\n\n" + lists + "\n1. Ann's house is Bo's house minus 1.":   "houses",
+		"There are 3 huts, numbered 1 to 3.\n\n" + lists + "\n1. Ann has the cat.":                       "huts",
+		"Three huts stand in a row.\n\n" + lists + "huts: 1, 2, 3\n\n1. Ann is left of Bo.":              "huts",
+		"Three girls stand in a row.\n\n" + lists + "ages: 1, 2, 3\n\n1. Ann is left of Bo.":             "positions",
+		"They stand in positions 1 to 3.\n\n" + lists + "positions: 1, 2, 3\n\n1. Ann is in position 2.": "positions",
+		lists + "lanes: 1, 2, 3\n\n1. Ann is next to Bo.":                                                "lanes",
+		"Three friends sit at a round table.\n\n" + lists + "\n1. Ann sits to the left of Bo.":           "seats, cyclic",
 	} {
 		guesses, _ := discoverText(t, text)
 		require.NotEmpty(t, guesses, text)

@@ -1,6 +1,7 @@
 package nlp
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -53,6 +54,13 @@ func headingColon(text string) int {
 	return -1
 }
 
+// namesCategory is for a heading that could announce a section but has a list after it: "Conditions: faded, mint, torn".
+func namesCategory(heading, rest string) bool {
+	items := strings.FieldsFunc(rest, func(r rune) bool { return r == ',' || r == ';' })
+	return phraseBook(" conditions condition story stories title titles task goal problem puzzle background ").has(strings.ToLower(strings.TrimSpace(heading))) &&
+		len(items) > 2 && !hasFiniteVerb(rest) && !slices.ContainsFunc(items, func(item string) bool { return len(strings.Fields(item)) > 4 })
+}
+
 // markSections finds headings such as "Clues:", and parts them from any text on the same line.
 func (l *layouter) markSections() {
 	lines := make([]textLine, 0, len(l.lines)+2)
@@ -67,7 +75,7 @@ func (l *layouter) markSections() {
 			kind = sectionKind(heading)
 		}
 		wrapped := !line.marked && !l.startsAfresh(i) && (startsLower(heading) && l.cased || dangles(l.lines[i-1].text))
-		if kind == proseLine || wrapped {
+		if kind == proseLine || wrapped || namesCategory(heading, rest.text) {
 			lines = append(lines, line)
 			continue
 		}

@@ -174,3 +174,7 @@ func TestLayoutSkipsCredits(t *testing.T) {
 	}
 	assert.Contains(t, outline(t, "Author: Ames, Bly\nLevel: 1, 2\n\n1. Ames is on level 1.\n"), "Author[Ames|Bly] Level[1|2]")
 }
+
+func TestLayoutListNamedLikeASection(t *testing.T) {
+	assert.Contains(t, outline(t, kiteLists+"Conditions: bent, new, torn\n\n"+kiteClues), seenLists+" Conditions[bent|new|torn]")
+}

@@ -1,6 +1,10 @@
 package discover
 
-import "github.com/nlsolve/nlsolve/internal/lexicon"
+import (
+	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+)
 
 // compareNames takes a before b in the order of the roles.
 func (m comparer) compareNames(a, b *candidate) float64 {
@@ -55,4 +59,19 @@ func (c *candidate) kin() string {
 		}
 	}
 	return ""
+}
+
+// markOwners takes whoever has something for an owner, in a puzzle where the things owned have names too.
+func markOwners(candidates []*candidate) {
+	if !slices.ContainsFunc(candidates, func(c *candidate) bool { return c.kin() == "name" }) {
+		return
+	}
+	for _, c := range candidates {
+		if c.role >= firstName && c.kin() == "" && c.seen(func(s *sighting) bool {
+			next := s.sentence.word(s.end)
+			return next == "'s" || s.sentence.phrase[s.end:].has("own owns") && s.start == 0
+		}) {
+			c.frames = append(c.frames, frame{kind: withNoun, word: "owner"})
+		}
+	}
 }

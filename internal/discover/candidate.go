@@ -67,6 +67,7 @@ func (f *finder) candidates(enumerations []*enumeration) []*candidate {
 	}
 	candidates = slices.DeleteFunc(candidates, func(c *candidate) bool { return c.merit == noMerit })
 	favourNeeded(candidates)
+	markOwners(candidates)
 	f.sortBySetting(candidates)
 	slices.SortStableFunc(candidates, func(a, b *candidate) int { return int(10 * (min(b.merit, 0) - min(a.merit, 0))) })
 	candidates = candidates[:min(len(candidates), mostCandidates)]

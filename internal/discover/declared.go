@@ -119,9 +119,7 @@ func (f *finder) accepts(e *enumeration) bool {
 	if e.certain() {
 		return true
 	}
-	numbers := !slices.ContainsFunc(e.items, func(item phrase) bool {
-		return !slices.ContainsFunc(item, func(t Token) bool { return t.tag == number || isDate(t.Word) || ordinal(t.Word) > 0 })
-	})
+	numbers := e.ofNumbers()
 	s := e.sentence
 	mayDeclare := s.part != inClue || (s.opening || numbers && s.mentions() == 0 && !s.has("not neither")) && e.uniform()
 	return !e.headings && mayDeclare &&

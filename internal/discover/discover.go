@@ -48,8 +48,8 @@ type finder struct {
 	settingNouns []string
 	// synonyms has an assumption for each word that is taken to name an option.
 	synonyms []string
-	// grid is the words that show the clues to be about places in more than one row.
-	grid phrase
+	// refusal is the reason for making no guess, once one is known.
+	refusal *model.Problem
 }
 
 // Categories returns rival guesses at a puzzle's categories, the likeliest
@@ -132,7 +132,8 @@ func (f *finder) readStory() {
 		pairs := s.has("couples") || s.has("couple wives husbands") && !s.has("a of")
 		f.couples = f.couples || pairs || (s.setting || s.part != inClue) && s.has("wife husband married girlfriend boyfriend")
 		for i, t := range s.phrase {
-			f.asksSurnames = f.asksSurnames || stem(t.Word) == "surname" || stem(t.Word) == "name" && wordList("last full whole family").has(s.word(i-1))
+			f.asksSurnames = f.asksSurnames || stem(t.Word) == "surname" || t.Word == "full" && s.word(i-1) == "in" ||
+				stem(t.Word) == "name" && wordList("last full whole family").has(s.word(i-1))
 			if t.tag == content && anybody.has(t.Word) || t.tag == title {
 				sexes[lexicon.SexOfWord(t.Word)] = true
 			}
@@ -185,7 +186,9 @@ func (f *finder) guesses(r reading, size int) []Guess {
 	}
 	o := f.readOrder(size, r.named)
 	if o.grid != nil && !o.round && o.sides > 0 && o.stack > 0 {
-		f.grid = o.grid
+		problem := f.problem(o.grid.span(), "the places are in more than one row, and cannot be worked out from the text",
+			`List the places by name, and say which ones each clue allows, as in "Ann is in box 2 or box 3."`)
+		f.refusal = &problem
 		return nil
 	}
 	var guesses []Guess
@@ -216,17 +219,15 @@ func (g *group) column() int {
 }
 
 func (f *finder) noPuzzle() model.Problem {
-	const advice = `List each category on a line of its own, as in "pets: cat, dog, fish", and then give the clues.`
 	switch {
-	case f.grid != nil:
-		return f.problem(f.grid.span(), "the places are in more than one row, and cannot be worked out from the text",
-			`List the places by name, and say which ones each clue allows, as in "Ann is in box 2 or box 3."`)
+	case f.refusal != nil:
+		return *f.refusal
 	case len(f.Lists) == 1:
-		return f.problem(f.Lists[0].span(), fmt.Sprintf("%q is the only list, and the clues give nothing to match it with", f.groups[0].name), advice)
+		return f.problem(f.Lists[0].span(), fmt.Sprintf("%q is the only list, and the clues give nothing to match it with", f.groups[0].name), listAdvice)
 	case len(f.sentences) == 0:
-		return f.problem(model.Span{}, "there is no puzzle here: no lists of options, and no clues", advice)
+		return f.problem(model.Span{}, "there is no puzzle here: no lists of options, and no clues", listAdvice)
 	}
-	return f.problem(f.sentences[0].span(), "cannot find a puzzle here: no two sets of options to match are listed or named", advice)
+	return f.problem(f.sentences[0].span(), "cannot find a puzzle here: no two sets of options to match are listed or named", listAdvice)
 }
 
 func (f *finder) problem(span model.Span, message, suggestion string) model.Problem {

@@ -21,12 +21,16 @@ const longestItem = 9
 
 // findEnumerations returns the lists of one sentence.
 func findEnumerations(s *sentence) []*enumeration {
-	text, last := s.phrase, oneAndAnother(s)
-	if last != nil {
-		text = text[:slices.IndexFunc(text, func(t Token) bool { return t.Word == "one" })]
+	parts, spread := stretches(s.phrase, false), oneAndAnother(s)
+	if spread != nil {
+		start := slices.IndexFunc(s.phrase, func(t Token) bool { return t.Word == "one" })
+		end := slices.IndexFunc(s.phrase, func(t Token) bool { return t.Span.Start >= spread.items[len(spread.items)-1].span().End })
+		if parts = stretches(s.phrase[:start], false); end > 0 {
+			parts = append(parts, stretches(s.phrase[end:], false)...)
+		}
 	}
 	var found []*enumeration
-	for _, stretch := range stretches(text, false) {
+	for _, stretch := range parts {
 		pieces := stretch.pieces()
 		for len(pieces) > 0 {
 			items, rest, whole := takeItems(pieces, stretch.apart)
@@ -40,8 +44,8 @@ func findEnumerations(s *sentence) []*enumeration {
 			pieces = rest
 		}
 	}
-	if last != nil {
-		found = append(found, last)
+	if spread != nil {
+		found = append(found, spread)
 	}
 	return found
 }

@@ -14,7 +14,7 @@ func (e *enumeration) certain() bool {
 	if before := e.before(); e.sentence.part == inClue && !e.uniform() {
 		// "There are three boxes: ..." declares, whereas "The three boys are: ..." may be a clue.
 		return e.apart && e.mentioned > 1 && slices.ContainsFunc(before, func(t Token) bool { return cardinal(t.Word) == len(e.items) }) &&
-			!beForms.has(before.word(len(before)-2)) && !before.has("the all by") || e.apart && e.mentioned > 1 && e.sentence.setting
+			!beForms.has(before.word(len(before)-2)) && !before.has("the all by") || e.apart && e.mentioned > 1 && (e.sentence.setting || before.has("each"))
 	}
 	introduced := e.apart || e.sentence.part != inClue || e.sentence.setting || e.introduced() ||
 		e.opensText()
@@ -112,4 +112,11 @@ func (e *enumeration) namesHeadings() bool {
 	seldomNamed := 2*e.mentioned <= len(e.items)
 	eachHas := before.has("each") && (haveForms.has(last) || haveForms.has(nextToLast) || requested)
 	return eachHas || inQuestion && !e.apart && !e.introduced() || seldomNamed && (requested || inQuestion || before.has(spreadWords))
+}
+
+// ofNumbers reports whether every item has a number or a date.
+func (e *enumeration) ofNumbers() bool {
+	return !slices.ContainsFunc(e.items, func(item phrase) bool {
+		return !slices.ContainsFunc(item, func(t Token) bool { return t.tag == number || isDate(t.Word) || ordinal(t.Word) > 0 })
+	})
 }

@@ -108,7 +108,7 @@ func (s *sighting) findFrames(previous *sighting) {
 	if p.word(s.start-1) == "to" && (!s.isName() || beForms.has(p.word(s.start-2))) && lexicon.Usual(s.value[0].Word) == lexicon.Verb {
 		s.frames = append(s.frames, frame{kind: asVerb})
 	}
-	if kin := p.relativeOf(s.start, s.end); kin != "" && s.value[0].proper && s.head == "" && !s.hasArticle() {
+	if kin := p.relativeOf(s.start, s.end); kin != "" && s.value[0].proper && s.head == "" && !s.hasArticle() && (kin != "name" || s.isName()) {
 		s.frames = append(s.frames, frame{kind: withNoun, word: kin})
 	}
 	if found, ok := p.governor(i); ok {
@@ -193,10 +193,12 @@ func kinship(word string) (same, converse string) {
 
 // relativeOf returns "child" for Ann in "Ann's mother" or "the mother of Ann".
 func (p phrase) relativeOf(start, end int) (converse string) {
-	if p.word(end) == "'s" {
+	if i := p.beforeDeterminers(start); p.word(end) == "'s" {
 		_, converse = kinship(p.word(end + 1))
-	} else if before := p[max(0, start-2):start].spelled(); before == "owned by" || before == "belongs to" {
+	} else if before := p[max(0, i-1) : i+1].spelled(); before == "owned by" || before == "belongs to" {
 		converse = "owner"
+	} else if wordList("own owns").has(p.word(i)) || p.word(start-1) == "own" {
+		converse = "name"
 	} else if p.word(start-1) == "of" && isFirstName(p.word(start)) {
 		_, converse = kinship(p.word(start - 2))
 	}

@@ -36,7 +36,9 @@ func (f *finder) gather(s *sorter) []reading {
 	seen := map[string]bool{}
 	add := func(p partition, keep func(cluster) bool) {
 		p = slices.DeleteFunc(slices.Clone(p), func(c cluster) bool { return !keep(c) })
-		if key := p.key(); !seen[key] {
+		if stab := f.stab(s, p); stab != nil && len(readings) == 0 && f.refusal == nil && len(f.groups) < 2 {
+			f.refuseStab(s, p, stab)
+		} else if key := p.key(); stab == nil && f.refusal == nil && !seen[key] {
 			seen[key] = true
 			readings = append(readings, f.newReading(s, p))
 		}
@@ -79,7 +81,7 @@ func (f *finder) isFirm(s *sorter, c cluster) bool {
 	if len(f.groups) >= 2 {
 		return s.cohesion(c) >= 2.5 && s.cohesion(c)+merit >= 4.5 && (merit >= 3 || sharesFrame(s, c) || f.sortNoun(s.members(c)) != "")
 	}
-	return s.cohesion(c)+merit >= 4 || merit > 2 && len(c) >= f.size-1
+	return s.cohesion(c)+merit >= 4 || len(c) == f.size && sharesFrame(s, c) || merit > 2 && len(c) >= f.size-1
 }
 
 // sharesFrame reports whether most of a cluster stands in one frame.

@@ -17,6 +17,12 @@ func (p phrase) governor(i int) (frame, bool) {
 	switch t := p.at(i); {
 	case t.tag == verb:
 		return p.afterVerb(i, particle)
+	case particle != "" && wordList("or nor").has(t.Word) && p.at(i-1).proper:
+		// "belongs to Ann or to Bo"
+		for i--; p.at(i).proper; {
+			i--
+		}
+		return p.governor(i)
 	case haveForms.has(t.Word), particle == "with" && t.tag != auxiliary:
 		return verbFrame("have", ""), true
 	case beForms.has(t.Word):
@@ -30,7 +36,7 @@ func (p phrase) governor(i int) (frame, bool) {
 // relatesEntities is for the preposition of "left of", "next to" or "before".
 func (p phrase) relatesEntities(i int) bool {
 	word, before := p[i].Word, p.at(i-1)
-	return relationWords.has(word) && word != "as" || turnWords.has(word) || stackWords.has(word) || before.tag == logic && !fillers.has(before.Word)
+	return relationWords.has(word) && (word != "as" || p.word(i-2) == "as") || turnWords.has(word) || stackWords.has(word) || before.tag == logic && !fillers.has(before.Word)
 }
 
 func (p phrase) afterVerb(i int, particle string) (frame, bool) {
@@ -44,7 +50,7 @@ func (p phrase) afterVerb(i int, particle string) (frame, bool) {
 		return surnameFrame, true
 	case particle == "" && (lemma == "name" || lemma == "call"):
 		return frame{kind: withNoun, word: "name"}, true
-	case particle == "by", marries, actsOn:
+	case particle == "by", marries, actsOn, lemma == "belong", lemma == "include":
 		return frame{}, false
 	}
 	return verbFrame(lemma, particle), true
@@ -68,6 +74,8 @@ func (p phrase) afterNoun(i int, particle string) (frame, bool) {
 		return verbFrame("fear", ""), true
 	case particle == "of" && wordList("fan lover enthusiast fond").has(word):
 		return verbFrame("like", ""), true
+	case particle == "of" && word == "owner" && !isFirstName(p.word(i+2)):
+		return verbFrame("have", ""), true
 	case particle == "of" && wordList("buyer purchaser wearer drinker driver grower").has(word):
 		return verbFrame(agentVerb(word), ""), true
 	case particle != "" && lexicon.Usual(word) == lexicon.Adjective:

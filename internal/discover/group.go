@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -120,14 +121,16 @@ func (g *Guess) freshName(name string) string {
 
 // assumption ends with a list that can be corrected and pasted back.
 func assumption(c model.Category, from origin) string {
-	labels := make([]string, len(c.Options))
-	for i, o := range c.Options {
-		if labels[i] = o.Label; o.Label == "" {
-			labels[i] = "?"
-		}
-	}
 	source := [...]string{
 		fromStory: "Taken from the story", fromClues: "Gathered from the clues", fromOrder: "Implied by the words of place or order",
 	}[from]
-	return fmt.Sprintf("%s, %s: %s.", source, c.Name, strings.Join(labels, ", "))
+	return source + ", " + spellList(c) + "."
+}
+
+func spellList(c model.Category) string {
+	labels := make([]string, len(c.Options))
+	for i, o := range c.Options {
+		labels[i] = cmp.Or(o.Label, "?")
+	}
+	return c.Name + ": " + strings.Join(labels, ", ")
 }

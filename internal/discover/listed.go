@@ -73,7 +73,7 @@ func count(n int, noun string) string {
 // addHeading takes the nouns and verbs of a list's heading as the group's words.
 func (g *group) addHeading(list List) {
 	for word := range strings.FieldsSeq(strings.ToLower(list.Name)) {
-		if !isFunctionWord(word) {
+		if !isFunctionWord(word) || placeNouns.has(stem(word)) {
 			g.addWord(dictionaryForm(word, lexicon.Noun|lexicon.Verb))
 		}
 	}

@@ -113,7 +113,8 @@ func introducingNoun(g *group, before phrase) int {
 	// In "the store where each made his purchase", it is the store.
 	for i := len(before) - 1; i > 0 && before[i].Word != ","; i-- {
 		afterNoun := before[i-1].tag == content && !before[i-1].proper
-		if afterNoun && wordList("where each he she they that which").has(before[i].Word) &&
+		isRelative := wordList("where that which").has(before[i].Word) || wordList("each he she they").has(before[i].Word) && before[max(0, i-4):i].has("the")
+		if afterNoun && isRelative &&
 			before.word(len(before)-1) == "(" && !before[i:].has("different a") {
 			return i - 1
 		}
@@ -125,6 +126,9 @@ func introducingNoun(g *group, before phrase) int {
 			continue
 		}
 		if !anybody.has(stem(t.Word)) && g.most(func(word string) bool { return lexicon.IsA(word, t.Word) }) && !g.isOfKind(lexicon.FirstName) {
+			return i
+		}
+		if before.word(i-1) == "of" && wordList("number amount").has(before.word(i-2)) && g.isScale() {
 			return i
 		}
 		last = i

@@ -64,6 +64,8 @@ func (f *finder) nameOfPeople(t tally) string {
 	switch noun := t.sharedNoun(); {
 	case t.roles[surname] > t.roles[firstName]:
 		return "last names"
+	case f.asksSurnames && t.roles[otherName] > t.roles[firstName]:
+		return "last names"
 	case noun != "" && noun != "name":
 		return plural(noun)
 	case f.couples && men > 0 && women == 0:

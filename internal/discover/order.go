@@ -35,6 +35,8 @@ type order struct {
 	row, round bool
 	// declared says that the story numbers the places from 1, so that they are a category even if no clue uses them.
 	declared bool
+	// sought says that the story asks for an order, or is of a race.
+	sought bool
 	// grid is the words that put them in several rows or floors, which one scale cannot describe.
 	grid phrase
 }
@@ -90,6 +92,7 @@ func (f *finder) readOrder(size int, named map[model.Span]use) order {
 	}
 	for _, s := range f.sentences {
 		o.readSetting(s, size)
+		o.sought = o.sought || o.nth+o.turns > 0 && s.part != inClue && s.has("order race finished finishing") && !s.has("particular necessarily some")
 	}
 	return o
 }

@@ -18,7 +18,7 @@ func (g *group) isTime() bool {
 		return isDate(word) || shortDays.has(word) || strings.Contains(word, ":") && len(word) > 1 ||
 			wordList("am pm noon o'clock morning afternoon evening spring summer autumn winter").has(word) ||
 			len(word) == 4 && cardinal(word) > 1000 && cardinal(word) < 2200
-	}) || slices.ContainsFunc(g.words, wordList("time day date year month hour week").has)
+	}) || slices.ContainsFunc(g.words, wordList("time day date year month hour week").has) && (g.origin == fromList || g.most(hasDigit))
 }
 
 // isPlaces reports whether the options are themselves places: "1st" to "4th", or houses 1 to 4.
@@ -93,7 +93,8 @@ func withPlaces(groups []*group, size int, o order) [][]*group {
 	case o.sides > 1, !scale && (o.sides+o.nth > 0 || o.turns+o.stack > 1), o.row && o.noun != "" && used,
 		o.numbered && (o.nouns > 1 || o.row || groups[0].origin != fromList):
 		return [][]*group{placed, groups}
-	case o.sides > 0, o.numbered, o.row && used, used && !scale, o.nth > 0 && !time, o.turns > 1 && !time:
+	case o.sides > 0, o.numbered, o.row && used, used && !scale,
+		!time && (o.nth > 0 || o.turns > 1) && (o.sought || !slices.ContainsFunc(groups, func(g *group) bool { return g.origin == fromList && g.isScale() })):
 		return [][]*group{groups, placed}
 	}
 	return [][]*group{groups}
@@ -129,7 +130,7 @@ func plural(noun string) string {
 		return irregular[noun]
 	case strings.HasSuffix(noun, "man") && noun != "human":
 		return noun[:n-2] + "en"
-	case n < 2 || stem(noun) != noun:
+	case n < 2 || wordList("mm cm km kg lb ft oz mph").has(noun) || stem(noun) != noun:
 		return noun
 	case noun[n-1] == 'y' && !strings.ContainsAny(noun[n-2:n-1], "aeiou"):
 		return noun[:n-1] + "ies"

@@ -100,6 +100,9 @@ func (f *finder) declareRange(before phrase, after Token, labels []string) {
 	}
 	f.nameFromIntroduction(g, before, false)
 	g.lettered = before.has("lettered labelled labeled marked")
+	if slices.ContainsFunc(f.groups, func(old *group) bool { return old.name == g.name }) && before.has("numbered") {
+		g.name = "positions"
+	}
 	g.position = labels[0] == "1" && (before.has("numbered") || slices.ContainsFunc(g.words, placeNouns.has))
 	f.groups = append(f.groups, g)
 }

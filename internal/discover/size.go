@@ -95,6 +95,8 @@ func (f *finder) statedSizes(enumerations []*enumeration) []statedSize {
 	for _, e := range enumerations {
 		if n := len(e.items); e.certain() && n > 2 && n <= model.MaxOptions {
 			sizes.vote(n, "", 5).enumerated = true
+		} else if e.sentence.part == inStory && !e.headings && n > 2 && n <= largestCount && e.ofNumbers() {
+			sizes.vote(n, "", 2)
 		}
 	}
 	slices.SortStableFunc(sizes, func(a, b statedSize) int { return cmp.Or(b.votes-a.votes, b.size-a.size) })
@@ -167,14 +169,18 @@ func (f *finder) naturalSizes(enumerations []*enumeration) (usual, most int) {
 	s.size, s.exact = largestCount, false
 	var sizes []int
 	for _, c := range s.best() {
-		if s.cohesion(c) > 2 {
+		if s.cohesion(c) <= 2 {
+			continue
+		}
+		// Names may be two categories that only the size can part.
+		if most = max(most, len(c)); s.candidates[c[0]].role < firstName {
 			sizes = append(sizes, len(c))
 		}
 	}
 	if slices.Sort(sizes); len(sizes) == 0 {
-		return 0, 0
+		return 0, most
 	}
-	return sizes[(len(sizes)-1)/2], sizes[len(sizes)-1]
+	return sizes[(len(sizes)-1)/2], most
 }
 
 // companions reads the four of "Ann and her four friends" or "my four friends and I", who are five.

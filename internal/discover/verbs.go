@@ -93,6 +93,9 @@ func (p phrase) isVerbAfterFunctionWord(i, j int, c verbContext) (is, settled bo
 		// "after buying the hat" and "enjoys playing chess", but not "likes swimming" or "with dancing bears".
 		governs := c.next == determiner || c.hasObject && (c.likely && p.at(i+1).proper || c.before.tag == verb && puzzleVerbs.has(c.lemma))
 		return governs || c.onlyVerb && !c.hasObject, true
+	case c.form == pastForm && lexicon.UsualKinds(p[i].Word)&(lexicon.Plant|lexicon.Food|lexicon.Material) != 0:
+		// "gets spelt", "uses felt"
+		return false, true
 	case c.form == pastForm:
 		return c.onlyVerb && !c.hasObject || c.usual && c.before.tag == verb && (c.next != untagged || puzzleVerbs.has(c.lemma)), true
 	}
