@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"math/rand/v2"
+	"runtime/debug"
 	"strconv"
 	"strings"
 
@@ -69,6 +70,8 @@ func setupGenerate(flags *pflag.FlagSet) action {
 		if !flags.Changed("seed") {
 			options.Seed = rand.Uint64N(freshSeeds)
 		}
+		// Little stays live, so collecting less often saves much time for little memory.
+		defer debug.SetGCPercent(debug.SetGCPercent(400))
 		err = writePuzzles(c, generate.Many(ctx, operands[0], options, *count), *asJSON)
 		if err == nil && !flags.Changed("seed") && !*asJSON {
 			c.messages.Line("\n(made with --seed %d)", options.Seed)
