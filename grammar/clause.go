@@ -8,7 +8,8 @@ import (
 
 // clause is a subject and what is said of it, in one of several orders.
 type clause struct {
-	Pairing  *pairing  `parser:"  @@"`
+	Claim    *claim    `parser:"  (?= (Bound|Not|Only)* (Party|State|Saying|Verdict|Be|Tally|Among|When|Days) | There (Not|Bound|Tally|State|Verdict)) @@"`
+	Pairing  *pairing  `parser:"| @@"`
 	Cleft    *cleft    `parser:"| @@"`
 	There    *there    `parser:"| @@"`
 	Inverted *inverted `parser:"| @@"`
@@ -59,6 +60,8 @@ type fronted struct {
 
 func (m *meaning) clause(c *clause) model.Formula {
 	switch {
+	case m.hearing != nil:
+		return m.claim(c.Claim)
 	case c.Pairing != nil:
 		return m.pairing(c.Pairing)
 	case c.Cleft != nil:

@@ -39,6 +39,8 @@ type discourse struct {
 	inclusive bool
 	// speaker is who "I" is, if anyone.
 	speaker *entity
+	// hearing is set for a sentence that was labelled as a liar puzzle's.
+	hearing *hearing
 }
 
 func (m *meaning) remember(g *group) {

@@ -24,6 +24,9 @@ func Read(ctx context.Context, text []byte) (*model.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
+	if p, err := readLiars(ctx, doc); p != nil || err != nil {
+		return p, err
+	}
 	if len(doc.Problems) > 0 {
 		return unreadPuzzle(doc, doc.Problems), nil
 	}

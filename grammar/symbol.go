@@ -56,6 +56,20 @@ const (
 	kOnly                  // "only"
 	kUnknown               // words that may carry logic and that no rule reads
 
+	// The kinds below are those of liar puzzles.
+	kParty   // who is spoken of: "Ann", "us", "this casket"
+	kState   // what one may be or hold: "a knave", "guilty", "a tiger"
+	kSaying  // "statement", "the second inscription"
+	kVerdict // "lies", "tells the truth", "false"
+	kBe      // "is", "holds", "was made by"
+	kTally   // "two", "both", "none"
+	kAmong   // "of", "among"
+	kSays    // "would say that"
+	kAlike   // "the same kind as", "different"
+	kWith    // "works with"
+	kWhen    // "yesterday", "in three days"
+	kDays    // "Monday or Friday", "the weekend"
+
 	// The kinds below never reach the parser.
 	kFiller // "also", "however"
 	kMarker // "either", "neither", "both"
@@ -67,6 +81,7 @@ var kindNames = [...]string{
 	"Trait", "Sum", "Det", "Noun", "Pronoun", "Poss", "Prep", "Verb", "Not", "Rel", "Cleft", "And", "But", "CommaAnd",
 	"Or", "InnerOr", "Comma", "Break", "Stop", "Open", "Close", "If", "Then", "Otherwise", "Deny", "There", "One",
 	"Other", "Except", "Among", "Only", "Unknown",
+	"Party", "State", "Saying", "Verdict", "Be", "Tally", "Among", "Says", "Alike", "With", "When", "Days",
 }
 
 // symbol is a run of tokens labelled with its kind.

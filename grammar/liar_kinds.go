@@ -1,0 +1,260 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/speech"
+	"github.com/nlsolve/nlsolve/model"
+	"github.com/nlsolve/nlsolve/nlp"
+)
+
+// usualRule is the rule of a well-known family, for a text that uses its words and gives no rule.
+type usualRule struct {
+	// signals are the words that call for it.
+	signals, rule string
+}
+
+var usualRules = []usualRule{
+	{"knight knave", "Knights always tell the truth, and knaves always lie."},
+	{"spy spies", "A spy may lie or tell the truth."},
+	{"normal", "A normal may lie or tell the truth."},
+	{"bellini cellini", "Bellini writes only truths, and Cellini only lies."},
+	{"diurnal nocturnal", "A diurnal is right when awake and wrong when asleep; a nocturnal is wrong when awake and right when asleep."},
+}
+
+// findKinds names the kinds of speaker by the subjects of the rules: "Grumbles never tell the truth."
+func (q *inquiry) findKinds() {
+	if q.day > 0 {
+		return
+	}
+	called := q.calledWords()
+	var names [][]nlp.Token
+	for _, line := range q.lines(speech.Narration) {
+		for _, clause := range ruleClauses(q.label(line.Tokens)) {
+			name := q.kindIn(clause, called)
+			if name != nil && !slices.ContainsFunc(names, func(other []nlp.Token) bool { return endsAlike(other, name) }) {
+				names = append(names, name)
+			}
+		}
+	}
+	if len(names) < 2 || !slices.ContainsFunc(names, func(name []nlp.Token) bool { return isCalled(name, called) }) && q.vessel+q.deedWord() != "" {
+		names = q.usualKinds()
+	}
+	if len(names) < 2 {
+		return
+	}
+	var labels []string
+	for _, name := range names {
+		labels = append(labels, kindLabel(name, q.vessel != ""))
+	}
+	category := "kind"
+	if q.vessel != "" {
+		category = "maker"
+	}
+	q.kinds = q.addStates(category, labels)
+	for o, name := range names {
+		ref := model.Ref{Category: q.kinds, Option: o}
+		q.terms = append(q.terms, term{stemsOf(name), ref})
+		for _, t := range name {
+			// "a Sun" for "a Sun Elf", and "Elf" for either
+			if slices.ContainsFunc(names, func(other []nlp.Token) bool {
+				return &other[0] != &name[0] && slices.Contains(stemsOf(other), stemOf(t.Word))
+			}) {
+				q.crowd[stemOf(t.Word)] = q.crowd[stemOf(t.Word)] || t == name[len(name)-1]
+			} else if called[stemOf(t.Word)] && len(name) > 1 && !t.Hyphenated {
+				q.addTerm(t.Word, ref)
+			}
+		}
+	}
+}
+
+func (q *inquiry) deedWord() string {
+	if q.guilt > 0 {
+		return "guilt"
+	}
+	return ""
+}
+
+// usualKinds gives the kinds of the well-known families whose words the text uses, and takes up their rules.
+func (q *inquiry) usualKinds() [][]nlp.Token {
+	var names [][]nlp.Token
+	for i, usual := range usualRules {
+		if !q.uses(usual.signals) || (i == 1 || i == 2) && len(names) == 0 || usual.signals == "diurnal nocturnal" && q.moods == 0 {
+			continue
+		}
+		q.usual = append(q.usual, usual.rule)
+		for word := range strings.FieldsSeq(strings.TrimSuffix(usual.signals, " spies")) {
+			if q.vessel != "" {
+				word = strings.ToUpper(word[:1]) + word[1:]
+			}
+			names = append(names, tokensOf(word))
+		}
+	}
+	return names
+}
+
+func endsAlike(a, b []nlp.Token) bool {
+	x, y := stemsOf(a), stemsOf(b)
+	n := min(len(x), len(y))
+	return slices.Equal(x[len(x)-n:], y[len(y)-n:]) || slices.Equal(x[:n], y[:n])
+}
+
+func isCalled(name []nlp.Token, called map[string]bool) bool {
+	return slices.ContainsFunc(name, func(t nlp.Token) bool { return called[stemOf(t.Word)] })
+}
+
+// calledWords holds the stems of what speakers and questions call someone: the "grumble" of "Ann is a Grumble".
+func (q *inquiry) calledWords() map[string]bool {
+	called := map[string]bool{}
+	for _, line := range q.lines(speech.Said, speech.Question, speech.Narration) {
+		symbols := q.label(line.Tokens)
+		open := false
+		for i, s := range symbols {
+			switch {
+			case line.Kind == speech.Narration:
+				// "either a Grumble or a Glee"
+				open = s.is(kMarker) && !contains(symbols, kVerdict) || open && (s.is(kFiller, kNoun) || s.means(kBreak, "or"))
+			case s.is(kBe, kOnly, kThere):
+				open = true
+			case s.is(kComma, kStop, kVerdict, kThen):
+				open = false
+			}
+			if open && isContentWord(s) && !q.crowd[stemOf(s.last())] && !(line.Kind == speech.Question && symbolAt(symbols, i-1).is(kTally)) {
+				called[stemOf(s.last())] = true
+			}
+		}
+	}
+	return called
+}
+
+// unkindWords stand in rules, and never name a kind.
+var unkindWords = wordSet(`word thing tongue mouth lip life day time question answer kind type sort tribe clan belief dream idea way island isle land
+	truth breath one member called named known believe think speak say tell write live matter case nature habit oath law maker rule half`)
+
+// kindIn finds the name of the kind that a clause gives a verdict on, or nil.
+func (q *inquiry) kindIn(clause []*symbol, called map[string]bool) []nlp.Token {
+	verdict := slices.IndexFunc(clause, func(s *symbol) bool { return s.is(kVerdict) })
+	var best []nlp.Token
+	top := 0
+	for i := 0; i < len(clause); i++ {
+		start := i
+		var run []nlp.Token
+		for ; i < len(clause) && q.mayNameKind(clause, i, called); i++ {
+			run = append(run, clause[i].tokens...)
+		}
+		if run = trimKind(run, called); len(run) == 0 {
+			continue
+		}
+		score, head := 0, run[len(run)-1]
+		before := plainWords(slices.Concat(symbolAt(clause, start-2).tokensOrNone(), symbolAt(clause, start-1).tokensOrNone()))
+		switch {
+		case slices.ContainsFunc(before, func(word string) bool { return namingWords[word] }) && verdict < start+4 || isCalled(run, called) && start < verdict:
+			score = 4
+		case isCalled(run, called):
+			score = 3
+		case start > verdict || q.vessel != "" && !head.IsCapitalized() || slices.ContainsFunc(clause[i:verdict], func(s *symbol) bool { return s.means(kParty, "named") }):
+		case q.isGeneral(clause[i:], run):
+			score = 2
+		}
+		if score > 0 && score >= top && !(start > verdict && score == top && score == 3) {
+			best, top = run, score
+		}
+	}
+	return best
+}
+
+func (s *symbol) tokensOrNone() []nlp.Token {
+	if s == nil {
+		return nil
+	}
+	return s.tokens
+}
+
+// isGeneral reports whether what follows a noun makes it the subject of a rule: ", who always lie".
+func (q *inquiry) isGeneral(rest []*symbol, run []nlp.Token) bool {
+	head := run[len(run)-1]
+	verdict := slices.IndexFunc(rest, func(s *symbol) bool { return s.is(kVerdict) })
+	near := !slices.ContainsFunc(rest[:verdict], func(s *symbol) bool {
+		return isContentWord(s) && !unkindWords[root(s.last())] || s.is(kTally) && s.sense == ""
+	})
+	habit := slices.ContainsFunc(rest, func(s *symbol) bool {
+		return s.means(kFiller, "always") || s.is(kOnly, kNot, kState) || s.means(kVerdict, "free") || s.means(kTally, "all") || s.last() == "may" || s.last() == "can"
+	})
+	plural := strings.HasSuffix(head.Word, "s") || isPlural(head.Word) || strings.HasSuffix(head.Word, "folk")
+	_, verb := formOf(head.Word)
+	return near && (habit || plural) && (verb == "" || lexicon.Usual(head.Word) != lexicon.Verb || head.IsCapitalized())
+}
+
+func (q *inquiry) mayNameKind(clause []*symbol, i int, called map[string]bool) bool {
+	s := clause[i]
+	tied := s.tokens[0].Hyphenated && i > 0 && clause[i-1].is(kNoun) || i+1 < len(clause) && clause[i+1].tokens[0].Hyphenated
+	if tied && len(s.tokens) == 1 && s.is(kNoun, kParty, kFiller) || s.means(kParty, "all", "any") && i > 0 && clause[i-1].is(kNoun) && called[stemOf(clause[i-1].last())] && s.tokens[0].IsCapitalized() {
+		return true
+	}
+	word := s.last()
+	return isContentWord(s) && (called[stemOf(word)] && !namingWords[word] || !unkindWords[root(word)] && !unkindWords[word] && lexicon.Usual(word) != lexicon.Adverb)
+}
+
+// trimKind cuts a run of words down to the name: "Grumbles" from "sly Grumbles mutter".
+func trimKind(run []nlp.Token, called map[string]bool) []nlp.Token {
+	keep := func(t nlp.Token) bool { return called[stemOf(t.Word)] }
+	if !slices.ContainsFunc(run, keep) {
+		keep = nlp.Token.IsCapitalized
+		if len(run) > 1 && !slices.ContainsFunc(run[1:], keep) && !strings.HasSuffix(run[0].Word, "s") && lexicon.Classes(run[0].Word) != 0 || !slices.ContainsFunc(run, keep) {
+			keep = func(t nlp.Token) bool { return lexicon.Usual(t.Word) != lexicon.Verb }
+		}
+	}
+	from, to := slices.IndexFunc(run, keep), len(run)
+	if from < 0 {
+		return nil
+	}
+	for to = from + 1; to < len(run) && (keep(run[to]) || run[to].Hyphenated); {
+		to++
+	}
+	for from > 0 && run[from].Hyphenated {
+		from--
+	}
+	return run[from:to:to]
+}
+
+// kindLabel spells a kind in the singular, with a capital only if the text always gives it one.
+func kindLabel(name []nlp.Token, maker bool) string {
+	var label strings.Builder
+	for i, t := range name {
+		if t.Hyphenated && i > 0 {
+			label.WriteByte('-')
+		} else if i > 0 {
+			label.WriteByte(' ')
+		}
+		word := t.Word
+		if i == len(name)-1 && !maker {
+			if word = singular(word); lexicon.Classes(word) == 0 && !strings.HasSuffix(word, "ss") && !strings.HasSuffix(word, "us") {
+				word = strings.TrimSuffix(word, "s")
+			}
+		}
+		label.WriteString(word)
+	}
+	return label.String()
+}
+
+// respell gives each kind the spelling that the text has for it in the middle of a sentence, in the singular if it can.
+func (q *inquiry) respell() {
+	if q.kinds == 0 {
+		return
+	}
+	spelled := map[int]string{}
+	for _, line := range q.script.Lines {
+		for _, s := range q.label(line.Tokens) {
+			if !s.is(kState) || s.match.Options[0].Category != q.kinds || s.from == 0 {
+				continue
+			}
+			option, text := &q.puzzle.Categories[q.kinds].Options[s.match.Options[0].Option], q.textOf(s.tokens)
+			n := len(option.Label)
+			if _, done := spelled[s.match.Options[0].Option]; !done && len(text) >= n && strings.EqualFold(text[:n], option.Label) {
+				option.Label, spelled[s.match.Options[0].Option] = text[:n], text
+			}
+		}
+	}
+}

@@ -1,0 +1,392 @@
+package grammar
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// truthRule says that speakers in some states tell the truth, lie, or may do either.
+type truthRule struct {
+	// who is nil for a rule of everyone.
+	who []int
+	// when gives, for each category that matters, the options under which the rule applies.
+	when map[int][]int
+	// verdict is "true", "false" or "free".
+	verdict string
+	// fallback marks a rule for "otherwise" or "the rest of the week".
+	fallback bool
+}
+
+var oppositeVerdicts = map[string]string{"true": "false", "false": "true", "free": "free"}
+
+// ruleClauses cuts a sentence so that each part has one verdict. Words with
+// no verdict of their own go with the next one, or at the end with the last.
+func ruleClauses(symbols []*symbol) [][]*symbol {
+	var clauses [][]*symbol
+	start, cut := 0, -1
+	for i, s := range symbols {
+		switch {
+		case s.is(kBreak, kComma, kStop, kOtherwise) && s.sense != "rest" && contains(symbols[start:i], kVerdict):
+			// "lies, but only on Mondays, and ..." keeps its days.
+			if piece := symbols[max(cut, start):i]; cut < 0 || trailsRule(symbols[start:cut], piece, s) {
+				cut = i
+			}
+		case !s.is(kVerdict) || !contains(symbols[start:i], kVerdict):
+		case cut < 0 || s.sense == "free" && !contains(symbols[cut:i], kState, kNoun, kParty) || symbols[cut].means(kBreak, "or") && !contains(symbols[cut:i], kState, kNoun, kDays, kParty):
+			cut = -1
+		default:
+			clauses, start, cut = append(clauses, symbols[start:cut]), cut, -1
+		}
+	}
+	if contains(symbols[start:], kVerdict) {
+		clauses = append(clauses, symbols[start:])
+	}
+	return clauses
+}
+
+// trailsRule reports whether the words between two commas belong to the verdict before them.
+func trailsRule(before, piece []*symbol, end *symbol) bool {
+	return !piece[0].is(kStop) && contains(piece, kDays) && !contains(before, kDays) && !slices.ContainsFunc(piece, func(s *symbol) bool { return s.means(kParty, "named") }) ||
+		contains(piece, kExcept) || len(piece) == 1 && piece[0].is(kComma) && !end.is(kComma) ||
+		slices.ContainsFunc(piece, func(s *symbol) bool { return namingWords[s.last()] })
+}
+
+var namingWords = wordSet("called named known")
+
+// verdictIn gives the verdict of a clause, with its negations applied.
+func verdictIn(clause []*symbol) string {
+	verdict := ""
+	for i, s := range clause {
+		if !s.is(kVerdict) {
+			continue
+		}
+		own := s.sense
+		for j := i - 1; j >= 0 && !clause[j].is(kBreak, kComma, kStop, kThen, kVerdict) && oppositeVerdicts[own] != ""; j-- {
+			if (clause[j].is(kNot) && !deniesState(clause[j+1:]) || clause[j].means(kTally, "none")) && !clause[j+1].is(kDays) {
+				own = oppositeVerdicts[own]
+			}
+		}
+		if verdict != "" && verdict != own {
+			return "free"
+		}
+		verdict = own
+	}
+	return verdict
+}
+
+// deniesState reports whether a "not" belongs to a condition: "if it does not hold the ring".
+func deniesState(rest []*symbol) bool {
+	i := slices.IndexFunc(rest, func(s *symbol) bool { return !s.is(kBe, kFiller) })
+	return i >= 0 && rest[i].is(kState)
+}
+
+// isRule tells "Knaves lie" and "The Fox lies on Mondays" from "Ann lies" and "One sign is true".
+func (q *inquiry) isRule(symbols []*symbol) bool {
+	named := slices.ContainsFunc(symbols, func(s *symbol) bool { return s.means(kParty, "named") })
+	return contains(symbols, kVerdict) && slices.ContainsFunc(symbols, func(s *symbol) bool {
+		return s.is(kState) && (!named || q.vessel != "" || len(q.namedIn(symbols)) == len(q.cast) && len(q.cast) > 1) ||
+			q.day > 0 && (s.is(kDays) || s.means(kOtherwise, "rest") || named && (s.means(kFiller, "always") || s.last() == "never")) ||
+			len(q.rules) > 0 && (s.means(kVerdict, "reverse") && (named || q.moods > 0) || s.is(kOtherwise))
+	})
+}
+
+// addRules reads a sentence of rules. It adds none if it gives a reason why it cannot.
+func (q *inquiry) addRules(symbols []*symbol) *symbol {
+	rules := slices.Clone(q.rules)
+	for _, clause := range ruleClauses(symbols) {
+		if stray := q.strayIn(clause); stray != nil {
+			return stray
+		}
+		rule := q.ruleOf(clause)
+		var last truthRule
+		if len(rules) > 0 {
+			last = rules[len(rules)-1]
+		}
+		switch {
+		case rule.verdict == "reverse":
+			reversed := q.reversed(rules, rule)
+			if len(reversed) == 0 {
+				return clause[0]
+			}
+			rules = append(rules, reversed...)
+			continue
+		case rule.verdict == "mixed":
+			return clause[0]
+		case rule.verdict == "free" && len(rule.when) == 0:
+			continue
+		case rule.who == nil && len(rule.when) == 0 && !rule.fallback:
+			if !contains(clause, kNoun, kParty, kSaying) || q.kinds == 0 {
+				return clause[0]
+			}
+			continue
+		}
+		q.inherit(&rule, last, clause)
+		rules = append(rules, rule)
+		if slices.ContainsFunc(clause, func(s *symbol) bool { return s.means(kIf, "iff", "only if") || s.is(kExcept) && q.day == 0 }) {
+			rules = append(rules, truthRule{who: rule.who, when: q.lasting(rule.when), verdict: oppositeVerdicts[rule.verdict], fallback: true})
+		}
+	}
+	q.rules = rules
+	return nil
+}
+
+// strayIn finds a word of a rule that may carry logic and that rules do not take.
+func (q *inquiry) strayIn(clause []*symbol) *symbol {
+	for i, s := range clause {
+		next := symbolAt(clause, i+1)
+		switch {
+		case s.is(kUnknown) && !harmlessInRules[s.last()], s.is(kWhen) && s.sense != "0", s.is(kBound) && !next.is(kTally), s.means(kIf, "unless"),
+			s.is(kExcept) && !contains(clause[i:], kDays), s.is(kDays) && q.day == 0,
+			s.is(kTally) && s.sense == "" && (s.quantity.Value != 1 && next.is(kSaying, kVerdict) || symbolAt(clause, i-1).is(kBound) && q.kinds == 0 && q.day == 0),
+			s.is(kTally) && s.sense == "" && q.day > 0 && (next != nil && singular(next.last()) == "day") && !contains(clause, kDays):
+			return s
+		}
+	}
+	return nil
+}
+
+var harmlessInRules = wordSet("think thinks thought believe believes believed dreamed dreamt might remaining different same equally claim claims should once")
+
+func (q *inquiry) ruleOf(clause []*symbol) truthRule {
+	rule := truthRule{when: map[int][]int{}, verdict: verdictIn(clause)}
+	verdict := slices.IndexFunc(clause, func(s *symbol) bool { return s.is(kVerdict) })
+	for i, s := range clause {
+		switch {
+		case s.means(kParty, "named") && (q.day > 0 || q.vessel != ""):
+			if i < verdict && rule.who != nil && !q.listedAt(clause, i) {
+				rule.who = nil
+			}
+			if i < verdict || rule.who == nil || q.vessel != "" {
+				rule.who = append(rule.who, s.match.Options[0].Option)
+			}
+		case s.is(kState):
+			state := s.match.Options[0]
+			if _, known := rule.when[state.Category]; known && i > verdict {
+				continue
+			}
+			rule.when[state.Category] = []int{state.Option}
+			if denied := slices.IndexFunc(clause[:i], func(n *symbol) bool { return n.is(kNot) || n.last() == "without" }); denied >= 0 && deniesState(clause[denied+1:i+1]) {
+				rule.when[state.Category] = slices.Delete(indexes(len(q.states(state.Category))), state.Option, state.Option+1)
+			}
+		case s.is(kDays):
+			excepted := contains(clause[:i], kExcept) || i > verdict && contains(clause[verdict:i], kNot) || i > 0 && clause[i-1].last() == "but"
+			rule.when[q.day] = append(rule.when[q.day], slices.DeleteFunc(indexes(7), func(day int) bool { return namesDay(s, day) == excepted })...)
+		case s.is(kOtherwise), s.means(kParty, "other") && q.guilt+q.contents > 0 && !contains(clause, kState) && (q.prize || q.guilt > 0):
+			rule.fallback = true
+		case s.means(kParty, "other") && q.vessel != "" && len(q.cast) == 2 && len(q.rules) > 0 && len(q.rules[0].who) == 1:
+			rule.who = []int{1 - q.rules[0].who[0]}
+		}
+	}
+	if _, named := rule.when[q.day]; named {
+		rule.fallback = false
+	}
+	return rule
+}
+
+// listedAt reports whether the name at i is joined to the one before it by "and".
+func (q *inquiry) listedAt(clause []*symbol, i int) bool {
+	for i--; i > 0 && clause[i].is(kFiller); {
+		i--
+	}
+	return i > 0 && clause[i].means(kBreak, "and") && clause[i-1].means(kParty, "named")
+}
+
+func indexes(n int) []int {
+	all := make([]int, n)
+	for i := range all {
+		all[i] = i
+	}
+	return all
+}
+
+// lasting keeps the condition that says what a speaker is, without those that come and go.
+func (q *inquiry) lasting(when map[int][]int) map[int][]int {
+	kept := map[int][]int{}
+	if kinds, ok := when[q.kinds]; ok && len(when) > 1 {
+		kept[q.kinds] = kinds
+	}
+	return kept
+}
+
+// inherit gives "but false when asleep" the subject of the rule before it.
+func (q *inquiry) inherit(rule *truthRule, last truthRule, clause []*symbol) {
+	if rule.who != nil {
+		if days, ok := last.when[q.day]; ok && len(rule.when) == 0 && !rule.fallback && slices.ContainsFunc(clause, func(s *symbol) bool { return s.last() == "then" || s.last() == "those" }) {
+			rule.when[q.day] = days
+		}
+		return
+	}
+	rule.who = last.who
+	if rule.fallback {
+		maps.Copy(rule.when, q.lasting(last.when))
+		return
+	}
+	for c, options := range last.when {
+		if _, own := rule.when[c]; !own && (c == q.kinds && q.moods+q.day > 0 || c == q.moods) {
+			rule.when[c] = options
+		}
+	}
+}
+
+// reversed gives the rules of "With the second door it is the other way round".
+func (q *inquiry) reversed(rules []truthRule, subject truthRule) []truthRule {
+	var made []truthRule
+	for _, rule := range rules {
+		if subject.who == nil && len(subject.when) == 0 || subject.who != nil && !slices.Equal(rule.who, rules[len(rules)-1].who) {
+			continue
+		}
+		rule.when, rule.verdict = maps.Clone(rule.when), oppositeVerdicts[rule.verdict]
+		maps.Copy(rule.when, subject.when)
+		if subject.who != nil {
+			rule.who = subject.who
+		}
+		made = append(made, rule)
+	}
+	return made
+}
+
+// verdictFor applies the rules to a speaker in some states. It gives "" if none applies, and "clash" if they disagree.
+func (q *inquiry) verdictFor(who int, states map[int]int) string {
+	for _, fallback := range []bool{false, true} {
+		verdict := ""
+		for _, rule := range q.rules {
+			applies := rule.fallback == fallback && (rule.who == nil || slices.Contains(rule.who, who))
+			for c, options := range rule.when {
+				applies = applies && slices.Contains(options, states[c])
+			}
+			switch {
+			case !applies:
+			case verdict == "" || rule.verdict == "free":
+				verdict = rule.verdict
+			case verdict != rule.verdict && verdict != "free":
+				return "clash"
+			}
+		}
+		if verdict != "" {
+			return verdict
+		}
+	}
+	return ""
+}
+
+func (q *inquiry) verdictOfKind(kind model.Ref) string {
+	if q.moods+q.day > 0 {
+		return "free"
+	}
+	return q.verdictFor(0, map[int]int{kind.Category: kind.Option})
+}
+
+// factors lists the categories on which truthfulness depends.
+func (q *inquiry) factors() []int {
+	used := map[int]bool{}
+	for _, rule := range q.rules {
+		for c := range rule.when {
+			used[c] = true
+		}
+	}
+	return slices.Sorted(maps.Keys(used))
+}
+
+// eachCase calls f with every choice of an option from each factor.
+func (q *inquiry) eachCase(factors []int, states map[int]int, f func()) {
+	if len(factors) == 0 {
+		f()
+		return
+	}
+	for o := range q.states(factors[0]) {
+		states[factors[0]] = o
+		q.eachCase(factors[1:], states, f)
+	}
+}
+
+// verdictsOf collects the verdicts that the rules can give a speaker.
+func (q *inquiry) verdictsOf(who int) map[string]bool {
+	found, states := map[string]bool{}, map[int]int{}
+	q.eachCase(q.factors(), states, func() { found[q.verdictFor(who, states)] = true })
+	return found
+}
+
+// decided reports whether a speaker is always bound either to tell the truth or to lie.
+func (q *inquiry) decided(who int) bool {
+	found := q.verdictsOf(who)
+	return !found[""] && !found["free"] && !found["clash"]
+}
+
+// completeRules fills in the days that a rule leaves out, and gives the reason if the rules do not fit together.
+func (q *inquiry) completeRules() string {
+	for who, name := range q.cast {
+		found := q.verdictsOf(who)
+		switch {
+		case found["clash"]:
+			return fmt.Sprintf("as they were read, the rules have %s both lie and tell the truth", name.Label)
+		case !found[""] || len(q.rules) == 0 || q.kinds == 0 && q.day == 0 && (q.prize || q.guilt > 0):
+		case q.day > 0 && len(found) == 2 && !found["free"]:
+			verdict, does := "true", "tells the truth"
+			if found["true"] {
+				verdict, does = "false", "lies"
+			}
+			q.rules = append(q.rules, truthRule{who: []int{who}, verdict: verdict, fallback: true})
+			q.assume(fmt.Sprintf("Took it that %s %s on the days that the rules leave out.", name.Label, does))
+		case len(q.saidBy(who)) > 0 || q.vessel == "":
+			return fmt.Sprintf("cannot tell from the rules when %s lies and when not", name.Label)
+		}
+	}
+	return ""
+}
+
+// bound says that the rules bind a speaker to a verdict, on the day to which shift takes today.
+func (q *inquiry) bound(who int, verdict string, shift func(int) int) model.Formula {
+	states := map[int]int{}
+	var from func(factors []int) model.Formula
+	from = func(factors []int) model.Formula {
+		if len(factors) == 0 {
+			if q.verdictFor(who, states) == verdict {
+				return model.True()
+			}
+			return model.False()
+		}
+		c, branches := factors[0], []model.Formula{}
+		var outright []int
+		for o := range q.states(c) {
+			if states[c] = o; c == q.day && shift != nil {
+				states[c] = shift(o)
+			}
+			if f := from(factors[1:]); f.IsTrue() {
+				outright = append(outright, o)
+			} else {
+				branches = append(branches, model.And(q.anyOf(who, c, func(option int) bool { return option == o }), f))
+			}
+		}
+		return model.Or(append(branches, q.anyOf(who, c, func(o int) bool { return slices.Contains(outright, o) }))...)
+	}
+	return from(q.factors())
+}
+
+// anyOf says that a speaker's option in a category, or today, passes a test.
+func (q *inquiry) anyOf(who, c int, test func(option int) bool) model.Formula {
+	owner := model.Ref{Option: who}
+	if c == q.day {
+		owner = model.Whole
+	}
+	var ways []model.Formula
+	for _, state := range q.states(c) {
+		if test(state.Option) {
+			ways = append(ways, model.Is(owner, state))
+		}
+	}
+	if len(ways) == len(q.states(c)) {
+		return model.True()
+	}
+	return model.Or(ways...)
+}
+
+// allows says that the rules let a speaker make a claim.
+func (q *inquiry) allows(who int, claim model.Formula) model.Formula {
+	if q.decided(who) {
+		return model.Iff(q.bound(who, "true", nil), claim)
+	}
+	return model.And(model.If(q.bound(who, "true", nil), claim), model.If(q.bound(who, "false", nil), model.Not(claim)))
+}

@@ -1,0 +1,186 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/speech"
+)
+
+// symbolAt is the symbol at i, or nil past either end.
+func symbolAt(symbols []*symbol, i int) *symbol {
+	if i < 0 || i >= len(symbols) {
+		return nil
+	}
+	return symbols[i]
+}
+
+func (s *symbol) means(k kind, senses ...string) bool {
+	return s.is(k) && slices.Contains(senses, s.sense)
+}
+
+func implied(k kind, sense string, beside *symbol) *symbol {
+	return &symbol{kind: k, sense: sense, tokens: beside.tokens, from: beside.from, to: beside.to}
+}
+
+// forParser makes the labels of a sentence into what the rules of claims expect.
+func (q *inquiry) forParser(labels []*symbol) []*symbol {
+	var symbols []*symbol
+	for i, s := range labels {
+		s, next := as(s.kind, s), symbolAt(labels, i+1)
+		switch {
+		case s.last() == "it" && len(s.tokens) == 1 && q.prize && (next.is(kBe) || symbolAt(labels, i-1).is(kBe)):
+			s.kind, s.match.Options = kState, q.states(q.contents)[:1]
+		case s.last() == "it" && len(s.tokens) == 1 && q.guilt > 0 && (next.means(kBe, "") && next.last() != "did"):
+			s.kind, s.match.Options = kState, q.states(q.guilt)[:1]
+		case s.means(kTally, "some"):
+			symbols = append(symbols, implied(kBound, ">=", s))
+			s.quantity.Value = 1
+		case s.means(kTally, "another"):
+			s.quantity.Value = 1
+		case q.isOrnament(s, labels[i+1:]):
+			continue
+		}
+		symbols = append(symbols, s)
+	}
+	return markJoins(q.fused(symbols))
+}
+
+// isOrnament reports whether a word only colours the next: "a hungry tiger", "a lying knave", "plainly".
+func (q *inquiry) isOrnament(s *symbol, rest []*symbol) bool {
+	next := symbolAt(rest, 0)
+	if s.is(kVerdict) {
+		return next.is(kState) && next.match.Options[0].Category == q.kinds && s.sense != "free" && q.verdictOfKind(next.match.Options[0]) == s.sense
+	}
+	if s.means(kParty, "I") && s.last() == "my" || s.means(kParty, "he") && (s.last() == "her" || s.last() == "his") {
+		return next.is(kState) && next.match.Options[0].Category == q.contents
+	}
+	if !s.is(kNoun) || lexicon.Denies(s.last()) || speech.IsSmall(s.last()) {
+		return false
+	}
+	return emphatics[s.last()] || lexicon.Classes(s.last())&lexicon.Adjective != 0 && !s.tokens[0].IsCapitalized() && !hedgingAdjectives[s.last()] &&
+		(next.is(kState) || next.means(kParty, "named") && next.tokens[0].IsCapitalized() && q.vessel == "")
+}
+
+var (
+	emphatics         = wordSet("plainly undoubtedly assuredly absolutely entirely completely utterly wholly perfectly definitely most safely snugly verily likewise strictly faithfully above below following")
+	hedgingAdjectives = wordSet("alleged supposed apparent possible probable likely pretend would non ex last next second first third nearest opposite near")
+)
+
+// fused joins the symbols that act as one, and drops those that the parser does not see.
+func (q *inquiry) fused(symbols []*symbol) []*symbol {
+	var out []*symbol
+	always := false
+	for i, s := range symbols {
+		last, second := symbolAt(out, len(out)-1), symbolAt(out, len(out)-2)
+		if s.is(kVerdict, kWith) && s.marker == "" && (always || last.is(kNot) && last.last() == "never" || last.is(kOnly)) {
+			s.marker = "always"
+		}
+		always = s.means(kFiller, "always") || always && s.is(kFiller, kBe)
+		switch {
+		case s.is(kFiller, kManner) && s.sense != "exclusive" && s.sense != "inclusive" && s.sense != "any order":
+		case s.is(kBe) && (last.is(kBe, kThere) || last.is(kNot, kMarker) && second.is(kBe)):
+		case s.is(kVerdict, kState) && last.is(kOnly) && second != nil && !second.is(kBreak, kComma, kSays, kIf, kThen, kDeny):
+			out[len(out)-1] = s
+		case s.means(kParty, "all", "any", "this") && last.is(kState, kParty) && (s.sense != "this" || last.is(kParty)) && symbols[i-1] == last:
+			// "this casket", "us islanders", "a Bellini casket"
+			if last.means(kParty, "they", "any") || last.means(kParty, "he") {
+				out[len(out)-1] = s
+			}
+		case s.is(kTally) && s.sense == "" && q.countsAll(s, last, symbols[:i], symbolAt(symbols, i+1)):
+			if !last.is(kParty) && !symbolAt(symbols, i+1).is(kParty, kSaying, kAmong) {
+				out = append(out, implied(kParty, "all", s))
+			}
+		case s.is(kAmong) && (last.is(kParty, kSaying) || i > 0 && symbols[i-1].is(kTally) && symbols[i-1] != last && !last.is(kTally)):
+			if last.means(kParty, "all", "any") {
+				out = out[:len(out)-1]
+			}
+		case s.is(kVerdict) && s.marker == "day" && last.is(kParty) && second != nil:
+			// "one of my lying days"
+			s.verb, s.match = last.sense, last.match
+			out = out[:len(out)-1]
+			if n := len(out); n > 1 && out[n-1].is(kAmong) && out[n-2].is(kTally) {
+				out = out[:n-2]
+			}
+			out = append(out, s)
+		case s.is(kParty) && last.is(kVerdict) && last.marker == "day" && last.verb == "":
+			last.verb, last.match = s.sense, s.match
+		case s.is(kNoun) && (s.last() == "who" || s.last() == "which") && last.is(kParty) && second.is(kBe, kNot) && q.guilt > 0:
+			// "It was Ann who ...": what follows repeats the deed.
+			if rest := symbols[i+1:]; len(rest) > 0 && rest[0].is(kState) && rest[0].match.Options[0].Option == 0 {
+				rest[0].kind = kFiller
+			} else {
+				out = append(out, s)
+			}
+		case s.is(kNoun) && s.last() == "who" && last.is(kBe, kNot) && q.guilt > 0:
+		case s.is(kNoun) && (s.last() == "with" || s.last() == "which") && last.means(kParty, "any") && q.contents > 0:
+			out = append(out, implied(kBe, "", s))
+		default:
+			out = append(out, s)
+		}
+	}
+	return out
+}
+
+// countsAll reports whether a number only says how many there are in all: "the three of us", "the other two".
+func (q *inquiry) countsAll(s, last *symbol, before []*symbol, next *symbol) bool {
+	n, previous := int(s.quantity.Value), symbolAt(before, len(before)-1)
+	switch {
+	case n < 2 || previous == nil:
+		return false
+	case previous.means(kParty, "other"):
+		return n == len(q.cast)-1 || n == len(q.sayings)-1
+	case next.is(kSaying):
+		return n == len(q.sayings) && (previous.last() == "the" || previous.is(kParty, kAmong) || previous.means(kTally, "all"))
+	}
+	return n == len(q.cast) && (previous.last() == "the" || previous.is(kParty, kAmong) || last.means(kTally, "all"))
+}
+
+// markJoins settles what commas, "either" and "neither" do.
+func markJoins(symbols []*symbol) []*symbol {
+	var out []*symbol
+	condition := false
+	for i, s := range symbols {
+		last, next := symbolAt(out, len(out)-1), symbolAt(symbols, i+1)
+		switch {
+		case s.is(kMarker):
+			if next.is(kAmong) {
+				one := implied(kTally, "some", s)
+				one.quantity.Value = 1
+				out = append(out, implied(kBound, ">=", s), one)
+			}
+			continue
+		case s.is(kComma) && (last == nil || next == nil || last.is(kBreak, kIf, kThen, kSays, kDeny, kStop) || next.is(kBreak, kThen, kIf, kStop, kComma, kOtherwise, kManner)),
+			s.is(kBreak) && last == nil, s.is(kStop) && (next == nil || last == nil), s.is(kThen) && !condition:
+			continue
+		case s.is(kComma) && condition && last.is(kState, kVerdict, kDays, kWhen, kParty, kBe, kNot) && !contains(symbols[i:], kThen) && hasPredicate(out):
+			s.kind, condition = kThen, false
+		case s.is(kComma):
+			s.kind, s.sense = kBreak, "and"
+		case s.is(kIf, kThen):
+			condition = s.is(kIf) && (last == nil || last.is(kBreak, kSays, kStop, kDeny))
+		case s.means(kBreak, "or"):
+			// "P and Q, or R" and "either P and Q or R", but "P, and Q or R" and "P and either Q or R"
+			s.wide = !slices.ContainsFunc(symbols, func(other *symbol) bool {
+				at := slices.Index(symbols, other)
+				return other.means(kBreak, "and") && other.last() != "," && (symbolAt(symbols, at-1).is(kComma) || symbolAt(symbols, at+1).is(kMarker) || other.last() == "but")
+			})
+		case s.means(kTally, "none") && s.last() == "neither" && last.is(kBe) && next.is(kState, kDays, kVerdict):
+			s.kind = kNot
+		case s.means(kTally, "none") && s.last() == "neither" && last.is(kThen) && next.is(kBe):
+			s.kind, s.sense = kDeny, ""
+		}
+		out = append(out, s)
+	}
+	return out
+}
+
+// hasPredicate reports whether the latest condition has more than a subject.
+func hasPredicate(symbols []*symbol) bool {
+	for _, s := range slices.Backward(symbols) {
+		if s.is(kBe, kVerdict, kState, kWith) || s.is(kIf) {
+			return !s.is(kIf)
+		}
+	}
+	return false
+}
