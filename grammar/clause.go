@@ -8,7 +8,7 @@ import (
 
 // clause is a subject and what is said of it, in one of several orders.
 type clause struct {
-	Claim    *claim    `parser:"  (?= (Bound|Not|Only)* (Party|State|Saying|Verdict|Be|Tally|Among|When|Days) | There (Not|Bound|Tally|State|Verdict)) @@"`
+	Claim    *claim    `parser:"  (?= (Bound|Not|Only)* (Party|State|Saying|Verdict|Be|Tally|OutOf|When|Days) | There (Not|Bound|Tally|State|Verdict)) @@"`
 	Pairing  *pairing  `parser:"| @@"`
 	Cleft    *cleft    `parser:"| @@"`
 	There    *there    `parser:"| @@"`

@@ -15,7 +15,7 @@ type claim struct {
 }
 
 type scope struct {
-	Parties *parties `parser:"Among @@ Break?"`
+	Parties *parties `parser:"OutOf @@ Break?"`
 }
 
 // told is "Ann and I are both knights or both knaves", or "Yesterday I lied."
@@ -28,7 +28,7 @@ type told struct {
 
 type joinedTelling struct {
 	Join    at       `parser:"@Break"`
-	Telling *telling `parser:"(?! Be Party) @@ (?! Be|Verdict|Says|Party|Among|Saying|With)"`
+	Telling *telling `parser:"(?! Be Party) @@ (?! Be|Verdict|Says|Party|OutOf|Saying|With)"`
 }
 
 // telling is what is told of a subject: "is not a spy", "will lie tomorrow", "would say that Ann is a knave".
@@ -55,7 +55,7 @@ type whereabouts struct {
 	Tally  at       `parser:"    @Tally )?"`
 	State  at       `parser:"  @(State|Verdict) Be?"`
 	Not    at       `parser:"  @Not? )?"`
-	Places *objects `parser:"( Among? @@ )? (?! State|Verdict|Be|Says|With|Not|Alike|Party|Saying|Tally|Bound|Among|When|Days|Only)"`
+	Places *objects `parser:"( OutOf? @@ )? (?! State|Verdict|Be|Says|With|Not|Alike|Party|Saying|Tally|Bound|OutOf|When|Days|Only)"`
 }
 
 // hearing is what the claims of one sentence are read against.

@@ -183,8 +183,7 @@ func (q *inquiry) isGeneral(rest []*symbol, run []nlp.Token) bool {
 		return s.means(kFiller, "always") || s.is(kOnly, kNot, kState) || s.means(kVerdict, "free") || s.means(kTally, "all") || s.last() == "may" || s.last() == "can"
 	})
 	plural := strings.HasSuffix(head.Word, "s") || isPlural(head.Word) || strings.HasSuffix(head.Word, "folk")
-	_, verb := formOf(head.Word)
-	return near && (habit || plural) && (verb == "" || lexicon.Usual(head.Word) != lexicon.Verb || head.IsCapitalized())
+	return near && (habit || plural)
 }
 
 func (q *inquiry) mayNameKind(clause []*symbol, i int, called map[string]bool) bool {
@@ -203,7 +202,9 @@ func trimKind(run []nlp.Token, called map[string]bool) []nlp.Token {
 	if !slices.ContainsFunc(run, keep) {
 		keep = nlp.Token.IsCapitalized
 		if len(run) > 1 && !slices.ContainsFunc(run[1:], keep) && !strings.HasSuffix(run[0].Word, "s") && lexicon.Classes(run[0].Word) != 0 || !slices.ContainsFunc(run, keep) {
-			keep = func(t nlp.Token) bool { return lexicon.Usual(t.Word) != lexicon.Verb }
+			keep = func(t nlp.Token) bool {
+				return lexicon.Usual(t.Word) != lexicon.Verb || lexicon.Kinds(t.Word)&lexicon.Person != 0
+			}
 		}
 	}
 	from, to := slices.IndexFunc(run, keep), len(run)

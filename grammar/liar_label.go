@@ -127,7 +127,8 @@ func (q *inquiry) wordAt(l *labeller, i int) *symbol {
 		s.quantity.Value = float64(n)
 		return s
 	}
-	if phrase, ok := l.starts(i, kIf, kThen, kOtherwise, kDeny, kBound, kComma, kStop, kFiller, kManner, kUnknown); ok {
+	if phrase, ok := l.starts(i, kIf, kThen, kOtherwise, kDeny, kBound, kComma, kStop, kFiller, kManner, kUnknown); ok &&
+		(phrase.kind != kManner || phrase.sense == "any order" || !slices.ContainsFunc(l.tokens[min(i+phrase.length, len(l.words)):], nlp.Token.IsWord)) && !(phrase.kind == kUnknown && word == "the") {
 		s := l.symbol(phrase.kind, phrase.sense, i, min(phrase.length, len(l.words)-i))
 		if _, counts := cardinal(l.word(s.to)); s.is(kBound) && !counts {
 			s.kind = kFiller

@@ -11,7 +11,7 @@ type parties struct {
 	Not    at             `parser:"( ( @Not (?= Tally) )?"`
 	Only   at             `parser:"  @Only?"`
 	Bound  at             `parser:"  ( @Bound?"`
-	Tally  at             `parser:"    @Tally Among? )?"`
+	Tally  at             `parser:"    @Tally OutOf? )?"`
 	First  *member        `parser:"  ( @@"`
 	Rest   []*laterMember `parser:"    @@*"`
 	Solely at             `parser:"    @Only? )? )!"`
@@ -33,7 +33,7 @@ type member struct {
 // objects is a list that ends a clause, and so must leave the subject of the next one alone.
 type objects struct {
 	Bound at   `parser:"( @Bound?"`
-	Tally at   `parser:"  @Tally Among? )?"`
+	Tally at   `parser:"  @Tally OutOf? )?"`
 	Words []at `parser:"@Party ( @Break @Party (?! Be|Verdict|Says|With|Not|State|Saying|Tally) )*"`
 }
 
@@ -256,7 +256,7 @@ func (m *meaning) holds(c *company, said property) model.Formula {
 	if c.only {
 		m.use(cOnly)
 		for _, x := range h.everyone() {
-			if !slices.Contains(c.members, x) {
+			if !slices.ContainsFunc(c.members, func(y entity) bool { return y.ref == x.ref }) {
 				f = model.And(f, model.Not(said(x)))
 			}
 		}

@@ -104,7 +104,7 @@ func (q *inquiry) factsInRule(symbols []*symbol) [][]*symbol {
 	var census []*symbol
 	var facts [][]*symbol
 	for i, s := range symbols {
-		rest := slices.DeleteFunc(slices.Clone(symbols[i+1:]), func(s *symbol) bool { return s.is(kFiller, kBe, kAmong) || s.means(kParty, "they", "all", "any") })
+		rest := slices.DeleteFunc(slices.Clone(symbols[i+1:]), func(s *symbol) bool { return s.is(kFiller, kBe, kOutOf) || s.means(kParty, "they", "all", "any") })
 		counts := s.is(kTally) && (s.sense == "" || s.sense == "another") && (s.last() != "one" || !symbolAt(symbols, i-1).is(kNoun, kFiller) || symbols[i-1].last() == "that")
 		if state := symbolAt(rest, 0); (counts || s.means(kParty, "other") && len(census) > 0) && state.is(kState) && state.match.Options[0].Category != q.moods {
 			if len(census) > 0 {
@@ -293,7 +293,10 @@ func (q *inquiry) isAside(symbols []*symbol) bool {
 	governs := last.last() == "that" && slices.ContainsFunc(symbols[max(0, len(symbols)-4):], func(s *symbol) bool {
 		return s.is(kNot, kUnknown, kVerdict) || s.means(kTally, "none") || lexicon.Denies(s.last()) || wordSet("suspect rumour rumor hope fear suppose imagine deny")[root(s.last())]
 	})
-	return len(symbols) == 0 || q.isIdle(symbols) && !governs && !contains(symbols, kIf, kExcept) && !slices.ContainsFunc(symbols, func(s *symbol) bool { return s.means(kBreak, "or") && !contains(symbols, kState) })
+	counts := slices.ContainsFunc(symbols, func(s *symbol) bool {
+		return s.is(kTally) && s.sense != "all" && int(s.quantity.Value) < len(q.cast) && symbolAt(symbols, slices.Index(symbols, s)+1).is(kBe)
+	})
+	return len(symbols) == 0 || q.isIdle(symbols) && !governs && !counts && !contains(symbols, kIf, kExcept) && !slices.ContainsFunc(symbols, func(s *symbol) bool { return s.means(kBreak, "or") && !contains(symbols, kState) })
 }
 
 // isIdle reports whether some words of the story can carry no logic: they set the scene, or only bring in the kinds and the cast.
@@ -398,7 +401,7 @@ func (q *inquiry) predicates(symbols []*symbol) bool {
 	bare := slices.DeleteFunc(slices.Clone(symbols), func(s *symbol) bool { return s.is(kFiller, kMarker) })
 	for i, s := range bare {
 		before, next := symbolAt(bare, i-1), symbolAt(bare, i+1)
-		if s.is(kState) && (before.is(kBe, kNot, kTally, kThere, kOnly) || next.is(kBe) && contains(bare[i:], kParty, kState, kAmong) && q.guilt+q.contents > 0) {
+		if s.is(kState) && (before.is(kBe, kNot, kTally, kThere, kOnly) || next.is(kBe) && contains(bare[i:], kParty, kState, kOutOf) && q.guilt+q.contents > 0) {
 			return true
 		}
 	}

@@ -88,10 +88,10 @@ func (q *inquiry) fused(symbols []*symbol) []*symbol {
 				out[len(out)-1] = s
 			}
 		case s.is(kTally) && s.sense == "" && q.countsAll(s, last, symbols[:i], symbolAt(symbols, i+1)):
-			if !last.is(kParty) && !symbolAt(symbols, i+1).is(kParty, kSaying, kAmong) {
+			if !last.is(kParty) && !symbolAt(symbols, i+1).is(kParty, kSaying, kOutOf) {
 				out = append(out, implied(kParty, "all", s))
 			}
-		case s.is(kAmong) && (last.is(kParty, kSaying) || i > 0 && symbols[i-1].is(kTally) && symbols[i-1] != last && !last.is(kTally)):
+		case s.is(kOutOf) && (last.is(kParty, kSaying) || i > 0 && symbols[i-1].is(kTally) && symbols[i-1] != last && !last.is(kTally)):
 			if last.means(kParty, "all", "any") {
 				out = out[:len(out)-1]
 			}
@@ -99,7 +99,7 @@ func (q *inquiry) fused(symbols []*symbol) []*symbol {
 			// "one of my lying days"
 			s.verb, s.match = last.sense, last.match
 			out = out[:len(out)-1]
-			if n := len(out); n > 1 && out[n-1].is(kAmong) && out[n-2].is(kTally) {
+			if n := len(out); n > 1 && out[n-1].is(kOutOf) && out[n-2].is(kTally) {
 				out = out[:n-2]
 			}
 			out = append(out, s)
@@ -131,9 +131,9 @@ func (q *inquiry) countsAll(s, last *symbol, before []*symbol, next *symbol) boo
 	case previous.means(kParty, "other"):
 		return n == len(q.cast)-1 || n == len(q.sayings)-1
 	case next.is(kSaying):
-		return n == len(q.sayings) && (previous.last() == "the" || previous.is(kParty, kAmong) || previous.means(kTally, "all"))
+		return n == len(q.sayings) && (previous.last() == "the" || previous.is(kParty, kOutOf) || previous.means(kTally, "all"))
 	}
-	return n == len(q.cast) && (previous.last() == "the" || previous.is(kParty, kAmong) || last.means(kTally, "all"))
+	return n == len(q.cast) && (previous.last() == "the" || previous.is(kParty, kOutOf) || last.means(kTally, "all"))
 }
 
 // markJoins settles what commas, "either" and "neither" do.
@@ -144,7 +144,7 @@ func markJoins(symbols []*symbol) []*symbol {
 		last, next := symbolAt(out, len(out)-1), symbolAt(symbols, i+1)
 		switch {
 		case s.is(kMarker):
-			if next.is(kAmong) {
+			if next.is(kOutOf) {
 				one := implied(kTally, "some", s)
 				one.quantity.Value = 1
 				out = append(out, implied(kBound, ">=", s), one)

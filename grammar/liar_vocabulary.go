@@ -76,7 +76,7 @@ var claimWords = []entry{
 	{kTally, "none", "no, none, nobody, no one, not one, not a single, neither one?, nothing"},
 	{kTally, "some", `some, someone, somebody, anyone, any, one or more|both, some or all`},
 	{kTally, "another", "another one?"},
-	{kAmong, "", "of, among, amongst, out of, between"},
+	{kOutOf, "", "of, among, amongst, out of, between"},
 	{kOnly, "", "only, alone"},
 	{kBreak, "and", "and, but, yet, while, whereas, though, although, and also"},
 	{kBreak, "or", "or, or else"},

@@ -63,7 +63,7 @@ const (
 	kVerdict // "lies", "tells the truth", "false"
 	kBe      // "is", "holds", "was made by"
 	kTally   // "two", "both", "none"
-	kAmong   // "of", "among"
+	kOutOf   // "of", "among"
 	kSays    // "would say that"
 	kAlike   // "the same kind as", "different"
 	kWith    // "works with"
@@ -81,7 +81,7 @@ var kindNames = [...]string{
 	"Trait", "Sum", "Det", "Noun", "Pronoun", "Poss", "Prep", "Verb", "Not", "Rel", "Cleft", "And", "But", "CommaAnd",
 	"Or", "InnerOr", "Comma", "Break", "Stop", "Open", "Close", "If", "Then", "Otherwise", "Deny", "There", "One",
 	"Other", "Except", "Among", "Only", "Unknown",
-	"Party", "State", "Saying", "Verdict", "Be", "Tally", "Among", "Says", "Alike", "With", "When", "Days",
+	"Party", "State", "Saying", "Verdict", "Be", "Tally", "OutOf", "Says", "Alike", "With", "When", "Days",
 }
 
 // symbol is a run of tokens labelled with its kind.
