@@ -132,7 +132,7 @@ func TestPromptTakesCluesOneAtATime(t *testing.T) {
 	u.types("explain", `Clue 2.*Solved`)
 	u.types("drop 7", `there is no clue "7": the puzzle has clues 1 and 2`)
 	u.types("drop 1", `Dropped: Ann has the cat`)
-	assert.NotContains(t, u.types("list", `2\. Bob has the fish`), "cat")
+	assert.NotContains(t, u.types("list", `1\. Bob has the fish`), "cat")
 }
 
 func TestPromptGuessesAndCorrectsCategories(t *testing.T) {

@@ -104,13 +104,12 @@ func (s *session) drop(ctx context.Context, operands string) error {
 	if err != nil {
 		return err
 	}
-	text := s.Text
-	slices.SortFunc(spans, func(a, b model.Span) int { return b.Start - a.Start })
-	for _, span := range slices.Compact(spans) {
+	slices.SortFunc(spans, func(a, b model.Span) int { return a.Start - b.Start })
+	spans = slices.Compact(spans)
+	for _, span := range spans {
 		s.say(render.Faint, "Dropped: %s", s.Text[span.Start:span.End])
-		text = withoutClue(text, span)
 	}
-	if err := s.rewrite(text); err != nil {
+	if err := s.rewrite(withoutClues(s.Text, cluesOf(p), spans)); err != nil {
 		return err
 	}
 	return s.showChange(ctx, nowhere)

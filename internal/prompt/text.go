@@ -58,7 +58,7 @@ func withClue(text string, clues []model.Clue, clue string) (string, int) {
 	label, counter := labelBefore(text, last)
 	lead := text[label.Start:label.End]
 	if counter.End > 0 {
-		lead = text[label.Start:counter.Start] + successor(text[counter.Start:counter.End]) + text[counter.End:label.End]
+		lead = text[label.Start:counter.Start] + shifted(text[counter.Start:counter.End], 1) + text[counter.End:label.End]
 	}
 	at := last.End
 	if indent := text[lineStart(text, label.Start):label.Start]; strings.TrimSpace(indent) == "" && strings.TrimSpace(text[at:lineEnd(text, at)]) == "" {
@@ -69,14 +69,40 @@ func withClue(text string, clues []model.Clue, clue string) (string, int) {
 	return text[:at] + lead + clue + text[at:], at + len(lead)
 }
 
-func successor(counter string) string {
+func shifted(counter string, by int) string {
 	if n, err := strconv.Atoi(counter); err == nil {
-		return strconv.Itoa(n + 1)
+		return strconv.Itoa(n + by)
 	}
-	return string(counter[0] + 1)
+	return string(rune(int(counter[0]) + by))
 }
 
-// withoutClue takes out a clue and its label, and its line if that leaves it blank. The other labels stay as they are.
+// withoutClues takes out some spans, which are in order, and closes the gaps in
+// the numbering: in a run-on paragraph, a number is a label only in its turn.
+func withoutClues(text string, clues []model.Clue, dropped []model.Span) string {
+	spans := slices.Clone(dropped)
+	for _, clue := range clues {
+		spans = append(spans, clue.Span)
+	}
+	slices.SortFunc(spans, func(a, b model.Span) int { return b.Start - a.Start })
+	for _, span := range slices.Compact(spans) {
+		gaps := 0
+		for _, gone := range dropped {
+			if gone.Start >= span.Start {
+				break
+			} else if _, counter := labelBefore(text, gone); counter.End > 0 {
+				gaps++
+			}
+		}
+		if _, counter := labelBefore(text, span); slices.Contains(dropped, span) {
+			text = withoutClue(text, span)
+		} else if counter.End > 0 && gaps > 0 {
+			text = splice(text, counter, shifted(text[counter.Start:counter.End], -gaps))
+		}
+	}
+	return text
+}
+
+// withoutClue takes out a clue and its label, and its line if that leaves it blank.
 func withoutClue(text string, clue model.Span) string {
 	label, _ := labelBefore(text, clue)
 	start, end := lineStart(text, label.Start), lineEnd(text, clue.End)

@@ -26,6 +26,15 @@ func TestEditsKeepTheTextsOwnManner(t *testing.T) {
 	}
 }
 
+func TestDroppingClosesTheGapsInTheNumbers(t *testing.T) {
+	const text = "8. Aa. 9. Bb. 10. Cc. 11. Dd."
+	var clues []model.Clue
+	for _, clue := range []string{"Aa.", "Bb.", "Cc.", "Dd."} {
+		clues = append(clues, model.Clue{Span: model.Span{Start: strings.Index(text, clue), End: strings.Index(text, clue) + len(clue)}})
+	}
+	assert.Equal(t, "8. Bb. 9. Dd.", withoutClues(text, clues, []model.Span{clues[0].Span, clues[2].Span}))
+}
+
 func TestListsAreToldFromClues(t *testing.T) {
 	for line, options := range map[string][]string{
 		"pets: cat, dog":                      {"cat", "dog"},
