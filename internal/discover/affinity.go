@@ -137,6 +137,9 @@ func (m comparer) worth(fr frame) float64 {
 	switch crowded := m.uses[fr] > m.size; {
 	case fr.kind == inSeries:
 		return closest
+	case fr.kind == withNoun && (fr.word == "owner" || fr.word == "name"):
+		// Most names that belong with these are never said to be so.
+		return 1
 	case fr.kind == withNoun && !crowded:
 		return 4
 	case crowded, fr.kind == afterPreposition && fr.word != "from" && fr.word != "of", fr.kind == afterVerb && fr.word == "be":

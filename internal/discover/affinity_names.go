@@ -44,11 +44,11 @@ func (m comparer) compareFirstNames(a, b *candidate) float64 {
 	case !m.manyFirstNames:
 		return 4
 	case a.sex == b.sex && x == y:
-		return 3.5
+		return 3.25
 	case a.sex == b.sex, x == y:
-		return 2.5
+		return 2.75
 	}
-	return 1.5
+	return 2.25
 }
 
 // kin is "child", "wife" or the like if a clue makes the candidate one, or "name" if something is named by it.

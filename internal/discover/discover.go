@@ -132,7 +132,7 @@ func (f *finder) readStory() {
 		pairs := s.has("couples") || s.has("couple wives husbands") && !s.has("a of")
 		f.couples = f.couples || pairs || (s.setting || s.part != inClue) && s.has("wife husband married girlfriend boyfriend")
 		for i, t := range s.phrase {
-			f.asksSurnames = f.asksSurnames || stem(t.Word) == "surname" || t.Word == "full" && s.word(i-1) == "in" ||
+			f.asksSurnames = f.asksSurnames || stem(t.Word) == "surname" || t.Word == "full" && s.word(i-1) == "in" || t.tag == title && s.part == inClue ||
 				stem(t.Word) == "name" && wordList("last full whole family").has(s.word(i-1))
 			if t.tag == content && anybody.has(t.Word) || t.tag == title {
 				sexes[lexicon.SexOfWord(t.Word)] = true

@@ -100,6 +100,10 @@ func (s *sighting) findFrames(previous *sighting) {
 	case s.head != "" && !anybody.has(s.head):
 		s.frames = append(s.frames, frame{kind: withNoun, word: s.head})
 	}
+	// "a 40% discount"
+	if noun := stem(p.word(s.end - 1)); s.amount && s.end > s.start+len(s.value) && s.head != "age" && noun != s.head && !anybody.has(noun) {
+		s.frames = append(s.frames, frame{kind: withNoun, word: noun})
+	}
 	i := p.beforeDeterminers(s.start)
 	if s.inherit(previous, i) {
 		return

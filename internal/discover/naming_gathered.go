@@ -122,7 +122,7 @@ func (g *group) addUses(members []*candidate) {
 }
 
 func (f *finder) nameOfAmounts(t tally) string {
-	unit, verb := commonest(t.nouns), commonest(t.verbs)
+	unit, verb := cmp.Or(t.members[0].sightings[0].head, commonest(t.nouns)), commonest(t.verbs)
 	hasSign := !t.members[0].value[0].isWord()
 	switch {
 	case hasSign, wordList("dollar euro cent").has(unit), unit == "pound" && wordList("pay cost spend").has(verb):
@@ -130,7 +130,8 @@ func (f *finder) nameOfAmounts(t tally) string {
 	case verb == "weigh":
 		return "weights"
 	case unit == "percent" || unit == "%":
-		return "percentages"
+		delete(t.nouns, unit)
+		return plural(cmp.Or(t.sharedNoun(), "percentage"))
 	case unit != "" && unit != f.entity:
 		return plural(unit)
 	case wordList("leave arrive depart start begin").has(verb):

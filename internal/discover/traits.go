@@ -16,12 +16,13 @@ func (c *candidate) seen(test func(*sighting) bool) bool {
 // describe finds the candidate's role, kinds and sex.
 func (c *candidate) describe(asksSurnames bool) {
 	c.role = c.findRole()
-	if c.role == firstName && asksSurnames && len(c.value) == 1 && len(c.sightings[0].chunk()) == 1 && lexicon.Kinds(c.value[0].Word)&lexicon.RareName != 0 {
+	eitherName := lexicon.Kinds(c.value[0].Word)&(lexicon.Surname|lexicon.RareName) != 0
+	if c.role == firstName && asksSurnames && eitherName && len(c.sightings[0].chunk()) == 1 {
 		c.role = otherName
 	}
 	// "The van is Gray" gives a colour, unless the puzzle has surnames to find.
 	isSubject := func(s *sighting) bool { return !s.sentence.phrase[max(0, s.start-2):s.start].has(beForms) }
-	if c.role == otherName && !asksSurnames && lexicon.UsualKinds(c.value.spelled())&lexicon.Colour != 0 && !c.seen(isSubject) {
+	if c.role >= firstName && !asksSurnames && lexicon.UsualKinds(c.value.spelled())&lexicon.Colour != 0 && !c.seen(isSubject) {
 		c.role = thing
 	}
 	switch first := c.value[0].Word; {
@@ -59,9 +60,6 @@ func (c *candidate) findRole() role {
 	case c.seen(inDate):
 		return thing
 	case c.seen((*sighting).isName) && (acts || onlyAsPerson && onlyAName):
-		if len(c.value) == 1 && usual&lexicon.Surname != 0 {
-			return otherName
-		}
 		return firstName
 	case acts && !headed && namesNoThing && usual&(lexicon.Place|lexicon.Nationality) == 0:
 		return otherName
