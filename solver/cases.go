@@ -26,6 +26,22 @@ type Verdict struct {
 	True, Fits bool
 }
 
+// isInscription reports whether a clue is a statement that binds nobody, and that only other clues count.
+func isInscription(c model.Clue) bool { return c.Statement != nil && c.Formula.IsTrue() }
+
+// dealsOut reports whether a formula only says how many of all the entities have each of some options.
+func dealsOut(f *model.Formula, size int) bool {
+	return !slices.ContainsFunc(f.Conjuncts(), func(part model.Formula) bool {
+		var entities []model.Ref
+		for _, arg := range part.Args {
+			if arg.Op == model.OpFact && arg.Fact.Value && arg.Fact.Attribute == part.Args[0].Fact.Attribute {
+				entities = appendNew(entities, arg.Fact.Entity)
+			}
+		}
+		return part.Op != model.OpCount || len(entities) != size
+	})
+}
+
 // casesOfLiars tries the statements on every table that the other clues allow.
 // It is nil if nobody speaks, or if there are too many tables.
 func casesOfLiars(ctx context.Context, p *model.Puzzle) []Case {
@@ -34,7 +50,10 @@ func casesOfLiars(ctx context.Context, p *model.Puzzle) []Case {
 	}
 	silent := *p
 	silent.Questions, silent.Categories = nil, slices.Clone(p.Categories)
-	silent.Clues = slices.DeleteFunc(slices.Clone(p.Clues), func(c model.Clue) bool { return c.Statement != nil })
+	silent.Clues = slices.DeleteFunc(slices.Clone(p.Clues), func(c model.Clue) bool {
+		// A count of true inscriptions is what the cases are tried against.
+		return c.Statement != nil || slices.ContainsFunc(p.Clues, isInscription) && !dealsOut(&c.Formula, p.Size())
+	})
 	for c := range silent.Categories {
 		silent.Categories[c].Hidden = false
 	}

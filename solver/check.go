@@ -55,7 +55,7 @@ func (r *Review) findNeedless(ctx context.Context, p *model.Puzzle) {
 		return err == nil && result.Status == Solved
 	}
 	for i, clue := range p.Clues {
-		if clue.Problem != nil || !solvedWithout(i) {
+		if clue.Problem != nil || isInscription(clue) || !solvedWithout(i) {
 			continue
 		}
 		r.Needless = append(r.Needless, i)

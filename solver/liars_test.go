@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -45,6 +46,27 @@ func TestLiarsAreExplainedByCases(t *testing.T) {
 	assert.Greater(t, tables, 500)
 	assert.Positive(t, used[solver.TruthOrLie])
 	assert.Positive(t, used[solver.Suppose])
+}
+
+func TestInscriptionsAreTriedOnEveryCasket(t *testing.T) {
+	m := emptyGrid(3, 1)
+	m.addCategory(model.Shared, 2)
+	m.p.Text = "The b0 is in one box."
+	in := func(box int) model.Formula { return model.Is(ref(0, box), ref(1, 0)) }
+	claims := []model.Formula{in(0), model.Not(in(1)), model.Not(in(0))}
+	for _, claim := range claims {
+		m.addStatement(model.Statement{Claim: claim, Truthful: model.False(), Lying: model.False()})
+	}
+	m.addClue(model.Count(1, 1, in(0), in(1), in(2)))
+	m.addClue(model.Count(0, 1, claims...))
+
+	review, err := solver.Check(t.Context(), m.p)
+	require.NoError(t, err)
+	require.NoError(t, proofcheck.Steps(m.p, review.Steps))
+	assert.Len(t, review.Cases, 3)
+	assert.Empty(t, review.Needless)
+	assert.Contains(t, fmt.Sprint(review.Steps), "That makes clue 1 ")
+	assert.Contains(t, fmt.Sprint(review.Steps), "a1 has the b0")
 }
 
 // twoCreatures lie on days 0 to 2 and 3 to 5. Each claims that today is one of some days.

@@ -28,7 +28,7 @@ const maxCases = 4
 
 func (s *sheet) addParts(c *compiler, clue int) {
 	formula := &s.puzzle.Clues[clue].Formula
-	if statement := s.puzzle.Clues[clue].Statement; statement != nil && !formula.IsTrue() {
+	if statement := s.puzzle.Clues[clue].Statement; statement != nil && s.puzzle.Clues[clue].Problem == nil {
 		p := s.newPart(c, clue, formula)
 		p.technique = truthOrLie
 		p.claim, p.truthful, p.lying = c.compile(&statement.Claim), c.compile(&statement.Truthful), c.compile(&statement.Lying)

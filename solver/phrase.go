@@ -78,13 +78,15 @@ func (b *board) names(category int, options set) (names []string) {
 	return names
 }
 
-// sentence gives words a capital and a full stop. It leaves "iPad" as it is spelled.
-func sentence(words string) string {
+func sentence(words string) string { return sentenceEnd(capital(words)) }
+
+// capital leaves "iPad" as it is spelled.
+func capital(words string) string {
 	first, size := utf8.DecodeRuneInString(words)
-	if word, _, _ := strings.Cut(words, " "); word == strings.ToLower(word) {
-		words = string(unicode.ToUpper(first)) + words[size:]
+	if word, _, _ := strings.Cut(words, " "); word != "" && word == strings.ToLower(word) {
+		return string(unicode.ToUpper(first)) + words[size:]
 	}
-	return sentenceEnd(words)
+	return words
 }
 
 // sentenceEnd adds a full stop, unless "Jr." has brought its own.
@@ -102,17 +104,32 @@ func clauses(parts []string) string {
 // quote introduces a clue in its own words.
 func (b *board) quote(clue int) string {
 	c := &b.puzzle.Clues[clue]
-	text := strings.TrimSpace(c.Text)
+	text := strings.TrimRight(c.Text, " ,;")
 	if text == "" {
 		text = b.puzzle.Say(c.Formula)
 	}
 	if last, _ := utf8.DecodeLastRuneInString(text); !strings.ContainsRune(`.!?"'”’`, last) {
 		text += "."
 	}
-	if strings.ContainsAny(text, `"“`) {
-		return "Clue " + c.Label + ": " + text
+	who := capital(b.clueName(clue)) + " says"
+	if c.Statement != nil {
+		if said, ok := strings.CutPrefix(text, c.Statement.Speaker+": "); ok {
+			who, text = "In "+b.clueName(clue)+", "+c.Statement.Speaker+" says", said
+		}
 	}
-	return "Clue " + c.Label + ` says: "` + text + `"`
+	if strings.ContainsAny(text, `"“`) {
+		return who + ": " + text
+	}
+	return who + `: "` + text + `"`
+}
+
+// clueName is "clue 4", or "the story" for a clue that is a sentence of it.
+func (b *board) clueName(clue int) string {
+	label := b.puzzle.Clues[clue].Label
+	if strings.HasPrefix(label, "story") {
+		return "the story"
+	}
+	return "clue " + label
 }
 
 // cell is a mark seen from one of its options, with a note to put after the other.
@@ -172,6 +189,10 @@ func (b *board) verb(c cell) string {
 	switch {
 	case b.puzzle.Categories[b.owner[c.object]].Position && isNumbered(b.puzzle.Categories[b.owner[c.object]]):
 		return verb + " in"
+	case b.usage(c.object).has && c.value:
+		return "has"
+	case b.usage(c.object).has:
+		return "does not have"
 	case !b.oneToOne.has(b.owner[c.object]):
 		return verb
 	case c.value:
@@ -190,7 +211,7 @@ func (b *board) objects(cells []cell) string {
 	slices.SortStableFunc(cells, func(x, y cell) int { return slices.Index(notes, x.note) - slices.Index(notes, y.note) })
 	names := make([]string, len(cells))
 	for i, c := range cells {
-		names[i] = b.withArticle(c.object)
+		names[i] = b.usage(c.object).article + b.name(c.object)
 		if c.note != "" && (i == len(cells)-1 || cells[i+1].note != c.note) {
 			names[i] += " (" + c.note + ")"
 		}
@@ -201,16 +222,36 @@ func (b *board) objects(cells []cell) string {
 	return list(names, "or")
 }
 
-// withArticle says "a knight" if the puzzle does.
-func (b *board) withArticle(option int) string {
-	name := b.name(option)
-	if b.puzzle.Categories[b.owner[option]].Kind == model.Shared {
-		text := strings.ToLower(b.puzzle.Text)
-		for _, article := range [...]string{"a ", "an "} {
-			if strings.Contains(text, " is "+article+strings.ToLower(name)) || strings.Contains(text, " either "+article+strings.ToLower(name)) {
-				return article + name
-			}
+// usage is how the puzzle's text ties a shared option to an entity, and how a step then does.
+type usage struct {
+	before, after string
+	has           bool
+	article       string
+}
+
+// usages are tried in order: "is empty", "has a tiger", "the portrait is in", "a knight", "knights".
+var usages = [...]usage{
+	{before: " has a ", has: true, article: "a "}, {before: " has an ", has: true, article: "an "},
+	{before: " hides a ", has: true, article: "a "}, {before: " contains a ", has: true, article: "a "},
+	{before: " has ", has: true}, {before: " hides ", has: true}, {before: " contains ", has: true},
+	{before: "the ", after: " is in ", has: true, article: "the "}, {before: " holds the ", has: true, article: "the "},
+	{before: " made by ", article: "made by "}, {before: " a ", article: "a "}, {before: " an ", article: "an "},
+	{before: " is "}, {before: " ", after: "s", article: "a "},
+}
+
+func (b *board) usage(option int) usage {
+	if b.puzzle.Categories[b.owner[option]].Kind != model.Shared {
+		return usage{}
+	}
+	text, name := strings.ToLower(b.puzzle.Text), strings.ToLower(b.name(option))
+	for _, u := range usages {
+		if strings.Contains(text, u.before+name+u.after) {
+			return u
 		}
 	}
-	return name
+	// A kind that the text only implies, such as liar or truth-teller.
+	if strings.HasSuffix(name, "er") || strings.HasSuffix(name, "iar") {
+		return usage{article: "a "}
+	}
+	return usage{}
 }

@@ -61,7 +61,7 @@ func (t *teller) facing(d *deduction) (w words) {
 	var reason []string
 	if d.part != 0 {
 		clue := t.partAt(d.site).clue
-		w.look, reason = "Look at clue "+t.puzzle.Clues[clue].Label+".", []string{t.quote(clue)}
+		w.look, reason = "Look at "+t.clueName(clue)+".", []string{t.quote(clue)}
 	}
 	switch grounds := t.recall(d.grounds); {
 	case grounds == "":
@@ -70,7 +70,7 @@ func (t *teller) facing(d *deduction) (w words) {
 	default:
 		reason = append(reason, sentence(grounds))
 	}
-	w.reason = strings.Join(reason, " ")
+	w.reason = strings.Join(append(reason, t.inscriptionsDecided(d)...), " ")
 	return w
 }
 

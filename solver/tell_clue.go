@@ -2,6 +2,7 @@ package solver
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -136,10 +137,7 @@ func tellStatement(t *teller, d *deduction) words {
 		return tellClue(t, d)
 	}
 	w, p := t.facing(d), t.partAt(d.site)
-	w.conclusion = "That is impossible."
-	if !d.impossible {
-		w.conclusion = so(t.conclude(d))
-	}
+	w.conclusion = so(t.conclude(d))
 	// The grounds that give the first half of the inference come first, and any others after it.
 	trigger, value := [...]condition{p.truthful, p.lying, p.claim, p.claim}[d.inference], d.inference != claimIsFalse
 	first := t.fewest(d.grounds, func() bool { return t.scratch.failed || surely(t.scratch, trigger, value) })
@@ -157,5 +155,33 @@ func tellStatement(t *teller, d *deduction) words {
 	} else if len(rest) > 0 {
 		w.reason += " " + sentence("also, "+t.recall(rest))
 	}
+	if d.impossible {
+		clash := [...]string{"it is false", "it is true", "it comes from one who tells the truth", "it comes from one who lies"}[d.inference]
+		if w.conclusion = "But then " + clash + ", which is impossible."; len(rest) > 0 {
+			w.conclusion = "Then " + clash + ", which is impossible."
+		}
+	}
 	return w
+}
+
+// inscriptionsDecided says which inscriptions a deduction's grounds make true or false, if its clue counts them.
+func (t *teller) inscriptionsDecided(d *deduction) []string {
+	if d.technique != eitherOr || len(d.grounds) == 0 || dealsOut(&t.puzzle.Clues[t.partAt(d.site).clue].Formula, t.puzzle.Size()) {
+		return nil
+	}
+	var verdicts []string
+	t.replay(d, func(g *grid) {
+		for _, p := range t.parts {
+			if p.technique != truthOrLie || !isInscription(t.puzzle.Clues[p.clue]) {
+				continue
+			}
+			if hold, fail := p.claim.may(g); hold != fail {
+				verdicts = append(verdicts, t.clueName(p.clue)+" "+strconv.FormatBool(hold))
+			}
+		}
+	})
+	if len(verdicts) == 0 {
+		return nil
+	}
+	return []string{"That makes " + list(verdicts, "and") + "."}
 }

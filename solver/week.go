@@ -69,7 +69,7 @@ func hasStatements(p *model.Puzzle) bool {
 func (b *board) weekSteps(week *Week) (steps []Step) {
 	var crossed []model.Fact
 	for _, sets := range week.Speakers {
-		step := Step{Technique: Sets, Clue: sets.Clue, Look: "Look at clue " + b.puzzle.Clues[sets.Clue].Label + "."}
+		step := Step{Technique: Sets, Clue: sets.Clue, Look: "Look at " + b.clueName(sets.Clue) + "."}
 		step.Reason, step.Conclusion = b.tellSets(week, sets)
 		for day := range b.all[week.Category].each {
 			if !slices.Contains(sets.Fits, day) {

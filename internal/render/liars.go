@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -57,16 +56,17 @@ func shortDays(days []string) (short []string) {
 func (s *Screen) Cases(c *report.Cases) {
 	header := slices.Clone(c.Unknowns)
 	for _, statement := range c.Statements {
-		header = append(header, "clue "+cmp.Or(statement.Clue, "?"))
+		header = append(header, "clue "+statement.Clue)
 	}
 	var rows [][]Cell
+	marked := false
 	for _, one := range c.Rows {
 		var row []Cell
 		for _, options := range one.Options {
 			row = append(row, Cell{strings.Join(options, ", "), Plain})
 		}
 		for _, verdict := range one.Verdicts {
-			row = append(row, verdictCell(verdict))
+			row, marked = append(row, verdictCell(verdict)), marked || !verdict.Fits
 		}
 		if one.Fits {
 			rows = append(rows, append(row, Cell{"yes", Green}))
@@ -75,7 +75,9 @@ func (s *Screen) Cases(c *report.Cases) {
 		}
 	}
 	s.Table(append(header, "fits"), rows)
-	s.wrapped().Paragraph("! ", Faint, "marks a statement that could not be made in that case.")
+	if marked {
+		s.wrapped().Paragraph("! ", Faint, "marks a statement that could not be made in that case.")
+	}
 }
 
 func verdictCell(v report.Verdict) Cell {

@@ -8,6 +8,7 @@ import (
 	"github.com/nlsolve/nlsolve/internal/report"
 	"github.com/nlsolve/nlsolve/internal/staircase"
 	"github.com/nlsolve/nlsolve/model"
+	"github.com/nlsolve/nlsolve/solver"
 )
 
 // Grids says when an explanation draws the grid.
@@ -47,7 +48,7 @@ func (s *Screen) Explanation(p *model.Puzzle, e *report.Explained, grids Grids) 
 	case e.Week != nil:
 		s.Week(e.Week)
 		s.Line("")
-	case e.Cases != nil && len(e.Cases.Rows) <= mostCases:
+	case e.Cases != nil && len(e.Cases.Rows) <= mostCases && e.Source.Grade == solver.Expert:
 		s.Cases(e.Cases)
 		s.Line("")
 	case grids == GridAtEnd && len(e.Steps) > 0:

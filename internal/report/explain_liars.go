@@ -1,6 +1,8 @@
 package report
 
 import (
+	"strings"
+
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/solver"
 )
@@ -98,7 +100,11 @@ func unknowns(p *model.Puzzle, t model.Table) (names []string, options [][]strin
 			}
 		}
 		if len(own) > 0 {
-			names, options = append(names, p.Name(model.Ref{Option: entity})), append(options, own)
+			name := p.Name(model.Ref{Option: entity})
+			if strings.Trim(name, "0123456789") == "" {
+				name = strings.TrimSuffix(p.Categories[0].Name, "s") + " " + name
+			}
+			names, options = append(names, name), append(options, own)
 		}
 	}
 	return names, options
