@@ -65,7 +65,7 @@ func TestInscriptionsAreTriedOnEveryCasket(t *testing.T) {
 	require.NoError(t, proofcheck.Steps(m.p, review.Steps))
 	assert.Len(t, review.Cases, 3)
 	assert.Empty(t, review.Needless)
-	assert.Contains(t, fmt.Sprint(review.Steps), "That makes clue 1 ")
+	assert.Contains(t, fmt.Sprint(review.Steps), "That makes clue 2 true.")
 	assert.Contains(t, fmt.Sprint(review.Steps), "a1 has the b0")
 }
 

@@ -39,6 +39,9 @@ func (b *board) spokenNames(c int) (names []string) {
 		} else {
 			names = append(names, before+option.Label+after)
 		}
+		if option.Label == "1" && after != "" {
+			names[i] = "1" + singular(after)
+		}
 	}
 	return names
 }
@@ -49,11 +52,11 @@ func isNumbered(c model.Category) bool {
 
 func (b *board) nounAfter(c *model.Category) string {
 	for _, noun := range append(strings.Fields(strings.ToLower(c.Name)), c.Unit) {
-		follows := func(o model.Option) bool {
-			return o.Label != "" && strings.Contains(b.puzzle.Text, " "+o.Label+" "+noun)
-		}
+		// A singular, as in "the 11 year old", would not stand by itself.
+		plural := " " + strings.TrimSuffix(noun, "s") + "s"
+		follows := func(o model.Option) bool { return o.Label != "" && strings.Contains(b.puzzle.Text, " "+o.Label+plural) }
 		if noun != "" && !c.Position && slices.ContainsFunc(c.Options, follows) {
-			return " " + noun
+			return plural
 		}
 	}
 	return ""

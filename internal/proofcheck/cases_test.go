@@ -158,12 +158,19 @@ func TestExplanationsAreShort(t *testing.T) {
 	assert.Less(t, supposing/float64(len(lengths)), 0.1)
 }
 
-// BenchmarkExplainPublished reads and explains one puzzle for each operation.
+// BenchmarkExplainPublished explains one puzzle for each operation, without and with reading its text.
 func BenchmarkExplainPublished(b *testing.B) {
 	cases := usualGrids(b)
-	for i := 0; b.Loop(); i++ {
-		p, err := grammar.Read(b.Context(), []byte(cases[i%len(cases)].Text))
-		require.NoError(b, err)
-		explain(b, p)
-	}
+	b.Run("explain", func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			explain(b, cases[i%len(cases)].puzzle)
+		}
+	})
+	b.Run("read and explain", func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			p, err := grammar.Read(b.Context(), []byte(cases[i%len(cases)].Text))
+			require.NoError(b, err)
+			explain(b, p)
+		}
+	})
 }
