@@ -28,7 +28,7 @@ var adjectives = []adjective{
 	{"new", "time+ age- duration-", "new|recent|modern|recently newer newest", "ancient - -"},
 	{"late", "time+ place+ duration+ floor+ number+", "late later latest", "early|soon earlier|sooner earliest|soonest"},
 	{"tall", "height+ length+ floor+ size+", "tall taller tallest", ""},
-	{"long", "length+ duration+ distance+ height+ age+ number+", "long|lengthy longer|lengthier longest|lengthiest", "short|brief shorter|briefer shortest|briefest"},
+	{"long", "length+ duration+ distance+ height+ age+ number+ time-", "long|lengthy longer|lengthier longest|lengthiest", "short|brief shorter|briefer shortest|briefest"},
 	{"high", "floor+ height+ score+ depth- *+ place-", "high|highly higher highest", "low lower lowest"},
 	{"big", "size+ *+ place+ floor+", "big|large|great bigger|larger|greater biggest|largest|greatest", "small|little smaller|lesser smallest|tiniest"},
 	{"many", "*+", "many|much more most", "few fewer|less fewest|least"},
@@ -40,7 +40,7 @@ var adjectives = []adjective{
 	{"deep", "depth+ length+", "deep deeper deepest", "shallow shallower shallowest"},
 	{"wide", "length+ size+", "wide|broad|thick wider|broader|thicker widest|broadest|thickest", "narrow|thin narrower|thinner narrowest|thinnest"},
 	{"hot", "temperature+", "hot|warm hotter|warmer hottest|warmest", "cold|cool colder|cooler coldest|coolest"},
-	{"good", "place- score+ duration- number+", "good|well better best", "bad|badly|poorly worse worst"},
+	{"good", "place- score+ duration- number+ money+", "good|well better best", "bad|badly|poorly worse worst"},
 }
 
 // axes are those of the relations and traits that are no adjective's.
@@ -57,7 +57,7 @@ var axes = map[string]axis{
 	"ahead": "place- duration- time- score+ number+ distance+ length+", "behind": "place+ duration+ time+ score- number- distance- length-",
 	"short of": "distance- length- *-", "beyond": "distance+ length+ place+",
 	"outscore": "score+ number+", "outscored": "score- number-", "outspend": "money+",
-	"winner": "place- duration- score+",
+	"winner": "place- duration- score+ number+",
 	"beside": "place+ floor+ number+ time+", "opposite": "place+", "end": "place+ number+", "between": "place+ floor+ time+ *+",
 	"away": "place+ floor+ time+ *+", "same": "*+ time+", "parity": "place+ number+ floor+ *+ time+", "clock": "time+",
 }

@@ -80,7 +80,7 @@ func (m *meaning) clause(c *clause) model.Formula {
 		m.refuse(m.symbols[said.First.Pos.Offset], suggestPlain)
 	}
 	if c.Plain.Predicates == nil {
-		if !m.fragments && !gapped || len(subject.items) > 1 && (len(m.manner) > 0 || contains(m.symbols, kTrait, kRelation, kMutual, kBetween)) {
+		if !m.fragments && !gapped || m.fragments && (contains(m.symbols, kCount, kValue, kAmount) || slices.ContainsFunc(m.symbols, func(s *symbol) bool { return s.verb != "" && s.is(kPrep) }) && !gapped && len(m.symbols) > 8) || len(subject.items) > 1 && (len(m.manner) > 0 || contains(m.symbols, kTrait, kRelation, kMutual, kBetween)) {
 			m.fail(m.at(c.Plain.Subject.First.place()), suggestPlain, "cannot find the verb of this sentence")
 		}
 		return subject.apply(anything)
@@ -101,7 +101,11 @@ func (m *meaning) subject(l *list) *group {
 func (m *meaning) pairing(p *pairing) model.Formula {
 	m.use(cPairing)
 	pair := m.subject(p.Pair)
-	one, other := m.predicates(p.One, m.topic), m.predicates(p.Other, m.topic)
+	one := m.predicates(p.One, m.topic)
+	if verb := m.at(p.One.First.Verb); p.Other.First.Verb == 0 && verb != nil && !verb.negated {
+		m.carried = verb
+	}
+	other := m.predicates(p.Other, m.topic)
 	if len(pair.items) == 1 && pair.items[0].plural {
 		// "Of the two boys, one ..."
 		members := pair.items[0].restriction
@@ -170,6 +174,8 @@ func (m *meaning) fronted(c *fronted) model.Formula {
 	}
 	var subject *group
 	switch last := opening[len(opening)-1]; {
+	case opening[0].Between != nil && opening[0].Between.Measure != nil && c.Subject == nil && c.Rest == nil && len(opening) == 1:
+		return m.between(opening[0].Between)(probe)
 	case c.Subject != nil:
 		subject = m.subject(c.Subject)
 	case len(opening) > 1 && last.Link != nil && last.Link.Object != nil && len(last.Link.Preps) == 0:

@@ -109,6 +109,11 @@ func (m *meaning) readLabelled(l *labeller) (model.Formula, *fault) {
 			}
 		case !model.And(append(m.given, f)...).IsFalse():
 			return f, nil
+		case contains(m.symbols, kRelation, kBetween, kCount, kValue, kPronoun, kMutual, kSum) && len(m.doubts) == 0 && m.speaker == nil:
+			// Far more often than the writer, the reading is at fault.
+			if meaningless == nil {
+				meaningless = &fault{spanOf(l.tokens), "as far as it can be read, this could never be true", suggestPlain}
+			}
 		case impossible == nil && meaningless == nil && len(m.categories) == categories:
 			kept := *m
 			impossible = &kept
@@ -143,6 +148,9 @@ func (o outcome) clone() outcome {
 // checkManner refuses a closing "on the left" or "in that order" that no rule took up.
 func (m *meaning) checkManner(symbols []*symbol) {
 	for _, s := range symbols {
+		if s.is(kValue) && !slices.Contains(m.measured, s) {
+			m.notAnOption(s)
+		}
 		if s.is(kManner) && (s.sense == "left" || s.sense == "right") && !m.mannered("sided") ||
 			s.is(kManner) && s.sense == "in order" && !m.mannered("ordered") && s.last() != "right" && !slices.Contains(s.words(), "left") {
 			m.refuse(s, suggestPlace)

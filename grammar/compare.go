@@ -19,7 +19,6 @@ type relation struct {
 	Multiple at       `parser:"  @Relation?"`
 	Head     at       `parser:"| @Relation )"`
 	Standard *list    `parser:"( (?! Amount Relation) Verb? Prep* @@ )?"`
-	Echo     at       `parser:"( @Verb (Pronoun | Det? Noun)? (?= Margin|Comma|CommaAnd|But|Break|Stop|EOF) )?"`
 	Margin   *measure `parser:"( Margin @@ )?"`
 }
 
@@ -62,9 +61,6 @@ func (m *meaning) relation(r *relation, in *setting) property {
 		m.symbols = append(slices.Clip(m.symbols), &amount)
 		c.measure = &measure{Amounts: []at{at(len(m.symbols))}}
 	}
-	if r.Echo != 0 && (m.at(r.Echo).negated || r.Standard == nil) {
-		m.refuse(m.at(r.Echo), suggestCompare)
-	}
 	if in.adjacent && c.degree == "" && c.measure == nil && !isComparative(c.sense) {
 		c.degree = "implied"
 	}
@@ -95,10 +91,12 @@ func (m *meaning) relation(r *relation, in *setting) property {
 func (m *meaning) compared(c comparison, standard *group) property {
 	holds := m.pairOf(c)
 	m.lastComparison, m.lastStandard = &c, standard
+	// "Everyone beat Ann" does not count Ann.
+	everyone := m.topic != nil && m.topic.count != nil && m.topic.count.all && m.topic.core(probe).IsTrue() && m.negations == 0 && c.value == nil
 	return func(x entity) model.Formula {
 		return standard.apply(func(y entity) model.Formula {
 			m.apart(x, y)
-			if q := standard.items[0].count; q != nil && q.others {
+			if q := standard.items[0].count; q != nil && q.others || everyone && x.bound {
 				return model.Or(model.Is(x.ref, y.ref), holds(x, y))
 			}
 			if x.isRow() && y.isRow() && x.ref == y.ref && len(m.doubts) == 0 {
@@ -138,21 +136,42 @@ func (m *meaning) checkQuality(head *symbol) {
 	if !strings.HasPrefix(strings.TrimPrefix(head.sense, "as "), "many") || len(head.tokens) < 3 {
 		return
 	}
-	word := head.tokens[1].Word
-	graded := lexicon.Usual(word)&(lexicon.Adjective|lexicon.Adverb) != 0 && len(head.tokens) == 3 && head.tokens[0].Word != "as"
-	if graded && !m.inHeading(root(word)) {
+	about := func(word string) bool {
+		return m.themed(word) || measureWords[singular(word)] || quantity.UnitOf(word) != "" || m.uses[word] > 1 ||
+			m.some(func(c *category) bool {
+				return c.scale != nil && (c.words[singular(word)] || hints[c.scale.Dimension][root(word)])
+			})
+	}
+	between := head.words()[1 : len(head.tokens)-1]
+	if head.tokens[0].Word == "as" {
+		between = between[1:]
+	}
+	switch {
+	case len(between) == 0 || slices.ContainsFunc(between, func(word string) bool { return len(word) > 3 && about(word) }):
+	case lexicon.Classes(between[0])&(lexicon.Adjective|lexicon.Adverb) != 0 && !isPlural(between[len(between)-1]):
 		m.refuse(head, suggestCompare)
+	case !isPlural(between[len(between)-1]):
+		m.doubtWord(head, "as comparing the numbers in the lists")
 	}
 }
 
+// measureWords say how something is measured, and not what.
+var measureWords = wordSet("time money cash amount number total overall often each")
+
 func (m *meaning) pairOf(c comparison) pair {
 	q := query{at: c.head, axis: axisOf(c.sense), value: c.value, invent: isComparative(c.sense) || c.sense == "before" || c.sense == "after"}
+	if percent := m.percentMore(c); percent != nil {
+		return percent
+	}
 	if c.measure != nil {
 		q.amount = m.at(c.measure.Amounts[len(c.measure.Amounts)-1])
 	}
-	if slices.ContainsFunc(m.symbols, func(s *symbol) bool { return slices.Contains(s.words(), "born") }) && !m.hasDimension(quantity.Time) && strings.HasPrefix(string(q.axis), "time") {
+	if slices.ContainsFunc(m.symbols, func(s *symbol) bool { return slices.Contains(s.words(), "born") || s.verb == "hatch" }) && !m.hasDimension(quantity.Time) && strings.HasPrefix(string(q.axis), "time") {
 		// Born earlier is older.
 		q.axis = axisOf(map[bool]string{true: "old+", false: "old-"}[strings.HasPrefix(string(q.axis), "time-")])
+	}
+	if c.sense == "beside" {
+		q.usable = func(scale *quantity.Scale) bool { return scale.Dimension != quantity.Time || scale.Unit != "year" }
 	}
 	if c.factor != nil && c.head == c.factor {
 		q.axis = axisOf("many+")
@@ -276,7 +295,23 @@ func (m *meaning) offset(c comparison, r ruler) pair {
 	}
 }
 
-var factors = map[string][2]float64{"2": {2, 1}, "3": {3, 1}, "1/2": {1, 2}, "1/3": {1, 3}, "1/4": {1, 4}}
+// percentMore reads "50% more than" on a scale that is not itself in percent.
+func (m *meaning) percentMore(c comparison) pair {
+	if c.measure == nil || m.at(c.measure.Amounts[0]).quantity.Unit != "percent" || m.counts("percent") || c.measure.Bound != 0 {
+		return nil
+	}
+	r, ok := m.ruler(query{at: c.head, axis: axisOf(c.sense)})
+	if !ok {
+		return nil
+	}
+	m.use(cMultiple)
+	factor := model.Number(1 + r.sign*m.at(c.measure.Amounts[0]).quantity.Value/100)
+	return func(x, y entity) model.Formula {
+		return compare(m.value(x, r.category), model.Equal, arithmetic(model.TermTimes, factor, m.value(y, r.category)))
+	}
+}
+
+var factors = map[string][2]float64{"2": {2, 1}, "3": {3, 1}, "3/2": {3, 2}, "1/2": {1, 2}, "1/3": {1, 3}, "1/4": {1, 4}}
 
 // multiple reads "twice as old as" and "half the price of".
 func (m *meaning) multiple(c comparison, r ruler) pair {
@@ -300,12 +335,9 @@ func (m *meaning) multiple(c comparison, r ruler) pair {
 }
 
 // equals ties an entity or a sum to a number.
-func (m *meaning) equals(value entity, in *setting) property {
+func (m *meaning) equals(value entity) property {
 	return func(x entity) model.Formula {
 		if x.sum == nil {
-			if !x.bound || in != nil && in.group != nil && !in.group.sum {
-				m.notAnOption(value.value)
-			}
 			return model.False()
 		}
 		if x.difference {
@@ -333,6 +365,7 @@ func (m *meaning) differsBy(x, value entity) model.Formula {
 	if !ok {
 		return model.True()
 	}
+	m.measured = append(slices.Clip(m.measured), amount)
 	step, _ := m.stepOf(amount, r.category)
 	return compare(m.value(x, r.category), model.Equal, model.Number(step.size))
 }
@@ -351,7 +384,7 @@ func (m *meaning) sum(s *sum, in *setting) property {
 			return anything
 		}
 		if total.anchor.bare || total.anchor.value != nil {
-			return m.equals(*total.anchor, in)
+			return m.equals(*total.anchor)
 		}
 		r, ok := m.ruler(query{at: word, axis: axisOf("same")})
 		return func(x entity) model.Formula {
@@ -381,7 +414,11 @@ func (m *meaning) sum(s *sum, in *setting) property {
 			if slices.ContainsFunc(y.sum, func(part entity) bool { return part.ref == x.ref }) {
 				return model.False()
 			}
-			return compare(m.value(x, r.category), model.Equal, m.value(y, r.category))
+			own := m.value(x, r.category)
+			if word.sense == "average" {
+				own = arithmetic(model.TermTimes, model.Number(float64(len(y.sum))), own)
+			}
+			return compare(own, model.Equal, m.value(y, r.category))
 		})
 	}
 }

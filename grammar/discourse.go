@@ -24,6 +24,8 @@ type discourse struct {
 	lastGap func(*quantifier) model.Formula
 	// empty holds the segments that say nothing of the options.
 	empty map[*segment]bool
+	// measured holds the values that were put on a scale.
+	measured []*symbol
 	// carried is an auxiliary that stood before the subject.
 	carried *symbol
 	// negations counts the negations around the words in hand.
@@ -120,6 +122,8 @@ func (m *meaning) owner(s *symbol, another bool) *phrase {
 		return topic != nil && (p == topic || p.anchor != nil && topic.anchor != nil && p.anchor.ref == topic.anchor.ref)
 	}
 	if rest := slices.DeleteFunc(slices.Clone(subjects), isTopic); another && len(rest) > 0 {
+		m.topic, m.subjects, m.others = nil, rest, nil
+	} else if rest := slices.DeleteFunc(slices.Clone(others), isTopic); another && len(rest) > 0 && s.is(kPronoun) {
 		m.topic, m.subjects, m.others = nil, rest, nil
 	}
 	return m.pronoun(s)

@@ -155,7 +155,7 @@ func (d *draft) emptiness(s *source, r reading) *fault {
 	if slices.ContainsFunc(r.mentions, func(other model.Mention) bool { return other.Option.Category != r.mentions[0].Option.Category }) && !s.declares {
 		return &fault{s.Span, "cannot tell what this clue says of its options", suggestPlain}
 	}
-	if s.declares || len(r.mentions) > 1 || isStockRule(s.Tokens) || len(r.mentions) == 1 && (len(r.passed) == 0 && (s.Tokens[0].Word != "the" || r.mentions[0].Span.Start == s.Tokens[1].Span.Start) || d.puzzle.Categories[r.mentions[0].Option.Category].Guessed || d.hasOnlyChat(r)) {
+	if s.declares || len(r.mentions) > 1 || isStockRule(s.Tokens) || len(r.mentions) == 1 && (len(r.passed) == 0 && (s.Tokens[0].Word != "the" || r.mentions[0].Span.Start == s.Tokens[1].Span.Start) || d.puzzle.Categories[r.mentions[0].Option.Category].Guessed && onlyIntroduces(s.Tokens) || d.hasOnlyChat(r)) {
 		return nil
 	}
 	if len(r.mentions) == 1 && len(r.passed) == 0 {
@@ -166,6 +166,14 @@ func (d *draft) emptiness(s *source, r reading) *fault {
 	}
 	return &fault{s.Span, "this clue names no option", suggestPlain}
 }
+
+// onlyIntroduces recognises "Someone chose tea" and "Smith was there too".
+func onlyIntroduces(tokens []nlp.Token) bool {
+	words := plainWords(tokens)
+	return len(words) < 6 || slices.ContainsFunc(words, func(word string) bool { return introducers[word] }) || words[0] == "a" || !slices.Contains(words[1:], "the")
+}
+
+var introducers = wordSet("someone somebody some one another also too there among")
 
 // hasOnlyChat reports whether a clue that names one option still shows a sex.
 func (d *draft) hasOnlyChat(r reading) bool { return slices.Contains(r.used, cPronoun) }

@@ -218,6 +218,11 @@ func (l *labeller) candidates(p *path) []candidate {
 	if len(candidates) == 0 {
 		return l.wordCandidates(p)
 	}
+	for _, c := range candidates {
+		if bounded := l.withClosingBound(c.symbols[len(c.symbols)-1]); bounded != nil {
+			return []candidate{choice(0, bounded...)}
+		}
+	}
 	return candidates
 }
 
@@ -314,7 +319,7 @@ func tidy(symbols []*symbol) (seen []*symbol, manner []string) {
 		case s.kind == kManner:
 			manner = append(manner, s.sense)
 		case s.kind >= kFiller:
-		case s.kind == kComma && (before == nil || before.is(kComma, kVerb, kBreak, kAnd, kBut, kCommaAnd, kStop, kThen, kRel) || endsClause(symbols[i+1:])):
+		case s.kind == kComma && (before == nil || before.is(kVerb) && !nextIs(symbols[i+1:], kVerb) || before.is(kComma, kBreak, kAnd, kBut, kCommaAnd, kStop, kThen, kRel) || endsClause(symbols[i+1:])):
 		case s.kind == kNoun && before.is(kNoun):
 			joined := *before
 			joined.tokens, joined.to = slices.Concat(before.tokens, s.tokens), s.to
@@ -330,10 +335,15 @@ func tidy(symbols []*symbol) (seen []*symbol, manner []string) {
 	return seen, manner
 }
 
+func nextIs(rest []*symbol, k kind) bool {
+	i := slices.IndexFunc(rest, func(s *symbol) bool { return s.kind < kFiller })
+	return i >= 0 && rest[i].is(k)
+}
+
 func endsClause(rest []*symbol) bool {
 	for _, s := range rest {
 		if s.kind < kFiller {
-			return s.is(kStop, kClose, kThen, kIf, kBreak, kOther)
+			return s.is(kStop, kClose, kThen, kIf, kBreak, kOther, kAnd)
 		}
 	}
 	return true

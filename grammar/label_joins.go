@@ -16,7 +16,7 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 		}
 	}
 	before := p.previous()
-	if s.last() == "but" && (before.is(kCount) && before.sense != "others" || before.is(kNoun) && before.sense == "someone") && len(s.tokens) == 1 {
+	if s.last() == "but" && (before.is(kCount) && before.sense != "others" || before.is(kNoun) && p.back(1).is(kCount) && p.back(1).sense != "" && !contains(p.clause(), kVerb) || before.is(kNoun) && before.sense == "someone") && len(s.tokens) == 1 {
 		return only(true, 0, as(kExcept, s))
 	}
 	if s.kind != kOr && !slices.Contains(s.words(), "and") && s.last() != "as" && s.last() != "plus" {

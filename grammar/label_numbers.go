@@ -88,7 +88,7 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 		candidates = append(candidates, choice(1, l.mentionSymbol(i)))
 	}
 	labelled := named && (before.is(kNoun) && l.describes(before.last(), match.Options) || before.is(kDet) && before.sense == "the" && l.words[i][0] <= '9')
-	if end, ok := l.amountEnd(i); ok && !p.back(1).is(kThere) || before.is(kMargin) || before.is(kMutual) && before.sense == "differ" ||
+	if end, ok := l.amountEnd(i); ok && (!p.back(1).is(kThere) || l.has(end, kBetween)) || before.is(kMargin) || before.is(kMutual) && before.sense == "differ" ||
 		before.is(kBound) && (p.back(1).is(kMargin) || p.back(1).is(kMutual)) {
 		cost := 0
 		if labelled || named && before.is(kPrep) && slices.Contains([]string{"at", "in", "on", "for"}, before.last()) && q.Unit == "" && end == i+n {
@@ -169,6 +169,10 @@ func (l *labeller) amountEnd(i int) (int, bool) {
 		_, ok := l.amountEnd(end + 1)
 		return end, ok && l.word(end+1) != "a"
 	}
+	if rate := l.word(end); q.Unit != "" && (rate == "a" || rate == "an" || rate == "per") && l.differenceAt(end+2) {
+		// "$1.50 an hour more"
+		return end + 2, true
+	}
 	for nouns := 0; nouns <= 2; nouns++ {
 		if l.differenceAt(end) {
 			return end, true
@@ -176,7 +180,7 @@ func (l *labeller) amountEnd(i int) (int, bool) {
 		if l.matchAt(end).Length > 0 || l.has(end, kDet) && q.Unit != "" {
 			return end, q.Unit != "" && slices.ContainsFunc(l.words[end:], func(word string) bool { return word == "junior" || word == "senior" })
 		}
-		if !l.isOpen(end) && quantity.UnitOf(l.word(end)) == "" || strings.HasSuffix(l.word(end), "ed") || (nouns > 0 || q.Unit != "") && l.couldBeFinite(end) ||
+		if !l.isOpen(end) && l.word(end) != "difference" && quantity.UnitOf(l.word(end)) == "" || strings.HasSuffix(l.word(end), "ed") || (nouns > 0 || q.Unit != "") && l.couldBeFinite(end) ||
 			personNouns[singular(l.word(end))] || l.word(end) == "old" || l.tokens[end].Hyphenated {
 			break
 		}
@@ -188,6 +192,11 @@ func (l *labeller) amountEnd(i int) (int, bool) {
 func (l *labeller) differenceAt(i int) bool {
 	if degree, ok := l.starts(i, kDegree); ok && l.has(i+degree.length, kRelation) {
 		i += degree.length
+	}
+	if before := singular(l.word(i - 1)); l.has(i, kBetween) {
+		_, n := l.quantityAt(i - 1)
+		measured := quantity.UnitOf(before) != "" && !l.counts("day") || n > 0 && l.word(i-2) == "$" || before == "gap" || before == "difference"
+		return measured && l.word(i+1) != "them"
 	}
 	if mutual, ok := l.starts(i, kMutual); ok {
 		return mutual.sense == "apart"
@@ -207,4 +216,37 @@ func (l *labeller) differenceAt(i int) bool {
 		return l.placeNoun(l.word(i-1)) || quantity.UnitOf(l.word(i-1)) != "" && l.hasDimension(quantity.Time) && l.matchAt(i-2).Length == 0
 	}
 	return !l.usuallyVerb(i) || l.word(i) == "left" || isComparative(relation.sense)
+}
+
+// withClosingBound labels "160 cm at most" and "a B or better" as if the bound came first.
+func (l *labeller) withClosingBound(value *symbol) []*symbol {
+	if !value.is(kValue) && (!value.is(kMention) || l.categories[value.match.Options[0].Category].scale == nil) {
+		return nil
+	}
+	for i := value.to; i <= value.to+2 && i < len(l.words); i++ {
+		sense, n := closingBound(l, i)
+		if after := i + n; n > 0 && (after == len(l.words) || !l.tokens[after].IsWord() && l.words[after] != "$" || l.has(after, kAnd, kBut) || isAuxiliary(l.words[after])) {
+			return []*symbol{l.symbol(kBound, ">=", i, 0), l.symbol(kRelation, "as "+sense, i, n), value, l.symbol(kFiller, "", value.to, after-value.to)}
+		}
+		if !l.isOpen(i) {
+			break
+		}
+	}
+	return nil
+}
+
+func closingBound(l *labeller, i int) (sense string, length int) {
+	rest := strings.Join(l.words[i:min(i+4, len(l.words))], " ") + " "
+	for _, bound := range [][2]string{
+		{"at most ", "at most"}, {"at the most ", "at most"}, {"at least ", "at least"}, {"at the least ", "at least"}, {"at the very least ", "at least"},
+		{"at the earliest ", "late+"}, {"at the latest ", "late-"}, {"or over ", "at least"}, {"or under ", "at most"},
+	} {
+		if strings.HasPrefix(rest, bound[0]) {
+			return bound[1], strings.Count(bound[0], " ")
+		}
+	}
+	if relation, ok := l.starts(i+1, kRelation); ok && l.words[i] == "or" && relation.length == 1 {
+		return relation.sense, 2
+	}
+	return "", 0
 }

@@ -79,7 +79,13 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	case kBetween:
 		return l.withVerb(p, 0, s)
 	case kSum:
-		if s.last() == "them" && (p.back(1).is(kCount) || p.back(2).is(kCount)) {
+		if before.is(kPoss) && s.last() == "total" {
+			return only(true, 0, as(kNoun, s))
+		}
+		if s.last() == "together" && before.is(kVerb) && (before.verb == "sit" || before.verb == "stand") && l.suitsSome("opposite") {
+			return only(true, 0, l.symbol(kMutual, "adjacent", s.from, 1))
+		}
+		if s.last() == "them" && contains(p.clause(), kCount, kAmount) {
 			return nil
 		}
 		if !l.hasAmounts() {
@@ -124,6 +130,9 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	case kOther:
 		return only(contains(p.symbols, kOne), 0, s)
 	case kThen:
+		if before.is(kComma) && !l.awaitsThen(p) && l.usuallyVerb(s.to) {
+			return only(true, -1, l.symbol(kAnd, "and", s.from, 1))
+		}
 		return only(l.awaitsThen(p), -1, s)
 	case kOtherwise:
 		return only(contains(p.symbols, kIf), 0, s)
@@ -162,6 +171,10 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 			return only(slices.ContainsFunc(p.symbols, func(s *symbol) bool { return s.sense == "flanked" }), -3, s)
 		}
 	case kUnknown:
+		if s.last() == "could" && l.has(s.to+1, kNoun) {
+			// "could be anyone except Gus"
+			return l.plainCandidates(p)
+		}
 		if verdict, ok := verdictWords[s.last()]; ok && l.listsMistakes() {
 			// Where the options are mistakes, "got 4 wrong" has 4, and "got 4 right" has not.
 			return only(true, 0, l.symbol(kManner, verdict, s.from, 1))
@@ -344,7 +357,7 @@ func (l *labeller) withVerb(p *path, cost int, s *symbol) []candidate {
 	verbal := haveForms[first] || lexicon.Classes(first)&lexicon.Verb != 0 && !strings.HasSuffix(first, "ing") &&
 		(lexicon.Usual(first) == lexicon.Verb || lexicon.Lemma(first, lexicon.Verb) != first && s.kind != kTrait) && first != "left" ||
 		strings.HasPrefix(first, "out") && s.kind == kRelation || s.kind == kSum && l.verbless(p) && p.previous() != nil
-	if !verbal || p.previous().is(kVerb, kPrep, kDet) || isComparative(s.sense) && !strings.HasPrefix(first, "out") {
+	if !verbal || p.previous().is(kVerb, kPrep, kDet, kAmount, kPoss) || isComparative(s.sense) && !strings.HasPrefix(first, "out") {
 		return only(true, cost, s)
 	}
 	return []candidate{choice(cost, l.symbol(kVerb, "", s.from, 0), s), choice(cost+1, s)}
@@ -359,7 +372,10 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 	case s.sense == "at most" && s.tokens[0].Word == "by":
 		q, _ := l.quantityAt(s.to)
 		return only(l.timeAt(s.to) && l.measures(q) && l.matchAt(s.to).Way != mention.Whole || l.timeAt(s.to) && l.matchAt(s.to).Length == 0, -2, s)
-	case s.last() == "yet":
+	case s.sense != "next before" && strings.Contains(" "+strings.Join(s.words(), " "), " next ") && s.tokens[0].Word == "the" && before == nil, s.sense == "next before" && s.tokens[0].Word == "the" && before == nil:
+		// "The next one after Ann" is a subject.
+		return []candidate{choice(-1, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 0), s)}
+	case s.last() == "yet" || s.tokens[0].Word == "yet":
 		return only(before.is(kVerb) && before.negated, -2, s)
 	case s.sense == "away":
 		return only(before.is(kAmount) && (s.last() != "of" || p.back(1).is(kBound)) || slices.Contains(s.words(), "or") && before.is(kDegree), -1, s)
@@ -420,6 +436,8 @@ func (l *labeller) fitComparative(p *path, s *symbol) []candidate {
 		}
 	}
 	switch before := p.previous(); {
+	case l.word(s.to) == "to" && s.sense == "far-" && slices.Contains(l.words[s.to:], "than") && l.matchAt(s.to+1).Length > 0:
+		return nil
 	case closing == "as":
 		return nil
 	case before.is(kDet) && l.word(s.to) == "of":
@@ -436,6 +454,9 @@ func (l *labeller) fitComparative(p *path, s *symbol) []candidate {
 func (l *labeller) fitMutual(p *path, s *symbol) []candidate {
 	if s.sense == "apart" {
 		return only(p.previous().is(kAmount), -1, s)
+	}
+	if s.last() == "separate" && (p.previous().is(kAmount) || p.back(1).is(kCount)) {
+		return nil
 	}
 	if s.sense == "ends" && s.tokens[0].Word == "either" && !contains(p.clause(), kAnd, kCommaAnd) {
 		return nil
@@ -458,6 +479,16 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	case before.is(kDet) && before.sense == "a" && l.isOpen(s.to) && l.word(s.to+1) == "of" && traits[s.sense].rule != cParity && traits[s.sense].rule != cPartOfTime:
 		// "a top speed of 45"
 		return only(true, 0, plain)
+	case s.sense == "winner" && (l.inHeading(first) && first != "winner" || before.is(kMention) && before.match.Way == mention.Valued):
+		// "24 wins"
+		return l.plainCandidates(p)
+	case s.sense == "winner" && s.to > s.from+2 && (l.matchAt(s.to-1).Length > 0 || !l.themed(s.last()) && !l.themed("race")):
+		return nil
+	case slices.Contains([]string{"top", "bottom", "middle", "end"}, s.sense) && l.word(s.to) == "of" && l.matchAt(s.to+1).Length > 0 && s.from+1 == s.to:
+		// "the top of Crow Fell"
+		return only(true, 0, plain)
+	case (first == "best" || first == "most") && before.is(kMention, kNoun) && lastVerb(p.clause()) != nil && slices.Contains([]string{"like", "love", "enjoy"}, lastVerb(p.clause()).verb):
+		return only(true, 0, as(kFiller, s))
 	case l.word(s.to) == "with" && s.from+1 == s.to && l.usuallyVerb(s.from) && contains(subjectOf(p.clause()), kMention, kRel, kPronoun):
 		// "The show ended with poetry" gives an order, but "Ann finished with 30" does not.
 		return l.plainCandidates(p)
@@ -472,7 +503,7 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 			return l.plainCandidates(p)
 		}
 		return only(true, 0, plain)
-	case s.sense == "winner" && (before.is(kMention, kPoss) || l.has(s.to, kRel) || l.word(s.to) == "of" || l.word(s.to) == "from"):
+	case s.sense == "winner" && first != "won" && first != "win" && first != "wins" && (before.is(kMention, kPoss) || l.has(s.to, kRel) || l.word(s.to) == "of" || l.word(s.to) == "from"):
 		// "the kite winner"
 		return only(true, 0, plain)
 	case isComparative(s.sense) && !l.suitsSome(s.sense) && l.startsNoun(s.to):

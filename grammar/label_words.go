@@ -161,6 +161,10 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 		if before.is(kOr, kInnerOr) && (word == "have" || word == "do" || word == "be") && l.sharesAuxiliary(p, baseForm) || before.is(kPrep) && (word == "be" || word == "have" || word == "being") || word == "being" {
 			return only(true, 0, l.verbGroup(kPrep, i))
 		}
+		if !l.verbless(p) && followsClauseWord(p.clause()) && !before.is(kRelation) && (i+1 == len(l.words) || !l.tokens[i+1].IsWord() || l.has(i+1, kBut, kAnd)) {
+			// "than Gil did"
+			return only(true, 0, l.symbol(kFiller, "", i, 1))
+		}
 		return l.finite(p, 0)
 	}
 	noun := l.symbol(kNoun, "", i, 1)
@@ -234,7 +238,7 @@ func (l *labeller) verbCosts(p *path, form verbForm) (verb, noun, link int) {
 	case l.matchAt(i+1).Way == mention.Valued && l.describes(l.words[i], l.matchAt(i+1).Options) && form == baseForm && !before.is(kRel):
 		// "plot 4"
 		return 3, 0, never
-	case before.is(kOr, kInnerOr, kComma) && l.sharesAuxiliary(p, form) && (usual || objectFollows):
+	case (before.is(kOr, kInnerOr) || before.is(kComma) && !contains(p.clause(), kRel) && slices.Contains(l.words[i:], "or")) && l.sharesAuxiliary(p, form) && (usual || objectFollows):
 		// "doesn't have the cat or drink tea" denies both.
 		return never, 2, 0
 	case before.is(kAnd, kBut, kCommaAnd, kOr, kInnerOr, kComma, kNot, kOpen):
@@ -254,6 +258,8 @@ func (l *labeller) verbCosts(p *path, form verbForm) (verb, noun, link int) {
 		return 3, 0, 4
 	case objectFollows:
 		return 0, 3, never
+	case form == sForm && before.is(kMention) && l.categories[before.match.Options[0].Category].names && (placeFollows || l.isOpen(i+1)) && !p.back(1).is(kDet, kPrep):
+		return 0, 2, never
 	case placeFollows && l.verbless(p) && !l.surelyFiniteFollows(i+1):
 		return 0, 2, never
 	case usual && (placeFollows || l.isOpen(i+1) && !l.usuallyVerb(i+1)):
@@ -308,6 +314,10 @@ func (l *labeller) verbless(p *path) bool {
 func (l *labeller) inAside(p *path) bool { return contains(p.clause(), kRel, kVerb) }
 
 func (l *labeller) pluralSubject(p *path) bool {
+	if first := (&path{symbols: p.clause()}); len(first.symbols) > 0 && first.symbols[0].is(kVerb) && first.symbols[0].verb == "do" && lastVerb(first.symbols) == first.symbols[0] {
+		// "nor does her bag weigh"
+		return true
+	}
 	return l.verbless(p) && (isPlural(p.previous().last()) || contains(p.clause(), kAnd, kCommaAnd, kOr, kInnerOr, kCount)) && !l.surelyFiniteFollows(p.at+1) ||
 		l.verbless(p) && isPlural(p.previous().last()) && l.usuallyVerb(p.at)
 }
@@ -340,8 +350,8 @@ func (l *labeller) finite(p *path, cost int) []candidate {
 // followsClauseWord reports whether the last relation is one that a whole clause may follow.
 func followsClauseWord(clause []*symbol) bool {
 	for _, s := range slices.Backward(clause) {
-		if s.is(kRelation, kAnd, kBut, kCommaAnd, kOr, kInnerOr, kComma) {
-			return s.is(kRelation) && slices.Contains([]string{"before", "after", "than", "as"}, s.last())
+		if s.is(kRelation, kFactor, kAnd, kBut, kCommaAnd, kOr, kInnerOr, kComma) {
+			return s.is(kFactor) || s.is(kRelation) && slices.Contains([]string{"before", "after", "than", "as"}, s.last())
 		}
 	}
 	return false
@@ -423,5 +433,8 @@ func (l *labeller) takeVerb(s *symbol, i int) {
 
 func (l *labeller) finishGroup(s *symbol) *symbol {
 	s.tokens = l.tokens[s.from:s.to]
+	// "are not both" denies the whole.
+	i := slices.Index(l.words[s.from:s.to], "not")
+	s.wide = i >= 0 && (l.word(s.from+i+1) == "both" || l.word(s.from+i+1) == "all")
 	return s
 }

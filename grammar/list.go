@@ -45,6 +45,9 @@ type group struct {
 
 func (m *meaning) list(l *list, r role) *group {
 	g := &group{m: m, only: l.Only != 0, sum: l.Sum != 0 || l.Total != 0, difference: m.sense(l.Sum) == "difference"}
+	if m.sense(l.Sum) == "average" {
+		m.refuse(m.at(l.Sum), `Say it as "Ann's age is the average of Bob's and Carl's."`)
+	}
 	if earlier := m.pairMeant(l); earlier != nil {
 		m.use(cPronoun)
 		if g.items = earlier; l.First.Count != 0 {

@@ -105,7 +105,9 @@ func (l *labeller) matchSteps(steps []patternStep, i int) (end int, number float
 		if end, number = l.matchSteps(steps[1:], i+n); end >= 0 && steps[0].ahead {
 			end = i
 		}
-		number = max(number, value)
+		if !steps[0].ahead {
+			number = max(number, value)
+		}
 	}
 	if steps[0].optional {
 		if without, value := l.matchSteps(steps[1:], i); without > end {

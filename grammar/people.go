@@ -24,7 +24,8 @@ type people struct {
 
 var (
 	surnameHeadings = wordSet("surname last family")
-	jobHeadings     = wordSet("job occupation profession career position role trade nationality breed species")
+	placeHeadings   = wordSet("street road address town city village lane avenue")
+	jobHeadings     = wordSet("job occupation profession career position role part character trade nationality breed species")
 )
 
 func (s *scene) findPeople(doc *nlp.Document, guess nlp.Guess) {
@@ -130,11 +131,16 @@ func (s *scene) namesPeople(c *category) bool {
 		headed = headed || word == "name" || isPersonNoun(word)
 	}
 	return capitals == len(c.labels) && (titled > 0 || headed && !c.mostly(lexicon.Nationality|lexicon.Job) ||
-		c.mostly(lexicon.FirstName) && !c.mostly(lexicon.Colour|lexicon.Place|lexicon.Plant))
+		c.mostly(lexicon.FirstName) && !c.mostly(lexicon.Colour|lexicon.Place|lexicon.Plant) && !c.headedBy(placeHeadings))
 }
 
 func isPersonNoun(word string) bool {
 	return personNouns[singular(word)] || lexicon.UsualKinds(word)&lexicon.Person != 0 && lexicon.UsualKinds(word)&lexicon.Proper == 0
+}
+
+// isAgent reports whether a word made from an option names the person who has it: "skydiver".
+func isAgent(word string) bool {
+	return lexicon.Kinds(word)&lexicon.Person != 0 || strings.HasSuffix(word, "er") || strings.HasSuffix(word, "ist")
 }
 
 // isPerson knows too what the story calls its people: "three ushers".
@@ -177,8 +183,23 @@ func (m *meaning) ofSex(sex lexicon.Sex) property {
 		if len(facts) > 0 {
 			m.use(cSex)
 		}
+		if x.isRow() && !m.categories[x.ref.Category].names && len(facts) > 0 && !m.sexesKnown() && len(m.unsure) == 0 {
+			m.unsure = append(m.unsure, fault{span: m.sexWord(sex), message: "as ruling out only those whose sex is known"})
+		}
 		return model.And(facts...)
 	}
+}
+
+// sexWord finds the word of the sentence that gives a sex.
+func (m *meaning) sexWord(sex lexicon.Sex) model.Span {
+	for _, s := range m.symbols {
+		for _, token := range s.tokens {
+			if lexicon.SexOfWord(singular(token.Word)) == sex {
+				return token.Span
+			}
+		}
+	}
+	return m.symbols[len(m.symbols)-1].span()
 }
 
 // oneSex reports whether the story makes everyone one sex: "Four girls ...".

@@ -200,7 +200,7 @@ func (m *meaning) pronounIn(n *nounPhrase, r role, in *setting) *phrase {
 			return nil
 		}
 	}
-	found := m.pronoun(s)
+	found := m.owner(s, r == asStandard && m.topic != nil && !slices.ContainsFunc(m.symbols[:n.Pronoun], func(s *symbol) bool { return s.is(kVerb) && s.verb == "have" }))
 	if (s.last() == "they" || s.last() == "them") && m.lastSubject != nil && len(m.lastSubject.items) > 1 {
 		m.refuse(s, "Use the names.")
 	}
@@ -240,7 +240,11 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 			option := m.option(s)
 			options = append(options, option)
 			p.core = both(p.core, func(x entity) model.Formula { return m.has(x, option) })
-			p.person = m.isSelf(option) && (m.categories[option.Category].names || m.sense(n.Article) == "the") || s.match.Way == mention.Derived && isPersonNoun(s.last())
+			if s.match.Way == mention.Derived && len(core) == 1 {
+				// "the Frenchwoman"
+				p.sex = map[bool]lexicon.Sex{true: lexicon.Female}[strings.HasSuffix(s.last(), "woman")]
+			}
+			p.person = m.isSelf(option) && (m.categories[option.Category].names || m.sense(n.Article) == "the") || s.match.Way == mention.Derived && m.sense(n.Article) == "the" && isAgent(s.last())
 		case kValue:
 			p.anchor = &entity{ref: probe.ref, value: s}
 		case kTrait:
@@ -258,15 +262,25 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 	p.core = both(p.core, m.ofSex(p.sex))
 	for _, trait := range traits {
 		p.core = both(p.core, m.trait(trait, n, p))
+		p.person = p.person || len(core) == 1 && (trait.sense == "winner" || trait.sense == "runner up")
 		p.content = true
 	}
-	if len(options) == 1 && len(traits) == 0 && m.categories[options[0].Category].scale != nil && !p.person && (article == nil || len(core) == 1 && r != asSubject) &&
+	if len(options) == 1 && len(traits) == 0 && m.categories[options[0].Category].scale != nil && !p.person && (article == nil && m.onlyScaleWords(p, options) || r != asSubject && m.onlyScaleWords(p, options)) &&
 		!m.at(core[len(core)-1]).is(kPoss) && m.puzzle.Categories[options[0].Category].Kind == model.OneToOne && m.sense(n.Article) != "his" && p.head.last() != "" && !m.isAgePhrase(p) {
 		p.anchor = &entity{ref: options[0], bare: r != asSubject}
 	}
 	if p.anchor != nil && p.anchor.value != nil && (len(options) > 0 || len(traits) > 0) {
 		m.notAnOption(p.anchor.value)
 	}
+}
+
+// onlyScaleWords reports whether a phrase's nouns only say what its number counts: "the second floor".
+func (m *meaning) onlyScaleWords(p *phrase, options []model.Ref) bool {
+	c := m.categories[options[0].Category]
+	return !slices.ContainsFunc(p.nouns, func(noun *symbol) bool {
+		word := singular(noun.last())
+		return !c.heading[word] && word != "old" && word != c.scale.Unit && !slices.Contains(c.scale.Affixes, word) && !(m.placesOnly(options) && placeNouns[word])
+	})
 }
 
 // sharesTrait reports whether a core speaks of spelling, where "her" belongs to the trait.
@@ -286,9 +300,9 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 	}
 	head := s.last()
 	owned := len(before) > 0 && slices.ContainsFunc(before, func(i at) bool { return m.at(i).is(kPoss) }) || m.at(at(slices.Index(m.symbols, s))).is(kDet) && m.sense(at(slices.Index(m.symbols, s))) == "his"
-	switch {
-	case mention.IsTitle(head) && len(options) == 0:
-		if next := m.at(at(min(slices.Index(m.symbols, s)+2, len(m.symbols)))); next.is(kMention) && m.isSelf(next.match.Options[0]) {
+	switch next := m.at(at(min(slices.Index(m.symbols, s)+2, len(m.symbols)))); {
+	case mention.IsTitle(head) && len(options) == 0 && next.is(kMention):
+		if m.isSelf(next.match.Options[0]) {
 			p.sex = lexicon.SexOfWord(head)
 		}
 	case head == "old" && len(options) > 0 && m.isAge(options[len(options)-1]):
@@ -364,7 +378,15 @@ func (m *meaning) relative(p *phrase, subject *nounPhrase, said *predicates, in 
 	m.topic, m.negations = &holder, 0
 	defer func() { m.topic, m.negations, m.lastPredicate = topic, negations, last }()
 	in.subject = &holder
-	return both(link, m.said(said, &in).property)
+	rest := m.said(said, &in).property
+	if verb := m.at(said.First.Verb); verb != nil && verb.negated && !link(probe).IsTrue() {
+		// In "which Bruno didn't buy", the tie to Bruno is what is denied.
+		if rest(probe).IsTrue() {
+			return not(link)
+		}
+		return func(x entity) model.Formula { return model.Or(model.Not(link(x)), rest(x)) }
+	}
+	return both(link, rest)
 }
 
 func (m *meaning) aside(p *phrase, a *aside) {

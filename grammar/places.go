@@ -11,10 +11,11 @@ import (
 
 // between is "somewhere between Carl and the cat owner", or "separates Dina from the baker".
 type between struct {
-	Degree at          `parser:"Prep* @Degree?"`
-	Word   at          `parser:"@Between"`
-	First  *nounPhrase `parser:"@@ Comma?"`
-	Second *nounPhrase `parser:"( (And|CommaAnd) @@ )?"`
+	Measure *measure    `parser:"Prep* @@?"`
+	Degree  at          `parser:"@Degree?"`
+	Word    at          `parser:"@Between"`
+	First   *nounPhrase `parser:"@@ Comma?"`
+	Second  *nounPhrase `parser:"( (And|CommaAnd) @@ )?"`
 }
 
 // mutual is "next to each other", "30 minutes apart" or "all different people".
@@ -84,6 +85,11 @@ func (m *meaning) between(b *between) property {
 	ends := m.ends(b)
 	if ends == nil {
 		return anything
+	}
+	if b.Measure != nil {
+		// "Six points separated Ann from Bob."
+		holds := m.pairOf(comparison{head: m.at(b.Word), sense: "away", measure: b.Measure})
+		return constant(ends.together(func(xs []entity) model.Formula { return holds(xs[0], xs[1]) }))
 	}
 	r, ok := m.betweenRuler(b, ends)
 	if !ok {
@@ -224,6 +230,10 @@ func (m *meaning) aroundRing(c comparison, r ruler) pair {
 			if strings.Contains(words, "counter") || strings.Contains(words, "anti") {
 				steps = -steps
 			}
+			break
+		}
+		if c.degree == "next" && c.measure == nil {
+			steps = r.sign
 			break
 		}
 		if c.measure != nil {

@@ -65,6 +65,8 @@ type setting struct {
 	nested, describing bool
 	// adjacent is set after "the house", which makes "left of" the next one.
 	adjacent bool
+	// people says that the objects are a list of people.
+	people bool
 	// direct says that the object in hand follows a verb other than "is", with no preposition.
 	direct bool
 }
@@ -213,6 +215,8 @@ func (m *meaning) segmentHasContent(s *segment) bool { return !m.empty[s] }
 func (m *meaning) segments(r run, in *setting, result *saying) (shared property, own []joined) {
 	shared = anything
 	var anchors []*phrase
+	in.people = !in.copula && len(r.segments) > 1 && r.verb.verb != "have" && !slices.ContainsFunc(r.segments[1:], func(s *joinedSegment) bool { return !m.at(s.Join).is(kAnd, kCommaAnd, kComma) }) &&
+		m.namesPerson(r.segments[len(r.segments)-1].Segment) != m.namesPerson(r.segments[0].Segment) && !m.mannered("any order") && !m.mannered("in order")
 	for i, next := range r.segments {
 		s := next.Segment
 		complements := s.Complements
@@ -227,8 +231,12 @@ func (m *meaning) segments(r run, in *setting, result *saying) (shared property,
 		result.mutual = result.mutual || slices.ContainsFunc(complements, func(c *complement) bool { return c.Mutual != nil })
 		named, mentions := len(m.named), len(m.mentions)
 		p := m.complements(complements, in)
-		if len(m.named) > named && len(complements) == 1 && complements[0].Link != nil {
-			anchors = append(anchors, m.named[len(m.named)-1])
+		if len(complements) == 1 && complements[0].Link != nil {
+			if len(m.named) > named {
+				anchors = append(anchors, m.named[len(m.named)-1])
+			} else if x, ok := m.anchorOf(p); ok && m.oneSortOfThing(r) {
+				anchors = append(anchors, m.anchored(x, false))
+			}
 		}
 		if p(probe).IsTrue() && len(m.mentions) == mentions && (i > 0 || shared(probe).IsTrue()) {
 			m.passOver(s, r)
@@ -242,6 +250,39 @@ func (m *meaning) segments(r run, in *setting, result *saying) (shared property,
 		m.separate(&group{items: anchors})
 	}
 	return shared, own
+}
+
+// namesPerson reports whether a segment ends in a name or in "the ... owner".
+func (m *meaning) namesPerson(s *segment) bool {
+	from, to := m.extent(s)
+	return slices.ContainsFunc(m.symbols[from:to], func(word *symbol) bool {
+		i := slices.Index(m.symbols, word)
+		if i+1 < to && m.symbols[i+1].is(kPoss) {
+			return false
+		}
+		return word.is(kMention) && m.categories[word.match.Options[0].Category].names ||
+			word.is(kNoun) && word.last() != "one" && (m.isPerson(word.last()) && !m.inHeading(word.last()) || word.last() == "old" || word.last() == "grader") && i > 0 && m.symbols[i-1].is(kMention, kDet)
+	})
+}
+
+// oneSortOfThing reports whether the objects of a run are things of one sort,
+// as "the cabbage" and "the 10-pound vegetable" are: one has the noun for the other.
+func (m *meaning) oneSortOfThing(r run) bool {
+	from, _ := m.extent(r.segments[0].Segment)
+	_, to := m.extent(r.segments[len(r.segments)-1].Segment)
+	words := m.symbols[from:to]
+	for i, noun := range words {
+		own := slices.IndexFunc(words[max(i-2, 0):i], func(s *symbol) bool { return s.is(kMention) })
+		if !noun.is(kNoun) || own < 0 && noun.last() != "one" || own >= 0 && m.categories[words[max(i-2, 0)+own].match.Options[0].Category].heading[singular(noun.last())] {
+			continue
+		}
+		if noun.last() == "one" || slices.ContainsFunc(words, func(s *symbol) bool {
+			return s.is(kMention) && m.categories[s.match.Options[0].Category].heading[singular(noun.last())]
+		}) {
+			return true
+		}
+	}
+	return false
 }
 
 // borrowStandard completes the first relation of "just above or just below the candles".
@@ -393,12 +434,12 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 	mentions := len(m.mentions)
 	in.direct = preposition == "" && !in.copula && in.verb != nil
 	object := m.describe(n, asObject, in)
-	if object.count != nil && object.anchor == nil && len(object.nouns) > 0 && !object.count.partitive && m.placeNoun(object.nouns[0].last()) && object.count.least > 0 && object.gap == nil {
+	if object.count != nil && len(object.nouns) > 0 && !object.count.partitive && m.placeNoun(object.nouns[0].last()) && object.count.least > 0 && object.gap == nil {
 		// "two floors up" is a distance that no rule took.
 		m.refuse(m.at(n.Count), suggestPlace)
 	}
 	if object.anchor != nil && object.anchor.value != nil {
-		return m.equals(*object.anchor, in)
+		return m.equals(*object.anchor)
 	}
 	identity := in.copula && preposition == "" && !in.nested || preposition == "as"
 	switch {
@@ -452,7 +493,7 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 	}
 	return func(x entity) model.Formula {
 		if x.sum != nil && object.anchor != nil && m.categories[object.anchor.ref.Category].scale != nil {
-			return m.equals(*object.anchor, in)(x)
+			return m.equals(*object.anchor)(x)
 		}
 		f := object.restriction(x)
 		if object.exceptions != nil {
@@ -473,7 +514,7 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 func (m *meaning) sameRow(object *phrase) property {
 	return func(x entity) model.Formula {
 		if x.sum != nil && m.categories[object.anchor.ref.Category].scale != nil {
-			return m.equals(*object.anchor, nil)(x)
+			return m.equals(*object.anchor)(x)
 		}
 		return model.Is(x.ref, object.anchor.ref)
 	}
@@ -495,11 +536,17 @@ func (m *meaning) isAnother(n *nounPhrase, object *phrase, preposition string, i
 		// "Ann admired the baker's garden"
 		return m.isSelf(object.anchor.ref) || isPersonNoun(m.at(n.Core[i-1]).last()) || strings.HasSuffix(m.at(n.Core[i-1]).last(), "er")
 	}
+	if !m.several && in.subject.person && !in.nested && object.anchor != nil && in.people && (object.person || n.Article != 0) {
+		return true
+	}
 	if m.several || !in.subject.person || !object.person || in.subject.other || object.anchor == nil && object.count == nil && !object.plural {
 		return false
 	}
 	if object.other {
 		return true
+	}
+	if in.verb != nil && (in.verb.verb == "play" || in.verb.verb == "portray") && !in.nested && (preposition == "" || preposition == "by") {
+		return false
 	}
 	if in.direct && !in.nested && (in.verb.verb == "own" || in.verb.verb == "have" || in.verb.verb == "keep") {
 		return false
@@ -554,6 +601,9 @@ func (m *meaning) predicate(subject *group, p *predicates, where property) model
 	}
 	if only := subject.items[0]; len(subject.items) == 1 && !only.content && only.definite {
 		return m.impersonal(only, said, whole)
+	}
+	if verb := m.at(first.Verb); verb != nil && verb.wide && len(p.Rest) == 0 {
+		return model.Not(subject.apply(not(whole)))
 	}
 	return m.applyTo(subject, whole)
 }

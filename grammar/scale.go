@@ -84,6 +84,10 @@ func (m *meaning) ruler(q query) (ruler, bool) {
 	case len(found) == 0:
 		return m.inventRuler(q, near)
 	case len(found) == 1 || found[0].score-found[1].score >= 2:
+		if scale := found[0].scale; scale.Dimension == quantity.Place && scale.Form == quantity.Cardinal && (strings.HasPrefix(q.at.sense, "fast") || strings.HasPrefix(q.at.sense, "good")) &&
+			!found[0].headedBy(rankHeadings) {
+			m.doubtWord(q.at, "as comparing the "+m.puzzle.Categories[found[0].index].Name)
+		}
 		return m.oriented(found[0].ruler, q), true
 	}
 	d := doubt{key: fmt.Sprint("scale ", q.at.words(), found[0].index, found[1].index), words: m.text(q.at), weight: likelier}
@@ -95,6 +99,8 @@ func (m *meaning) ruler(q query) (ruler, bool) {
 	}
 	return m.oriented(found[m.choose(d)].ruler, q), true
 }
+
+var rankHeadings = wordSet("place placing placement rank ranking position finish order standing result")
 
 // fitness scores a scale for a comparison. The sign is 0 if it cannot be meant.
 func (m *meaning) fitness(c *category, q query, near, far map[string]bool) (sign, score float64) {
@@ -294,6 +300,7 @@ func isEven(values []float64) bool {
 func (m *meaning) value(x entity, c *category) model.Term {
 	switch {
 	case x.value != nil:
+		m.measured = append(slices.Clip(m.measured), x.value)
 		value, _ := c.scale.Measure(x.value.quantity)
 		return model.Number(value)
 	case x.difference:

@@ -309,7 +309,7 @@ func (c *category) mostly(kinds lexicon.Kind) bool {
 			continue
 		}
 		named++
-		if lexicon.Kinds(label[len(label)-1].Word)&kinds != 0 || kinds == lexicon.FirstName && lexicon.Kinds(label[0].Word)&kinds != 0 {
+		if lexicon.Kinds(label[len(label)-1].Word)&kinds != 0 || kinds == lexicon.FirstName && lexicon.SexOfName(label[0].Word) != lexicon.Unknown {
 			n++
 		}
 	}

@@ -103,7 +103,7 @@ type symbol struct {
 	negated bool
 	// marker is the "either" or "neither" that an "or" answers.
 	marker string
-	// wide marks an "or" that binds less tightly than "and".
+	// wide marks an "or" that binds less tightly than "and", and a "not" over a whole subject.
 	wide bool
 	// unsure marks a label that stands only if the puzzle then has one solution.
 	unsure bool

@@ -127,6 +127,12 @@ func (m *meaning) trait(s *symbol, n *nounPhrase, p *phrase) property {
 	if !listed {
 		t = trait{sense, cSuperlative, nth, 0}
 	}
+	few := 0
+	if i := slices.Index(m.symbols, s); i > 0 && m.symbols[i-1].is(kCount) && m.symbols[i-1].quantity.Value > 1 && m.symbols[i-1].last() != "of" && (t.rule == cSuperlative || strings.HasSuffix(sense, "most")) {
+		// "the two tallest"
+		few = int(m.symbols[i-1].quantity.Value)
+		t.holds, t.rule = func(s spotOn) bool { return s.rank <= few }, cPlace
+	}
 	m.use(t.rule)
 	q := query{at: s, axis: axisOf(t.axis), usable: t.usable, invent: !listed}
 	if strings.HasPrefix(sense, "many") {
@@ -142,7 +148,7 @@ func (m *meaning) trait(s *symbol, n *nounPhrase, p *phrase) property {
 	if ofTwo && m.size != 2 {
 		m.refuse(s, suggestCompare)
 	}
-	p.plural = p.plural || strings.HasSuffix(sense, " few") && p.definite
+	p.plural = p.plural || (few > 0 || strings.HasSuffix(sense, " few")) && p.definite
 	made := &m.puzzle.Categories[r.index]
 	var options []model.Ref
 	for o, value := range r.scale.Values {

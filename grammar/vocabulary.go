@@ -45,10 +45,11 @@ var functionWords = []entry{
 	{kOtherwise, "", "COMMA|;? otherwise COMMA?, ; or? else, ; if not COMMA"},
 	{kDeny, "", "it is|was not true|so that, it is|was not the case that, it is|was false|untrue that"},
 	{kThere, "", "there > is|was|are|were|will|must"},
-	{kOther, "", "COMMA|;? and|while|but|whereas|whilst the other one?, COMMA|; the other one? > is|was|has|had|_"},
+	{kOther, "", "COMMA|;? and|while|but|whereas|whilst the other one?, COMMA? and one > is|was|has|had|_, COMMA|; the other one? > is|was|has|had|_"},
 	{kExcept, "", "except for?, other than, apart|aside from, besides, with the exception of, save for, excluding"},
 	{kNot, "", "rather than, instead of, unlike"},
 	{kOnly, "", "only"},
+	{kSum, "average", "the average|mean of"},
 	{kSum, "difference", "the? _? difference|gap in? _? between, the difference in the? _ of"},
 	{kSum, "", `the? sum|total of, the? combined|total _ of, combined, together, laid|placed end to end, in total, altogether, between them, put|added together,
 		add|adds|added up to, sum|sums|summed to, total|totals|totaled|totalled, a? combined? total of`},
@@ -65,12 +66,13 @@ var functionWords = []entry{
 	{kDegree, "any", `somewhere, sometime, some time|point|amount|distance|way|days|years, somewhat, anywhere, at some|any point|time|stage,
 		an unknown|unspecified|undisclosed number|amount of? _?, some number of _, one or more _, slightly, a little|bit|lot, much, far,
 		considerably, even, still, further|farther > to|left|right, someplace, well`},
-	{kFactor, "2", "twice, double"},
+	{kFactor, "2", "twice what?, double what?"},
 	{kFactor, "3", "thrice, triple, treble"},
-	{kFactor, "1/2", "half, one half"},
+	{kFactor, "1/2", "half what?, one half, half of what"},
 	{kFactor, "1/3", "a|one third > as|of|the"},
 	{kFactor, "1/4", "a|one quarter|fourth > as|of|the"},
-	{kFactor, "#", "# times"},
+	{kFactor, "#", "# times what?"},
+	{kFactor, "3/2", "one and a half times, half as much|many|old again"},
 
 	{kMarker, "either", "either"},
 	{kMarker, "neither", "neither"},
@@ -96,7 +98,11 @@ var functionWords = []entry{
 // unknownWords may carry logic, and no rule reads them where they stand alone.
 var unknownWords = []entry{
 	{kUnknown, "", `than, more, less, fewer, most, least, same, different, differently, almost, nearly, hardly, scarcely, barely, seldom,
-		rarely, maybe, perhaps, possibly, probably, might, whether, false, untrue, true, lie, lies, lied, lying, wrong, incorrect, incorrectly,
+		rarely, likely, presumably, apparently, arguably, reportedly, seemingly, sometimes, occasionally, seems|seemed|seem, rumor|rumour|rumored|rumoured,
+		chances, chance, someday, upstream, downstream, uphill, downhill, a long|little|short way, close by, somewhere around|near, or so, could > be,
+		hope|hopes|hoped|hoping|deserve|deserves|deserved|longing|intended|meant|expected|expects|tried|tries > to, would like|prefer|rather,
+		imagine|imagines|imagined|suspect|suspects|suspected|suppose|supposes|supposed|fears|feared > that|to, if memory serves, closest|nearest|closer|nearer > to,
+		maybe, perhaps, possibly, probably, might, whether, false, untrue, true, lie, lies, lied, lying, wrong, incorrect, incorrectly,
 		right, correct, correctly, mistaken, mistakenly, falsely, near, nearby, close to, far from, beyond, diagonal, diagonally, catty|kitty|cater corner|cornered to|from?,
 		alternate, alternately, average, approximately, roughly, about > #|$, apart, next, previous, left > of, either, neither, few,
 		equal, equally, similar, unlikely, impossible, improved|worsened|swapped|switched|exchanged|traded > places|seats|positions|this|on|by|END|., vice versa, unless, supposedly, allegedly, formerly,
@@ -134,5 +140,5 @@ var (
 	identities = wordSet("be become name call surname know turn prove remain")
 	// personNouns name a person whatever else the dictionary says of them.
 	personNouns = wordSet(`person people man woman boy girl guy lady gentleman child kid someone somebody anyone anybody owner
-		lover fan keeper drinker eater player wearer smoker driver winner holder buyer grower maker rider user whoever friend`)
+		lover fan keeper drinker eater player wearer smoker driver winner holder buyer grower maker rider user whoever friend family couple`)
 )
