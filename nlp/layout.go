@@ -2,6 +2,7 @@ package nlp
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -43,7 +44,7 @@ type layouter struct {
 	doc   *Document
 	lines []textLine
 	lists []listDraft
-	// width is that of the longest line, at which the text may have been wrapped.
+	// width is that at which the text may have been wrapped.
 	width int
 	// cased says that the text has both capitals and small letters, so that a capital means something.
 	cased     bool
@@ -53,7 +54,6 @@ type layouter struct {
 func (l *layouter) divide() error {
 	capitals, small := 0, 0
 	for _, line := range l.lines {
-		l.width = max(l.width, line.indent+len(line.text))
 		label, _ := readLabel(line.text)
 		if text := line.text[label.size:]; startsUpper(text) && hasLower(text) {
 			capitals++
@@ -61,7 +61,7 @@ func (l *layouter) divide() error {
 			small++
 		}
 	}
-	l.cased = capitals > small/8
+	l.cased, l.width = capitals > small/8, wrapWidth(l.lines)
 	blankCredits(l.lines)
 	l.lines = dropPageMarks(l.lines)
 	l.splitInline()
@@ -83,6 +83,29 @@ func (l *layouter) divide() error {
 		return &model.LimitError{What: "clues", Limit: model.MaxClues}
 	}
 	return nil
+}
+
+// wrapWidth is that of the longest line or, if several lines break off in mid-sentence
+// at much the same width, of the longest that is near it: a line added later may be far longer.
+func wrapWidth(lines []textLine) int {
+	const fewest = 3
+	var broken []int
+	for i, line := range lines[:max(len(lines)-1, 0)] {
+		if last := lastRune(line.text); (unicode.IsLetter(last) || last == ',') && startsLower(lines[i+1].text) {
+			broken = append(broken, line.indent+len(line.text))
+		}
+	}
+	limit := math.MaxInt
+	if slices.Sort(broken); len(broken) >= fewest && broken[len(broken)-fewest] > max(broken[len(broken)-1]*3/4, 30) {
+		limit = broken[len(broken)-1] * 5 / 4
+	}
+	width := 0
+	for _, line := range lines {
+		if n := line.indent + len(line.text); n <= limit {
+			width = max(width, n)
+		}
+	}
+	return width
 }
 
 // takeSolution sets aside a printed solution at the end, whose words must not count as clues.

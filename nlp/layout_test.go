@@ -178,3 +178,19 @@ func TestLayoutSkipsCredits(t *testing.T) {
 func TestLayoutListNamedLikeASection(t *testing.T) {
 	assert.Contains(t, outline(t, kiteLists+"Conditions: bent, new, torn\n\n"+kiteClues), seenLists+" Conditions[bent|new|torn]")
 }
+
+func TestLayoutKeepsItsWidthWhenALongClueIsAdded(t *testing.T) {
+	const wrapped = `Three friends took their kites up the hill on a
+windy afternoon, and each of them flew a kite of
+a different shape until the light had quite gone
+from the sky.
+
+Names: Ida Underwood, Jonathan Whitaker, Kitty
+Vaughan
+Kites: box, delta, sled
+
+1. Ida flew the box.
+`
+	long := "2. " + strings.Repeat("Jon, who was tired, did not fly the sled. ", 4)
+	assert.Contains(t, outline(t, wrapped+long), "Names[Ida Underwood|Jonathan Whitaker|Kitty Vaughan] Kites[box|delta|sled]")
+}

@@ -23,6 +23,8 @@ type candidate struct {
 	sex        lexicon.Sex
 	// sorts has a bit for each noun of the setting that it is a sort of.
 	sorts uint64
+	// ofStory says that the story names it without listing it, as it might a host or a town.
+	ofStory bool
 	// merit is how much likelier it is to be an option than not.
 	merit float64
 }
@@ -66,6 +68,7 @@ func (f *finder) candidates(enumerations []*enumeration) []*candidate {
 		c.weigh(capitalsMark)
 	}
 	candidates = slices.DeleteFunc(candidates, func(c *candidate) bool { return c.merit == noMerit })
+	candidates = withoutHosts(candidates, f.size)
 	favourNeeded(candidates)
 	markOwners(candidates)
 	f.sortBySetting(candidates)
@@ -99,7 +102,7 @@ func capitalsMarkOptions(all []*sighting) bool {
 // joinSeries gives a frame to the items of each short enumeration in the story.
 func joinSeries(all []*sighting, enumerations []*enumeration, size int) {
 	for n, e := range enumerations {
-		if e.headings || !e.certain() || len(e.items) < 3 && (e.sentence.part == inClue || !allProper(e.items) && !e.apart) || size > 0 && len(e.items) > size {
+		if e.headings || !e.certain() || len(e.items) < 3 && (e.sentence.part == inClue || !e.apart && !e.introduced()) || size > 0 && len(e.items) > size {
 			continue
 		}
 		for _, s := range all {

@@ -47,8 +47,16 @@ func trimShared(items []phrase) []phrase {
 			trimmed[i] = withoutArticle(item)
 		}
 	}
+	// The unit of "1, 1 1/2 or 2 acres" belongs to them all.
+	isWord := func(t Token) bool { return t.tag == content }
+	last := trimmed[len(items)-1]
+	if unit := slices.IndexFunc(last, isWord); unit > 0 && last[0].tag == number && !slices.ContainsFunc(slices.Concat(trimmed[:len(items)-1]...), isWord) &&
+		!wordList("am pm").has(last[unit].Word) {
+		trimmed[len(items)-1] = last[:unit]
+		return trimmed
+	}
 	// The noun of "red, blue and black jackets" belongs to them all.
-	if last := trimmed[len(items)-1]; len(items) > 2 && len(last) > 1 && sharesLastNoun(trimmed[:len(items)-1], last) {
+	if len(items) > 2 && len(last) > 1 && sharesLastNoun(trimmed[:len(items)-1], last) {
 		trimmed[len(items)-1] = last[:len(trimmed[0])]
 		return trimmed
 	}

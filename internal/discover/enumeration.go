@@ -169,6 +169,10 @@ func isItem(p phrase, apart bool) bool {
 	if p[0].tag == preposition && !p[0].isCapitalized() || p[0].tag == conjunction || p.has("respectively necessarily order named called including") {
 		return false
 	}
+	// "choosing from film" and "taken by Hank" lead up to a list.
+	if form, lemma := formOf(p[0].Word); !apart && lemma != "" && form >= ingForm && !p[0].proper && p.at(1).tag == preposition {
+		return false
+	}
 	named := false
 	for i, t := range p {
 		// "a red one" is an item, but "one is red" and "dogs named Rex" are not.
@@ -190,7 +194,7 @@ func allProper(items []phrase) bool {
 }
 
 func withoutArticle(p phrase) phrase {
-	if len(p) > 1 && wordList("a an the some his her their messrs mesdames").has(p[0].Word) {
+	if len(p) > 1 && p[1].Word != "." && wordList("a an the some his her their messrs mesdames").has(p[0].Word) {
 		return p[1:]
 	}
 	return p
@@ -201,12 +205,13 @@ func fits(t Token, others []phrase, after bool) bool {
 	switch {
 	case t.proper && after && !slices.ContainsFunc(others, func(other phrase) bool { return len(other) > 1 || other[0].tag != number }):
 		return false
-	case t.proper, t.tag == title, t.Hyphenated, t.tag == number && !allProper(others), wordList("$ £ € % # * '").has(t.Word):
+	case t.proper, t.tag == title, t.Hyphenated, t.tag == number && (!allProper(others) || others[0][len(others[0])-1].tag == number), wordList("$ £ € % # * '").has(t.Word):
 		return true
 	case slices.ContainsFunc(others, func(other phrase) bool { return len(other) > 1 && other[len(other)-1].Word == t.Word }):
 		return true
 	case allProper(others):
-		return false
+		// The full stop of an initial.
+		return t.Word == "." && others[0].has(".")
 	case others[0][0].tag == number || ordinal(others[0][0].Word) > 0:
 		return t.tag == content && after || ordinal(t.Word) > 0 || t.Word == "one" || wordList("am pm noon o'clock").has(t.Word)
 	case len(others[0]) == 1 && len(others[0][0].Word) == 1:

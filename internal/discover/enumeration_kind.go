@@ -98,7 +98,7 @@ func (e *enumeration) namesHeadings() bool {
 	last, nextToLast := before.word(len(before)-1), before.word(len(before)-2)
 	requested, inQuestion := before.has(requestWords), e.sentence.part == inQuestion
 	switch {
-	case allProper(e.items) && !requested:
+	case allProper(e.items) && !requested, e.ofNumbers():
 		return false
 	case slices.ContainsFunc(e.items, func(item phrase) bool { return item.has("each different favorite favourite certain name names their") }):
 		return true
@@ -109,9 +109,10 @@ func (e *enumeration) namesHeadings() bool {
 	case wordList("( - either namely are were").has(last), allProper(e.items):
 		return false
 	}
+	spread := before.has(spreadWords) && !wordList("from among between").has(last)
 	seldomNamed := 2*e.mentioned <= len(e.items)
 	eachHas := before.has("each") && (haveForms.has(last) || haveForms.has(nextToLast) || requested)
-	return eachHas || inQuestion && !e.apart && !e.introduced() || seldomNamed && (requested || inQuestion || before.has(spreadWords))
+	return eachHas || inQuestion && !e.apart && !e.introduced() || seldomNamed && (requested || inQuestion || spread)
 }
 
 // ofNumbers reports whether every item has a number or a date.

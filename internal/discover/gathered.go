@@ -66,6 +66,9 @@ func (f *finder) gather(s *sorter) []reading {
 
 // isPossible reports whether a cluster has enough options to be a category.
 func (f *finder) isPossible(s *sorter, c cluster) bool {
+	if len(c) < f.size && !slices.ContainsFunc(s.members(c), func(member *candidate) bool { return !member.ofStory }) {
+		return false
+	}
 	if len(f.groups) >= 2 {
 		return len(c) >= max(2, f.size-1) && (len(f.Lists) < 2 || s.cohesion(c) >= 2 && len(c) > 2)
 	}

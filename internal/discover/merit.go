@@ -40,7 +40,7 @@ func (c *candidate) weigh(capitalsMark bool) {
 		c.merit = 1
 	case proper && inPreamble && c.role != amount:
 		// The story's own people and places come up in the clues too.
-		c.merit = 1.5
+		c.merit, c.ofStory = 1.5, true
 	case proper && (linked || len(c.frames) > 0):
 		c.merit = plainMerit
 	case proper:
@@ -83,4 +83,18 @@ func favourNeeded(candidates []*candidate) {
 			c.merit += 1.5
 		}
 	}
+}
+
+// withoutHosts drops the people of the story if the clues name enough people without them.
+func withoutHosts(candidates []*candidate, size int) []*candidate {
+	guests := 0
+	for _, c := range candidates {
+		if c.role == firstName && !c.ofStory {
+			guests++
+		}
+	}
+	if size == 0 || guests != size {
+		return candidates
+	}
+	return slices.DeleteFunc(candidates, func(c *candidate) bool { return c.ofStory && c.role == firstName })
 }

@@ -30,10 +30,12 @@ type sentence struct {
 func splitSentences(source Source) []*sentence {
 	var sentences []*sentence
 	add := func(passages []Passage, part part) {
+		// Only a clue can have several sentences.
+		several := part == inClue && len(source.Clues) > 0
 		for _, p := range passages {
 			start := 0
 			for i, t := range p.Tokens {
-				if i == len(p.Tokens)-1 || endsSentence(t.Word) && p.Tokens[i+1].isCapitalized() {
+				if i == len(p.Tokens)-1 || several && endsSentence(t.Word) && p.Tokens[i+1].isCapitalized() {
 					sentences = append(sentences, &sentence{phrase: p.Tokens[start : i+1], part: part, inProse: len(source.Clues) == 0})
 					start = i + 1
 				}
@@ -65,7 +67,7 @@ func (p phrase) has(words wordList) bool {
 // starts reports whether the token at i would have a capital whatever it was.
 func (p phrase) starts(i int) bool {
 	before := p.word(i - 1)
-	return i == 0 || i == 1 && !p[0].isWord() || endsSentence(before)
+	return i == 0 || i == 1 && !p[0].isWord() || endsSentence(before) && (len(p.word(i-2)) > 1 || isFunctionWord(p[i].Word))
 }
 
 // spelling is the phrase as typed, on one line.

@@ -137,6 +137,10 @@ func (b *ballot) countIn(s *sentence, couples bool) {
 	}
 	// "Five men and five women" are more often five couples than ten people.
 	if men, women := sexes[lexicon.Male], sexes[lexicon.Female]; men > 0 && women > 0 && (men != women || men < 4 && !couples) {
+		// A total that the story has already given outweighs the lists of its parts.
+		if slices.ContainsFunc(*b, func(s statedSize) bool { return s.size == men+women }) {
+			b.vote(men+women, "", 9)
+		}
 		b.vote(men+women, "", 9)
 	}
 	if n := s.companions(); sets && n > 0 {
