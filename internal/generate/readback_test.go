@@ -21,9 +21,12 @@ func readBack(t *testing.T, p *Puzzle) *model.Puzzle {
 }
 
 func TestTextReadsBackToItsKey(t *testing.T) {
-	for _, f := range Families[:1] {
+	for _, f := range Families[:5] {
 		t.Run(f.Name, func(t *testing.T) {
-			count := 132 / (1 + f.Size.Most - f.Size.Least) // All that the smallest family has.
+			count := 12 // Of each size.
+			if f.Size == (Range{}) {
+				count = 132 // All that the smallest family has.
+			}
 			for size := f.Size.Least; size <= f.Size.Most; size++ {
 				for _, p := range collect(t, Many(t.Context(), f.Name, Options{Seed: 1000 * uint64(size), Size: size}, count)) {
 					again, err := prove(t.Context(), readBack(t, p))
