@@ -60,7 +60,9 @@ var constructions = []construction{
 }
 
 // Constructions names every rule of the grammar, as model.Clue's Constructions does.
-func Constructions() []string { return constructionNames(slices.Concat(constructions, liarConstructions)) }
+func Constructions() []string {
+	return constructionNames(slices.Concat(constructions, liarConstructions))
+}
 
 func constructionNames(list []construction) []string {
 	names := make([]string, len(list))

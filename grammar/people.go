@@ -25,7 +25,7 @@ type people struct {
 var (
 	surnameHeadings = wordSet("surname last family")
 	placeHeadings   = wordSet("street road address town city village lane avenue")
-	jobHeadings     = wordSet("job occupation profession career position role part character trade nationality breed species")
+	jobHeadings     = wordSet("job occupation profession career position role character trade nationality breed species")
 )
 
 func (s *scene) findPeople(doc *nlp.Document, guess nlp.Guess) {

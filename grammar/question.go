@@ -77,7 +77,6 @@ func (d *draft) question(tokens []nlp.Token) (model.Question, bool) {
 	for verb < len(tokens) && (!l.usuallyVerb(verb) && l.matchAt(verb).Length == 0 && !(verb > 1 && l.couldBeFinite(verb)) || verb == 1 && l.words[0] != "who" && l.inHeading(l.words[1])) {
 		verb++
 	}
-	m := &meaning{scene: d.scene, choices: d.taken.choices}
 	about, named := d.entityAsked(l, verb)
 	c := d.categoryAsked(l, verb, about)
 	if c < 0 {
@@ -85,9 +84,9 @@ func (d *draft) question(tokens []nlp.Token) (model.Question, bool) {
 	}
 	var q model.Question
 	for _, option := range d.options(c) {
-		when := model.True()
+		var when model.Formula
 		if named {
-			when = m.has(entity{ref: about[0]}, option)
+			when = model.Is(about[0], option)
 		} else {
 			m := &meaning{scene: d.scene, choices: d.taken.choices}
 			m.speaker = &entity{ref: option, bound: true}

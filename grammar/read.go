@@ -5,8 +5,10 @@ package grammar
 
 import (
 	"context"
+	"iter"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
@@ -44,29 +46,59 @@ func readGrid(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
 		return unreadPuzzle(doc, problems), nil
 	}
 	budget := model.MaxReadings
-	var best *draft
-	for _, guess := range guesses {
-		for d := range drafts(doc, guess) {
-			d.budget, d.contested = &budget, len(guesses) > 1 || d.filled || len(guess.Unsure) > 0
-			if err := d.settle(ctx); err != nil {
-				return nil, err
-			}
-			if d.status == solver.Solved && !d.unread() {
-				return d.finish(best), nil
-			}
-			if best == nil || d.betterThan(best) {
+	var best, solved *draft
+	for d := range allDrafts(doc, guesses) {
+		d.budget, d.contested = &budget, len(guesses) > 1 || d.filled || len(d.guess.Unsure) > 0
+		if err := d.settle(ctx); err != nil {
+			return nil, err
+		}
+		switch {
+		case d.status != solver.Solved || d.unread():
+			if solved == nil && (best == nil || d.betterThan(best)) {
 				best = d
 			}
-			if budget <= 0 {
-				return best.unsolved(), nil
-			}
+		case solved == nil:
+			solved = d
+		case d.size == solved.size && d.taken.answer != solved.taken.answer && !sameRows(d.taken.answer, solved.taken.answer):
+			// Doubtful categories are confirmed only by a solution that no rival guess contests.
+			return solved.unsolved(), nil
 		}
+		if budget <= 0 || solved != nil && len(solved.guess.Unsure) == 0 {
+			break
+		}
+	}
+	if solved != nil {
+		return solved.finish(best), nil
 	}
 	return best.unsolved(), nil
 }
 
+// sameRows reports whether two answers put the same labels together, in whatever columns.
+func sameRows(a, b string) bool {
+	rows := func(answer string) []string {
+		var rows []string
+		for row := range strings.SplitSeq(answer, "\n") {
+			rows = append(rows, strings.Join(slices.Sorted(strings.FieldsSeq(row)), " "))
+		}
+		return slices.Sorted(slices.Values(rows))
+	}
+	return slices.Equal(rows(a), rows(b))
+}
+
+func allDrafts(doc *nlp.Document, guesses []nlp.Guess) iter.Seq[*draft] {
+	return func(yield func(*draft) bool) {
+		for _, guess := range guesses {
+			for d := range drafts(doc, guess) {
+				if !yield(d) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // drafts yields a draft for each way of valuing the options that a guess leaves unnamed.
-func drafts(doc *nlp.Document, guess nlp.Guess) func(func(*draft) bool) {
+func drafts(doc *nlp.Document, guess nlp.Guess) iter.Seq[*draft] {
 	return func(yield func(*draft) bool) {
 		for way := 0; ; way++ {
 			d := newDraft(doc, guess)
@@ -102,4 +134,48 @@ func readEdited(p *model.Puzzle, clues []nlp.Passage) {
 			p.Clues[i].Formula, p.Clues[i].Problem, p.Clues[i].Mentions = r.formula, nil, r.mentions
 		}
 	}
+}
+
+// fillings gives the ways to value the options of a scale that the text never
+// names, the likeliest first: in the gaps of an even run, then beyond its ends.
+func fillings(values []float64) [][]float64 {
+	named := slices.DeleteFunc(slices.Clone(values), math.IsNaN)
+	slices.Sort(named)
+	missing := len(values) - len(named)
+	step := 1.0
+	for i := 1; i < len(named); i++ {
+		if gap := named[i] - named[i-1]; i == 1 || gap < step {
+			step = gap
+		}
+	}
+	var inner []float64
+	for v := named[0] + step; v < named[len(named)-1] && len(inner) <= missing; v += step {
+		if !slices.ContainsFunc(named, func(n float64) bool { return math.Abs(n-v) < model.Tolerance }) {
+			inner = append(inner, v)
+		}
+	}
+	var ways [][]float64
+	for _, gaps := range [][]float64{inner, nil} {
+		for below := missing - len(gaps); below >= 0; below-- {
+			extra := slices.Clone(gaps)
+			for i := 1; len(extra) < missing; i++ {
+				if i <= below {
+					extra = append(extra, named[0]-step*float64(i))
+				} else {
+					extra = append(extra, named[len(named)-1]+step*float64(i-below))
+				}
+			}
+			filled := slices.Clone(values)
+			for o := range filled {
+				if math.IsNaN(filled[o]) {
+					filled[o], extra = extra[0], extra[1:]
+				}
+			}
+			ways = append(ways, filled)
+		}
+		if len(inner) == 0 {
+			break
+		}
+	}
+	return ways
 }

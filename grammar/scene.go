@@ -1,7 +1,6 @@
 package grammar
 
 import (
-	"math"
 	"slices"
 	"strings"
 
@@ -314,48 +313,4 @@ func (c *category) mostly(kinds lexicon.Kind) bool {
 		}
 	}
 	return 2*n > named
-}
-
-// fillings gives the ways to value the options of a scale that the text never
-// names, the likeliest first: in the gaps of an even run, then beyond its ends.
-func fillings(values []float64) [][]float64 {
-	named := slices.DeleteFunc(slices.Clone(values), math.IsNaN)
-	slices.Sort(named)
-	missing := len(values) - len(named)
-	step := 1.0
-	for i := 1; i < len(named); i++ {
-		if gap := named[i] - named[i-1]; i == 1 || gap < step {
-			step = gap
-		}
-	}
-	var inner []float64
-	for v := named[0] + step; v < named[len(named)-1] && len(inner) <= missing; v += step {
-		if !slices.ContainsFunc(named, func(n float64) bool { return math.Abs(n-v) < model.Tolerance }) {
-			inner = append(inner, v)
-		}
-	}
-	var ways [][]float64
-	for _, gaps := range [][]float64{inner, nil} {
-		for below := missing - len(gaps); below >= 0; below-- {
-			extra := slices.Clone(gaps)
-			for i := 1; len(extra) < missing; i++ {
-				if i <= below {
-					extra = append(extra, named[0]-step*float64(i))
-				} else {
-					extra = append(extra, named[len(named)-1]+step*float64(i-below))
-				}
-			}
-			filled := slices.Clone(values)
-			for o := range filled {
-				if math.IsNaN(filled[o]) {
-					filled[o], extra = extra[0], extra[1:]
-				}
-			}
-			ways = append(ways, filled)
-		}
-		if len(inner) == 0 {
-			break
-		}
-	}
-	return ways
 }

@@ -101,7 +101,7 @@ var unknownWords = []entry{
 		rarely, likely, presumably, apparently, arguably, reportedly, seemingly, sometimes, occasionally, seems|seemed|seem, rumor|rumour|rumored|rumoured,
 		chances, chance, someday, upstream, downstream, uphill, downhill, a long|little|short way, close by, somewhere around|near, or so, could > be,
 		hope|hopes|hoped|hoping|deserve|deserves|deserved|longing|intended|meant|expected|expects|tried|tries > to, would like|prefer|rather,
-		imagine|imagines|imagined|suspect|suspects|suspected|suppose|supposes|supposed|fears|feared > that|to, if memory serves, closest|nearest|closer|nearer > to,
+		imagine|imagines|imagined|suspect|suspects|suspected|suppose|supposes|fears|feared > that|to, if memory serves, closest|nearest|closer|nearer > to,
 		maybe, perhaps, possibly, probably, might, whether, false, untrue, true, lie, lies, lied, lying, wrong, incorrect, incorrectly,
 		right, correct, correctly, mistaken, mistakenly, falsely, near, nearby, close to, far from, beyond, diagonal, diagonally, catty|kitty|cater corner|cornered to|from?,
 		alternate, alternately, average, approximately, roughly, about > #|$, apart, next, previous, left > of, either, neither, few,

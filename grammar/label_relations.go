@@ -1,0 +1,214 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/internal/quantity"
+)
+
+// withVerb puts in the "is" that a phrase holds if it starts with a verb: "beat" is "is ahead of".
+func (l *labeller) withVerb(p *path, cost int, s *symbol) []candidate {
+	first := l.word(s.from)
+	verbal := haveForms[first] || lexicon.Classes(first)&lexicon.Verb != 0 && !strings.HasSuffix(first, "ing") &&
+		(lexicon.Usual(first) == lexicon.Verb || lexicon.Lemma(first, lexicon.Verb) != first && s.kind != kTrait) && first != "left" ||
+		strings.HasPrefix(first, "out") && s.kind == kRelation || s.kind == kSum && l.verbless(p) && p.previous() != nil
+	if !verbal || p.previous().is(kVerb, kPrep, kDet, kAmount) || isComparative(s.sense) && !strings.HasPrefix(first, "out") {
+		return only(true, cost, s)
+	}
+	return []candidate{choice(cost, l.symbol(kVerb, "", s.from, 0), s), choice(cost+1, s)}
+}
+
+var particles = wordSet("behind before over")
+
+func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
+	before := p.previous()
+	_, quantityFollows := l.quantityAt(s.to)
+	switch {
+	case s.sense == "at most" && s.tokens[0].Word == "by":
+		q, _ := l.quantityAt(s.to)
+		return only(l.timeAt(s.to) && l.measures(q) && l.matchAt(s.to).Way != mention.Whole || l.timeAt(s.to) && l.matchAt(s.to).Length == 0, -2, s)
+	case s.sense != "next before" && strings.Contains(" "+strings.Join(s.words(), " "), " next ") && s.tokens[0].Word == "the" && before == nil, s.sense == "next before" && s.tokens[0].Word == "the" && before == nil:
+		// "The next one after Ann" is a subject.
+		return []candidate{choice(-1, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 0), s)}
+	case s.last() == "yet" || s.tokens[0].Word == "yet":
+		return only(before.is(kVerb) && before.negated, -2, s)
+	case s.sense == "away":
+		return only(before.is(kAmount) && (s.last() != "of" || p.back(1).is(kBound)) || slices.Contains(s.words(), "or") && before.is(kDegree), -1, s)
+	case (s.sense == "at least" || s.sense == "at most") && quantityFollows == 0 && s.last() != "than" && !slices.Contains(s.words(), "or"):
+		return nil
+	case s.sense == "over" && before.is(kVerb) && slices.Contains([]string{"hand", "fork", "turn", "take"}, before.verb):
+		return only(true, 0, as(kPrep, s))
+	case (s.sense == "over" || s.sense == "under") && quantityFollows == 0:
+		if !l.hasDimension(quantity.Floor) {
+			return only(true, 0, as(kPrep, s))
+		}
+	case (s.sense == "at least" || s.sense == "at most") && l.boundFollows(p, s), s.sense == "beyond" && !before.is(kAmount, kDegree) && (s.last() == "past" || !l.suitsSome(s.sense)):
+		return nil
+	case isComparative(s.sense) && s.last() != "than" && s.last() != "to" && !strings.HasPrefix(s.last(), "out"):
+		return l.fitComparative(p, s)
+	}
+	candidates := l.withVerb(p, 0, s)
+	if particles[s.last()] && !before.is(kAmount, kDegree) && (s.to == len(l.words) || !l.tokens[s.to].IsWord() && l.word(s.to) != `"` && l.word(s.to) != "$") {
+		// "left his umbrella behind"
+		return append(candidates, choice(1, as(kFiller, s)))
+	}
+	if !before.is(kAmount, kDegree) && !l.suitsSome(s.sense) && s.from+1 == s.to && s.sense != "beside" {
+		// "gave up after running into a tree", in a puzzle with no times
+		loose := as(kPrep, s)
+		loose.unsure = true
+		if l.isOpen(s.to) || l.has(s.to, kDet) && l.word(s.to) != "the" || l.matchAt(s.to).Way == mention.Valued {
+			return only(true, 0, loose)
+		}
+	}
+	if (s.sense == "after" || s.sense == "before") && !before.is(kAmount, kDegree) && l.isOpen(s.to) {
+		loose := as(kPrep, s)
+		loose.unsure = true
+		candidates = append(candidates, choice(3, loose))
+	}
+	if s.sense == "after" && !before.is(kAmount, kDegree) {
+		if q, n := l.quantityAt(s.to); n > 0 && q.Form == quantity.Cardinal && isPlural(l.word(s.to+n)) || before.is(kVerb) && (before.verb == "name" || before.verb == "look") {
+			// "gave up after six lessons", "named after"
+			candidates = append(candidates, choice(-1, as(kPrep, s)))
+		}
+	}
+	return candidates
+}
+
+// fitComparative takes a comparative together with all up to its "than":
+// "earlier in the week than", "as many points as".
+func (l *labeller) fitComparative(p *path, s *symbol) []candidate {
+	closing := "than"
+	if strings.HasPrefix(s.sense, "as ") {
+		closing = "as"
+	}
+	const longestGap = 8
+	for i := s.to; i < min(len(l.words), s.to+longestGap); i++ {
+		if l.words[i] == closing {
+			return only(true, 0, l.symbol(kRelation, s.sense, s.from, i+1-s.from))
+		}
+		if l.matchAt(i).Length > 0 && l.matchAt(i).Way == mention.Whole || l.has(i, kComma, kAnd, kBut, kOr, kNot, kStop, kRel) {
+			break
+		}
+	}
+	switch before := p.previous(); {
+	case l.word(s.to) == "to" && s.sense == "far-" && slices.Contains(l.words[s.to:], "than") && l.matchAt(s.to+1).Length > 0:
+		return nil
+	case closing == "as":
+		return nil
+	case before.is(kDet) && l.word(s.to) == "of":
+		// "the younger of the two girls"
+		return only(true, 0, as(kTrait, s))
+	case before.is(kDet) && before.sense == "the" && l.startsNoun(s.to) && s.sense != "many+":
+		return only(true, 0, l.symbol(kTrait, "of two "+s.sense, s.from, s.to-s.from))
+	case l.has(s.to, kRelation) && s.sense == "far+":
+		return only(true, 0, l.symbol(kDegree, "any", s.from, s.to-s.from))
+	}
+	return only(true, 0, s)
+}
+
+func (l *labeller) fitMutual(p *path, s *symbol) []candidate {
+	if s.sense == "apart" {
+		return only(p.previous().is(kAmount), -1, s)
+	}
+	if s.last() == "separate" && (p.previous().is(kAmount) || p.back(1).is(kCount)) {
+		return nil
+	}
+	if s.sense == "ends" && s.tokens[0].Word == "either" && !contains(p.clause(), kAnd, kCommaAnd) {
+		return nil
+	}
+	return l.withVerb(p, -1, s)
+}
+
+func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
+	before, first := p.previous(), l.word(s.from)
+	side := strings.TrimSuffix(s.sense, "most")
+	if (side == "left" || side == "right") && (first == "on" || first == "at") && contains(p.clause(), kBetween, kRelation) && !l.startsNoun(s.to) {
+		// "between Ann and Bob on the left" says where Bob is.
+		return only(true, 0, l.symbol(kManner, side, s.from, s.to-s.from))
+	}
+	plain := as(kNoun, s)
+	owned := before.is(kPoss) || before.is(kRel) && before.sense == "whose" || before.is(kDet) && before.sense == "his"
+	switch {
+	case s.sense == "even" && s.last() == "even" && !before.is(kDet, kVerb, kOr, kInnerOr), s.sense == "even" && before.is(kVerb) && l.isOpen(s.to):
+		return nil
+	case before.is(kDet) && before.sense == "a" && l.isOpen(s.to) && l.word(s.to+1) == "of" && traits[s.sense].rule != cParity && traits[s.sense].rule != cPartOfTime:
+		// "a top speed of 45"
+		return only(true, 0, plain)
+	case s.sense == "winner" && (l.inHeading(first) && first != "winner" || before.is(kMention) && before.match.Way == mention.Valued):
+		// "24 wins"
+		return l.plainCandidates(p)
+	case s.sense == "winner" && s.to > s.from+2 && (l.matchAt(s.to-1).Length > 0 || !l.themed(s.last()) && !l.themed("race")):
+		return nil
+	case slices.Contains([]string{"top", "bottom", "middle", "end"}, s.sense) && l.word(s.to) == "of" && l.matchAt(s.to+1).Length > 0 && s.from+1 == s.to:
+		// "the top of Crow Fell"
+		return only(true, 0, plain)
+	case (first == "best" || first == "most") && before.is(kMention, kNoun) && lastVerb(p.clause()) != nil && slices.Contains([]string{"like", "love", "enjoy"}, lastVerb(p.clause()).verb):
+		return only(true, 0, as(kFiller, s))
+	case l.word(s.to) == "with" && s.from+1 == s.to && l.usuallyVerb(s.from) && contains(subjectOf(p.clause()), kMention, kRel, kPronoun):
+		// "The show ended with poetry" gives an order, but "Ann finished with 30" does not.
+		return l.plainCandidates(p)
+	case (first == "first" || first == "last") && s.from+1 == s.to && l.isAdverbBeforeVerb(s.from):
+		return only(true, 0, as(kFiller, s))
+	case owned && first == "final" && l.namesUnordered(l.word(s.to)), l.inHeading(s.last()) && s.from+1 == s.to && l.matchAt(s.to).Length == 0 && !l.traitSuits(s.sense):
+		// "whose final word was"
+		return []candidate{choice(0, plain), choice(1, s)}
+	case !l.traitSuits(s.sense) && !isComparative(s.sense):
+		plain.unsure = !l.themed(s.last()) && s.sense != "winner" && !l.isOpen(s.to) && traits[s.sense].rule != cPartOfTime
+		if s.sense == "winner" && first != "winner" && first != "champion" {
+			return l.plainCandidates(p)
+		}
+		return only(true, 0, plain)
+	case s.sense == "winner" && first != "won" && first != "win" && first != "wins" && (before.is(kMention, kPoss) || l.has(s.to, kRel) || l.word(s.to) == "of" || l.word(s.to) == "from"):
+		// "the kite winner"
+		return only(true, 0, plain)
+	case isComparative(s.sense) && !l.suitsSome(s.sense) && l.startsNoun(s.to):
+		plain.unsure = true
+		return []candidate{choice(0, s), choice(2, plain)}
+	}
+	return l.withVerb(p, 0, s)
+}
+
+// isAdverbBeforeVerb tells "was first seen by" from "was first".
+func (l *labeller) isAdverbBeforeVerb(i int) bool {
+	form, _ := l.formAt(i + 1)
+	return form == pastForm && l.usuallyVerb(i+1) && (isAuxiliary(l.word(i-1)) || l.word(i-1) == "not" || l.word(i-1) == "who" || l.word(i-1) == "that")
+}
+
+// possessedPlace labels the end of "Leon's immediate left" or "has a neighbor".
+func (l *labeller) possessedPlace(p *path) *symbol {
+	before := p.previous()
+	owned := before.is(kPoss) || before.is(kDet) && before.sense == "his"
+	if !owned && !(before.is(kDet, kCount) && p.back(1).is(kVerb) && p.back(1).verb == "have") {
+		return nil
+	}
+	i, sense := p.at, ""
+	for slices.Contains([]string{"only", "immediate", "next", "door", "direct", "two", "nearest"}, l.word(i)) {
+		i++
+	}
+	if side := l.word(i); side == "left" || side == "right" {
+		sense = side
+		for i++; l.word(i) == "hand" || l.word(i) == "side"; {
+			i++
+		}
+		if possessedPlaces[l.word(i)] == "beside" {
+			sense, i = "next "+side, i+1
+		} else if l.isOpen(i) && !l.couldBeFinite(i) {
+			return nil
+		} else if i-p.at > 1 && slices.Contains(l.words[p.at:i], "immediate") {
+			sense = "next " + side
+		}
+	} else if by, ok := elders[side]; ok && isKin(l.word(i+1)) && !l.several {
+		sense, i = by, i+2
+	} else if sense, i = possessedPlaces[side], i+1; sense == "beside" && (l.word(i) == "on" || l.word(i) == "to") && l.has(i+1, kDet) {
+		if side := l.word(i + 2); side == "left" || side == "right" {
+			sense, i = "next "+side, i+3
+		}
+	}
+	if sense == "" || !l.suitsSome(sense) || !owned && (l.word(i) == "of" || strings.HasPrefix(sense, "old")) {
+		return nil
+	}
+	return l.symbol(kTrait, "whose "+sense, p.at, i-p.at)
+}

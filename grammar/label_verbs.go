@@ -1,0 +1,206 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+)
+
+// verbForm is the ending that a verb has.
+type verbForm uint8
+
+const (
+	notVerb verbForm = iota
+	baseForm
+	sForm
+	pastForm
+	ingForm
+)
+
+// unchangedPasts are the verbs whose past is spelled as their base.
+var unchangedPasts = wordSet("put cost beat hit let set read cut bet bid shut split quit hurt cast spread")
+
+// irregularPasts are the pasts that the dictionary also has as verbs of their own.
+var irregularPasts = map[string]string{"saw": "see", "found": "find", "fell": "fall", "felt": "feel", "lay": "lie", "bore": "bear", "left": "leave", "won": "win"}
+
+func formOf(word string) (verbForm, string) {
+	if lemma, ok := irregularPasts[word]; ok {
+		return pastForm, lemma
+	}
+	lemma := lexicon.Lemma(word, lexicon.Verb)
+	switch {
+	case lemma == "" && lexicon.Classes(word) == 0 && strings.HasSuffix(word, "ed") && len(word) > 4:
+		return pastForm, word
+	case lemma == "":
+		return notVerb, ""
+	case unchangedPasts[word]:
+		return pastForm, lemma
+	case lemma == word:
+		return baseForm, lemma
+	case strings.HasSuffix(word, "ing"):
+		return ingForm, lemma
+	case strings.HasSuffix(word, "s"):
+		return sForm, lemma
+	}
+	return pastForm, lemma
+}
+
+// formAt is the verb form of the token at i. A word written as a name is no verb.
+func (l *labeller) formAt(i int) (verbForm, string) {
+	if i >= len(l.words) || l.tokens[i].Hyphenated || l.cased && i > 0 && l.tokens[i].IsCapitalized() ||
+		i+1 < len(l.words) && l.tokens[i+1].Hyphenated {
+		return notVerb, ""
+	}
+	return formOf(l.words[i])
+}
+
+func (l *labeller) couldBeFinite(i int) bool {
+	form, _ := l.formAt(i)
+	return isAuxiliary(l.word(i)) || form != notVerb && form != ingForm
+}
+
+func (l *labeller) usuallyVerb(i int) bool {
+	form, _ := l.formAt(i)
+	return isAuxiliary(l.word(i)) || form != notVerb && (lexicon.Usual(l.word(i)) == lexicon.Verb || form == pastForm && !unchangedPasts[l.word(i)])
+}
+
+func (l *labeller) finiteFollows(i int) bool {
+	for ; i < len(l.words) && l.words[i] != ";"; i++ {
+		if l.couldBeFinite(i) && (l.isOpen(i) || l.usuallyVerb(i)) {
+			return true
+		}
+	}
+	return false
+}
+
+// surelyFiniteFollows looks for a verb that no relative clause takes.
+func (l *labeller) surelyFiniteFollows(i int) bool {
+	for owed := 0; i < len(l.words) && l.words[i] != ";" && l.words[i] != "but"; i++ {
+		if l.has(i, kRel) {
+			owed++
+		} else if l.couldBeFinite(i) && l.usuallyVerb(i) && !isAuxiliary(l.word(i-1)) && l.word(i-1) != "not" && l.word(i-1) != "to" && l.word(i+1) != "of" {
+			if owed--; owed < 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// finite labels a verb group. A marker inside it ("was either born ...") is put before it.
+func (l *labeller) finite(p *path, cost int) []candidate {
+	group := l.verbGroup(kVerb, p.at)
+	var symbols []*symbol
+	for i := group.from; i < group.to; i++ {
+		if l.words[i] == "either" || l.words[i] == "neither" {
+			symbols = append(symbols, l.symbol(kMarker, l.words[i], group.from, 0))
+		}
+	}
+	if rest := strings.Join(l.words[group.to:], " "); group.verb == "have" && strings.Contains(rest, " on one side ") && strings.Contains(rest, " on the other") {
+		// "has Ann on one side and Bob on the other"
+		return []candidate{choice(cost, group, l.symbol(kBetween, "flanked", group.to, 0))}
+	}
+	candidates := []candidate{choice(cost, append(symbols, group)...)}
+	if p.previous().is(kMention, kNoun, kPronoun) && (!l.verbless(p) || opensWithPlace(p.clause())) && !group.negated && followsClauseWord(p.clause()) {
+		// "before the baker bought the hat"
+		contactCost := 2
+		if opensWithPlace(p.clause()) && slices.Contains(l.words[p.at:], ",") {
+			contactCost = -1
+		}
+		candidates = append(candidates, choice(cost+contactCost, l.symbol(kRel, "that", p.at, 0), group))
+	}
+	return candidates
+}
+
+// followsClauseWord reports whether the last relation is one that a whole clause may follow.
+func followsClauseWord(clause []*symbol) bool {
+	for _, s := range slices.Backward(clause) {
+		if s.is(kRelation, kFactor, kAnd, kBut, kCommaAnd, kOr, kInnerOr, kComma) {
+			return s.is(kFactor) || s.is(kRelation) && slices.Contains([]string{"before", "after", "than", "as"}, s.last())
+		}
+	}
+	return false
+}
+
+// verbGroup takes a verb with its auxiliaries, its "not" and any infinitive
+// that it leads to: "has not been given", "is going to eat".
+func (l *labeller) verbGroup(k kind, start int) *symbol {
+	s := l.symbol(k, "", start, 1)
+	l.takeVerb(s, start)
+	for i, negated := start+1, false; i < len(l.words); i++ {
+		word, last := l.words[i], l.words[s.to-1]
+		form, _ := l.formAt(i)
+		open := l.isOpen(i) && (l.matchAt(i).Length == 0 || l.suspect(i)) && !l.has(i, kRelation, kTrait, kMutual, kSum, kBetween, kUnknown) && !l.has(i, kFiller)
+		auxiliary := s.sense == "auxiliary"
+		switch {
+		case auxiliary && (word == "not" || word == "never"):
+			s.negated, s.to = !s.negated, i+1
+			continue
+		case word == "not" && l.word(i+1) == "to":
+			negated = true
+			continue
+		case word == "to" && l.infinitiveAt(i+1):
+			i++
+		case auxiliary && (beForms[word] && word[0] == 'b' || word == "have" || (word == "had" || word == "do") && last != word):
+			if l.has(i, kTrait) {
+				return l.finishGroup(s)
+			}
+		case auxiliary && open && (s.verb == "be" && (form == pastForm || form == ingForm || refusals[word] || word == "unable") ||
+			s.verb == "have" && form == pastForm && !l.isOpen(i+1) || s.verb != "be" && s.verb != "have" && form != notVerb):
+		case auxiliary && (word == "first" || word == "last") && l.isAdverbBeforeVerb(i) && l.matchAt(i).Length == 0:
+			continue
+		case auxiliary && (l.has(i, kFiller, kMarker) && l.phrases(i)[0].length == 1 && l.tokens[i].IsWord() || word == "all" || lexicon.Classes(word) == lexicon.Adverb && l.isOpen(i)):
+			continue
+		default:
+			return l.finishGroup(s)
+		}
+		s.negated, negated = s.negated != negated, false
+		l.takeVerb(s, i)
+	}
+	return l.finishGroup(s)
+}
+
+func (l *labeller) infinitiveAt(i int) bool {
+	form, _ := l.formAt(i)
+	word := l.word(i)
+	if l.has(i, kRelation) {
+		return false
+	}
+	return word == "be" || word == "have" || word == "do" ||
+		(form == baseForm || unchangedPasts[word]) && l.isOpen(i) && l.matchAt(i).Length == 0 && (l.usuallyVerb(i) || l.has(i+1, kDet) || l.matchAt(i+1).Length > 0) || word == "like"
+}
+
+// takeVerb makes the word at i the head of a verb group.
+func (l *labeller) takeVerb(s *symbol, i int) {
+	word := l.words[i]
+	_, lemma := formOf(word)
+	if lemma == word && identities[strings.TrimSuffix(word, "d")] {
+		lemma = strings.TrimSuffix(word, "d")
+	}
+	s.to, s.sense = i+1, ""
+	switch {
+	case beForms[word]:
+		s.verb, s.sense = "be", "auxiliary"
+	case haveForms[word]:
+		s.verb, s.sense = "have", "auxiliary"
+	case doForms[word] || modalForms[word]:
+		s.verb, s.sense = "do", "auxiliary"
+	default:
+		if s.verb = lemma; lemma == "" {
+			s.verb = word
+		}
+		particle, phrasal := refusalPhrases[s.verb]
+		if (refusals[s.verb] || phrasal && particle == l.word(i+1)) && !l.themed(word) {
+			s.negated, s.sense = !s.negated, "refusal"
+		}
+	}
+}
+
+func (l *labeller) finishGroup(s *symbol) *symbol {
+	s.tokens = l.tokens[s.from:s.to]
+	// "are not both" denies the whole.
+	i := slices.Index(l.words[s.from:s.to], "not")
+	s.wide = i >= 0 && (l.word(s.from+i+1) == "both" || l.word(s.from+i+1) == "all")
+	return s
+}

@@ -1,0 +1,223 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// complement is "in Rome", "the baker", "two years older than Ann" or "next to each other".
+type complement struct {
+	Between  *between  `parser:"  @@"`
+	Mutual   *mutual   `parser:"| @@"`
+	Relation *relation `parser:"| @@"`
+	Link     *link     `parser:"| @@"`
+	Sum      *sum      `parser:"| @@"`
+	Margin   *measure  `parser:"| Margin @@"`
+	Degree   at        `parser:"| @Degree"`
+}
+
+// link is "with the red hat". A preposition may be left hanging: "gave up".
+type link struct {
+	Preps  []at        `parser:"( @Prep*"`
+	Object *nounPhrase `parser:"  @@? )!"`
+}
+
+// checkVerb lets a verb tie its subject to an option only if it is known to do so.
+func (m *meaning) checkVerb(r run, in *setting, ties bool) {
+	verb := r.verb
+	if verb == nil || len(verb.tokens) == 0 || verb.sense != "" || !ties || m.themed(verb.last()) || lexicon.Links(verb.verb) || identities[verb.verb] || moreLinks[verb.verb] {
+		return
+	}
+	complements := r.segments[0].Segment.Complements
+	// Only a direct object can be taken or left.
+	compares := len(complements) > 0 && (complements[0].Link == nil || len(complements[0].Link.Preps) > 0) || slices.Contains(m.used, cTwoPeople)
+	switch denies := lexicon.Denies(verb.verb); {
+	case in.describing && in.subject.definite, compares && !denies, !denies && m.uses[verb.last()] > 1:
+	case denies && m.uses[verb.last()] < 2 && !compares && !m.aboutLoss:
+		m.fail(verb, suggestNot, "cannot tell whether %q means yes or no", m.text(verb))
+	default:
+		m.doubtWord(verb, "as tying its subject to what follows")
+	}
+}
+
+func (m *meaning) complements(list []*complement, in *setting) property {
+	properties := make([]property, len(list))
+	for i, c := range list {
+		properties[i] = m.complement(c, in)
+	}
+	return both(properties...)
+}
+
+func (m *meaning) complement(c *complement, in *setting) property {
+	switch {
+	case c.Between != nil:
+		return m.between(c.Between)
+	case c.Mutual != nil:
+		return m.mutual(c.Mutual, in)
+	case c.Relation != nil:
+		return m.relation(c.Relation, in)
+	case c.Margin != nil || c.Degree != 0:
+		return m.refined(c)
+	case c.Sum != nil:
+		return m.sum(c.Sum, in)
+	}
+	preposition := ""
+	for _, i := range c.Link.Preps {
+		s := m.at(i)
+		preposition = s.last()
+		switch {
+		case s.unsure && c.Link.Object != nil:
+			m.doubtWord(s, "as only tying two things together")
+		case s.negated && c.Link.Object != nil:
+			m.use(cRefusal)
+			return not(m.link(c.Link.Object, preposition, in))
+		case s.verb != "" && lexicon.Denies(s.verb) && !m.themed(s.last()) && !in.describing:
+			m.doubtWord(s, "as tying its subject to what follows")
+		}
+	}
+	if c.Link.Object == nil {
+		return anything
+	}
+	return m.link(c.Link.Object, preposition, in)
+}
+
+// link ties an entity to an object. They share a row, unless both are people
+// and the verb is not "is": "Ann lent her pen to the baker".
+func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property {
+	mentions := len(m.mentions)
+	in.direct = preposition == "" && !in.copula && in.verb != nil
+	object := m.describe(n, asObject, in)
+	if object.count != nil && len(object.nouns) > 0 && !object.count.partitive && m.placeNoun(object.nouns[0].last()) && object.count.least > 0 && object.gap == nil {
+		// "two floors up" is a distance that no rule took.
+		m.refuse(m.at(n.Count), suggestPlace)
+	}
+	if object.anchor != nil && object.anchor.value != nil {
+		return m.equals(*object.anchor)
+	}
+	identity := in.copula && preposition == "" && !in.nested || preposition == "as"
+	switch {
+	case !object.content:
+		return anything
+	case m.isAnother(n, object, preposition, in, identity):
+		m.use(cTwoPeople)
+		if in.describing && in.subject.core(probe).IsTrue() && in.subject.definite {
+			m.fail(object.head, "Describe the person by an option.", "cannot tell who is meant by their tie to %q", m.text(object.head))
+		}
+		m.presuppose(object)
+		m.strangers = append(slices.Clip(m.strangers), object)
+		m.separate(&group{items: m.strangers})
+		return func(x entity) model.Formula {
+			if object.anchor != nil && m.negations > 0 {
+				m.apart(x, *object.anchor)
+				return model.False()
+			}
+			return m.apply(object, not(sameAs(x)))
+		}
+	case object.gap != nil && object.anchor == nil:
+		// "Ann and Bob have two houses between them."
+		return constant(object.gap(object.count))
+	case object.other && len(m.mentions) > mentions && m.isOwnedPlace(n) && !identity && preposition == "":
+		return constant(m.apply(object, anything))
+	}
+	if len(m.mentions) > mentions {
+		m.use(cLink)
+	}
+	if object.count != nil && m.at(n.Count).match.Length > 0 && object.count.least > 1 {
+		m.refuse(m.at(n.Count), suggestPlain)
+	}
+	if object.count != nil && (object.count.all || !object.count.plain || object.count.least > 1) && object.anchor == nil {
+		if object.count.most == 0 {
+			return not(object.restriction)
+		}
+		m.refuse(m.at(n.Count), suggestPlain)
+	}
+	if object.count != nil && object.count.most == 0 {
+		return not(object.restriction)
+	}
+	if object.anchor != nil && object.definite && (identity || object.person) {
+		m.presuppose(object)
+		return m.sameRow(object)
+	}
+	if x, ok := m.anchorOf(object.core); ok && object.definite {
+		m.give(object.core(x))
+		m.others = append(slices.Clip(m.others), m.anchored(x, false))
+	} else if object.definite && object.anchor == nil && m.negations > 0 && !object.plural {
+		m.give(m.exists(object.restriction))
+	}
+	return func(x entity) model.Formula {
+		if x.sum != nil && object.anchor != nil && m.categories[object.anchor.ref.Category].scale != nil {
+			return m.equals(*object.anchor)(x)
+		}
+		f := object.restriction(x)
+		if object.exceptions != nil {
+			f = model.And(f, model.Not(object.exceptions.includes(x)))
+		}
+		if object.unique {
+			m.use(cOnly)
+			f = model.And(f, model.Count(1, 1, m.each(object.restriction)...))
+		}
+		if x.bound {
+			return model.And(f, object.besides(x))
+		}
+		m.give(object.besides(x))
+		return f
+	}
+}
+
+func (m *meaning) sameRow(object *phrase) property {
+	return func(x entity) model.Formula {
+		if x.sum != nil && m.categories[object.anchor.ref.Category].scale != nil {
+			return m.equals(*object.anchor)(x)
+		}
+		return model.Is(x.ref, object.anchor.ref)
+	}
+}
+
+// isAnother reports whether an object is someone other than the subject.
+func (m *meaning) isAnother(n *nounPhrase, object *phrase, preposition string, in *setting, identity bool) bool {
+	if m.isOwnedPlace(n) {
+		return false
+	}
+	if in.verb != nil && in.verb.verb == "have" && slices.ContainsFunc(n.Modifiers, func(mod *modifier) bool {
+		// "Leon has the cat on his right"
+		return mod.Phrase != nil && mod.Phrase.Link != nil && mod.Phrase.Link.Object != nil && m.isOwnedPlace(mod.Phrase.Link.Object)
+	}) {
+		return true
+	}
+	if i := slices.IndexFunc(n.Core, func(i at) bool { return m.at(i).is(kPoss) }); i > 0 && in.direct && !in.nested && !in.describing && !m.several && in.subject.person &&
+		!slices.ContainsFunc(n.Core[i:], func(i at) bool { return m.at(i).is(kMention) }) && in.verb.verb != "have" && in.verb.verb != "own" && object.anchor != nil {
+		// "Ann admired the baker's garden"
+		return m.isSelf(object.anchor.ref) || isPersonNoun(m.at(n.Core[i-1]).last()) || strings.HasSuffix(m.at(n.Core[i-1]).last(), "er")
+	}
+	if !m.several && in.subject.person && !in.nested && object.anchor != nil && in.people && (object.person || n.Article != 0) {
+		return true
+	}
+	if m.several || !in.subject.person || !object.person || in.subject.other || object.anchor == nil && object.count == nil && !object.plural {
+		return false
+	}
+	if object.other {
+		return true
+	}
+	if in.verb != nil && (in.verb.verb == "play" || in.verb.verb == "portray") && !in.nested && (preposition == "" || preposition == "by") {
+		return false
+	}
+	if in.direct && !in.nested && (in.verb.verb == "own" || in.verb.verb == "have" || in.verb.verb == "keep") {
+		return false
+	}
+	if identity || in.nested && preposition == "of" || in.verb == nil && in.describing && preposition == "" || in.verb != nil && identities[in.verb.verb] && in.verb.verb != "be" {
+		return false
+	}
+	if object.anchor != nil && len(object.nouns) == 0 && (in.subject.anchor == nil || in.subject.anchor.ref.Category != object.anchor.ref.Category) {
+		// "Ann hired the plumber" may be what the list of jobs is about.
+		if in.describing && in.subject.anchor == nil && !m.categories[object.anchor.ref.Category].names {
+			return false
+		}
+		if in.verb != nil && m.categories[object.anchor.ref.Category].words[in.verb.verb] && in.verb.verb != "be" && in.verb.verb != "have" && m.themed(in.verb.verb) {
+			return false
+		}
+	}
+	return true
+}

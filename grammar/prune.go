@@ -1,0 +1,131 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/model"
+	"github.com/nlsolve/nlsolve/nlp"
+)
+
+// hasContent reports whether some tokens name an option or an entity.
+func (l *labeller) hasContent(from, to int) bool {
+	for i := from; i < to; i++ {
+		match := l.matchAt(i)
+		if match.Length > 0 && (match.Way == mention.Whole || match.Way == mention.Valued && l.words[i] != "one" && !l.countsOnly(i) || match.Way > mention.Valued && !l.suspect(i)) {
+			return true
+		}
+		if trait, ok := l.starts(i, kTrait); ok && l.traitSuits(trait.sense) && (!isComparative(trait.sense) || l.suitsSome(trait.sense)) && !l.isIdleTrait(i, trait) {
+			return true
+		}
+	}
+	return false
+}
+
+// countsOnly reports whether a number that is also a place is here only a count: "four friends".
+func (l *labeller) countsOnly(i int) bool {
+	q, _ := l.quantityAt(i)
+	return q.Form == 0 && q.Unit == "" && l.words[i][0] > '9' && l.countsThings(i) && !l.describesScale(l.word(i+1))
+}
+
+// isIdleTrait tells "a lovely morning" and "last year" from traits that pick an entity out.
+func (l *labeller) isIdleTrait(i int, trait phraseMatch) bool {
+	return l.has(i, kNoun) || traits[trait.sense].rule == cPartOfTime && l.word(i-1) != "the" && l.word(i-1) != "a" && l.word(i-1) != "an"
+}
+
+// refersBack reports whether some tokens could say something of an entity that
+// was named before: "He is older.", "Both women were seen before noon."
+func (l *labeller) refersBack(from, to int) bool {
+	for i := from; i < to; i++ {
+		if trait, ok := l.starts(i, kTrait); ok && (!l.traitSuits(trait.sense) || l.isIdleTrait(i, trait)) && !l.has(i, kRelation) {
+			continue
+		}
+		if l.has(i, kMutual, kRelation, kBetween, kTrait) && l.word(i) != "from" && l.word(i) != "of" && (slices.ContainsFunc(l.words, func(word string) bool {
+			return subjectPronouns[word] || word == "it" || word == "his" || word == "her" || word == "former" || word == "latter" || l.sexed(word)
+		}) || l.has(i, kTrait) && traits[l.phrases(i)[0].sense].holds == nil) {
+			return true
+		}
+	}
+	return false
+}
+
+// mayMatter reports whether a part that names no option has words of order, place or doubt.
+func (l *labeller) mayMatter(span model.Span) bool {
+	return slices.ContainsFunc(l.spotsAfter(-1), func(i int) bool {
+		if l.tokens[i].Span.Start < span.Start || l.tokens[i].Span.Start >= span.End || l.has(i, kPrep, kFiller, kNoun) && !l.has(i, kTrait) {
+			return false
+		}
+		relation, ok := l.starts(i, kRelation)
+		return ok && l.suitsSome(relation.sense) || l.has(i, kDegree, kMutual, kBetween, kUnknown, kFactor)
+	})
+}
+
+var truthWords = wordSet("true false untrue lie lies lied lying wrong incorrect mistaken truth opposite reverse")
+
+// prune leaves out the parts of a sentence that name no option: asides,
+// reasons and whole clauses; boldly, anything between commas.
+func (l *labeller) prune(boldly bool) (kept []nlp.Token, passed []model.Span) {
+	for from := 0; from < len(l.words); {
+		to := l.partEnd(from, boldly)
+		if l.isIdle(from, to, boldly) {
+			passed = append(passed, spanOf(l.tokens[from:to]))
+			if l.word(to) == "," && (from == 0 || l.words[from] == ",") && (l.couldBeFinite(to+1) || from == 0) || from == 0 && l.word(to) == ";" {
+				to++
+			}
+		} else {
+			kept = append(kept, l.tokens[from:to]...)
+		}
+		from = min(to, len(l.words))
+	}
+	return kept, passed
+}
+
+var subordinators = wordSet("because although though since when while whereas as so which who whose where but and after before despite")
+
+func (l *labeller) partEnd(from int, boldly bool) int {
+	for i := from + 1; i < len(l.words); i++ {
+		word := l.words[i]
+		switch {
+		case l.words[from] == "(":
+			if word == ")" {
+				return i + 1
+			}
+		case word == "," || word == ";" || word == "(" || word == "-" || word == "because":
+			return i
+		case boldly && subordinators[word] && l.words[i-1] != "," && !l.hasContent(i, l.partEnd(i, false)):
+			return i
+		}
+	}
+	return len(l.words)
+}
+
+func (l *labeller) isIdle(from, to int, boldly bool) bool {
+	if from == 0 && to == len(l.words) || l.hasContent(from, to) || l.has(from, kManner, kOther, kOtherwise) ||
+		slices.ContainsFunc(l.words[from:to], func(word string) bool { return truthWords[word] }) {
+		return false
+	}
+	for i := from; i < to; i++ {
+		_, n := l.quantityAt(i)
+		if l.has(i, kIf, kManner, kCount, kOne, kOther, kDeny) && !l.has(i, kFiller) || n > 0 && l.measures(l.spots[i].quantity) && l.words[i] != "a" && l.words[i] != "one" ||
+			l.has(i, kPronoun) && (l.word(i+1) == "former" || l.word(i+1) == "latter") || l.unlisted(l.tokens[i], i == 0) && !boldly ||
+			l.has(i, kRelation, kMutual) && !boldly && i+1 < to && l.word(i+1) != "." && l.word(i) != "from" && l.word(i) != "of" || l.word(i) == "more" && !boldly {
+			return false
+		}
+	}
+	opener := l.words[from]
+	if !l.tokens[from].IsWord() && opener != "(" {
+		opener = l.word(from + 1)
+	}
+	wholeClause := (from == 0 || l.words[from] == ";") && (to == len(l.words) || l.words[to] == ";") && !l.refersBack(from, to)
+	return boldly && (from > 0 || l.word(to) != "," || !l.has(to+1, kRel)) || wholeClause || opener == "(" || opener == "because" ||
+		from > 0 && (opener == "who" || opener == "which" || opener == "whose") && !l.sexedIn(from, to)
+}
+
+func (l *labeller) sexed(word string) bool {
+	return isPersonNoun(word) && lexicon.SexOfWord(singular(word)) != lexicon.Unknown && !l.several && len(l.stated)+len(l.hinted) > 0
+}
+
+func (l *labeller) sexedIn(from, to int) bool {
+	return slices.ContainsFunc(l.words[from:to], func(word string) bool { return word == "his" || word == "her" || l.sexed(word) })
+}

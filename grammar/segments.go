@@ -1,0 +1,166 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// segments reads each segment of a run. In "bought the hat on Monday or on
+// Tuesday", the hat is shared by both.
+func (m *meaning) segments(r run, in *setting, result *saying) (shared property, own []joined) {
+	shared = anything
+	var anchors []*phrase
+	in.people = !in.copula && len(r.segments) > 1 && r.verb.verb != "have" && !slices.ContainsFunc(r.segments[1:], func(s *joinedSegment) bool { return !m.at(s.Join).is(kAnd, kCommaAnd, kComma) }) &&
+		m.namesPerson(r.segments[len(r.segments)-1].Segment) != m.namesPerson(r.segments[0].Segment) && !m.mannered("any order") && !m.mannered("in order")
+	for i, next := range r.segments {
+		s := next.Segment
+		complements := s.Complements
+		if i+1 < len(r.segments) {
+			complements = borrowStandard(complements, r.segments[i+1].Segment.Complements)
+		}
+		if i == 0 && len(r.segments) > 1 {
+			var leading []*complement
+			leading, complements = m.splitShared(complements, r.segments[1].Segment.Complements)
+			shared = m.complements(leading, in)
+		}
+		result.mutual = result.mutual || slices.ContainsFunc(complements, func(c *complement) bool { return c.Mutual != nil })
+		named, mentions := len(m.named), len(m.mentions)
+		p := m.complements(complements, in)
+		if len(complements) == 1 && complements[0].Link != nil {
+			if len(m.named) > named {
+				anchors = append(anchors, m.named[len(m.named)-1])
+			} else if x, ok := m.anchorOf(p); ok && m.oneSortOfThing(r) {
+				anchors = append(anchors, m.anchored(x, false))
+			}
+		}
+		if p(probe).IsTrue() && len(m.mentions) == mentions && (i > 0 || shared(probe).IsTrue()) {
+			m.passOver(s, r)
+			if joinedByOr(m, r, i) {
+				m.fail(m.at(max(next.Join, r.segments[min(i+1, len(r.segments)-1)].Join)), suggestOr, `cannot read both sides of "or"`)
+			}
+		}
+		own = append(own, joined{m.at(next.Join), p})
+	}
+	if slices.ContainsFunc(own, func(j joined) bool { return j.isOr() && (j.join.sense == "nor" || m.negations > 0) }) {
+		m.separate(&group{items: anchors})
+	}
+	return shared, own
+}
+
+// namesPerson reports whether a segment ends in a name or in "the ... owner".
+func (m *meaning) namesPerson(s *segment) bool {
+	from, to := m.extent(s)
+	return slices.ContainsFunc(m.symbols[from:to], func(word *symbol) bool {
+		i := slices.Index(m.symbols, word)
+		if i+1 < to && m.symbols[i+1].is(kPoss) {
+			return false
+		}
+		return word.is(kMention) && m.categories[word.match.Options[0].Category].names ||
+			word.is(kNoun) && word.last() != "one" && (m.isPerson(word.last()) && !m.inHeading(word.last()) || word.last() == "old" || word.last() == "grader") && i > 0 && m.symbols[i-1].is(kMention, kDet)
+	})
+}
+
+// oneSortOfThing reports whether the objects of a run are things of one sort,
+// as "the cabbage" and "the 10-pound vegetable" are: one has the noun for the other.
+func (m *meaning) oneSortOfThing(r run) bool {
+	from, _ := m.extent(r.segments[0].Segment)
+	_, to := m.extent(r.segments[len(r.segments)-1].Segment)
+	words := m.symbols[from:to]
+	for i, noun := range words {
+		own := slices.IndexFunc(words[max(i-2, 0):i], func(s *symbol) bool { return s.is(kMention) })
+		if !noun.is(kNoun) || own < 0 && noun.last() != "one" || own >= 0 && m.categories[words[max(i-2, 0)+own].match.Options[0].Category].heading[singular(noun.last())] {
+			continue
+		}
+		if noun.last() == "one" || slices.ContainsFunc(words, func(s *symbol) bool {
+			return s.is(kMention) && m.categories[s.match.Options[0].Category].heading[singular(noun.last())]
+		}) {
+			return true
+		}
+	}
+	return false
+}
+
+// borrowStandard completes the first relation of "just above or just below the candles".
+func borrowStandard(first, second []*complement) []*complement {
+	if len(first) == 0 || len(second) == 0 {
+		return first
+	}
+	own, next := first[len(first)-1].Relation, second[0].Relation
+	if own == nil || own.Standard != nil || next == nil || next.Standard == nil {
+		return first
+	}
+	whole := *own
+	whole.Standard = next.Standard
+	return append(slices.Clone(first[:len(first)-1]), &complement{Relation: &whole})
+}
+
+// joinedByOr reports whether a segment is one of alternatives, some of which name an option.
+func joinedByOr(m *meaning, r run, i int) bool {
+	or := func(i int) bool { return i > 0 && i < len(r.segments) && m.at(r.segments[i].Join).is(kOr, kInnerOr) }
+	return (or(i) || or(i+1)) && slices.ContainsFunc(r.segments, func(s *joinedSegment) bool {
+		from, to := m.extent(s.Segment)
+		return contains(m.symbols[from:to], kMention)
+	})
+}
+
+// splitShared takes from the first segment what the second has no counterpart for.
+func (m *meaning) splitShared(first, second []*complement) (shared, own []*complement) {
+	if len(second) != 1 || len(first) == 0 {
+		return nil, first
+	}
+	last := first[len(first)-1]
+	shared, own = first[:len(first)-1], first[len(first)-1:]
+	// The last phrase may hang on an object: "the hat on Monday".
+	for last.Link != nil && last.Link.Object != nil && len(last.Link.Object.Modifiers) > 0 {
+		object := *last.Link.Object
+		tail := object.Modifiers[len(object.Modifiers)-1].Phrase
+		if tail == nil || !m.alike(tail, second[0]) || m.alike(last, second[0]) {
+			break
+		}
+		object.Modifiers = object.Modifiers[:len(object.Modifiers)-1]
+		shared = append(slices.Clip(shared), &complement{Link: &link{Preps: last.Link.Preps, Object: &object}})
+		last, own = tail, []*complement{tail}
+	}
+	return shared, own
+}
+
+// alike reports whether two complements could be alternatives: both comparisons, or options of one category.
+func (m *meaning) alike(a, b *complement) bool {
+	if a.Link == nil || b.Link == nil {
+		return a.Link == nil && b.Link == nil
+	}
+	category := func(l *link) int {
+		if l.Object != nil {
+			for _, i := range l.Object.Core {
+				if m.at(i).is(kMention) {
+					return m.at(i).match.Options[0].Category
+				}
+			}
+		}
+		return -1
+	}
+	return category(a.Link) >= 0 && category(a.Link) == category(b.Link)
+}
+
+// extent finds the symbols of a segment.
+func (m *meaning) extent(s *segment) (from, to int) {
+	return s.Pos.Offset, min(s.EndPos.Offset, len(m.symbols))
+}
+
+// passOver notes a segment that says nothing of the options, unless it looks as if it should.
+func (m *meaning) passOver(s *segment, r run) {
+	if m.empty == nil {
+		m.empty = map[*segment]bool{}
+	}
+	m.empty[s] = true
+	from, to := m.extent(s)
+	for _, word := range m.symbols[from:to] {
+		if word.is(kNoun) {
+			m.checkEmpty(&phrase{nouns: []*symbol{word}})
+		}
+	}
+	if from < to && len(m.symbols[from].tokens) > 0 && len(m.symbols[to-1].tokens) > 0 {
+		m.passed = append(m.passed, model.Span{Start: m.symbols[from].span().Start, End: m.symbols[to-1].span().End})
+	}
+}

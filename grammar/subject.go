@@ -1,0 +1,179 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/nlsolve/nlsolve/model"
+)
+
+// predicate says predicates of a subject. where is what an opening phrase adds.
+func (m *meaning) predicate(subject *group, p *predicates, where property) model.Formula {
+	first := p.First
+	if verb := m.at(first.Verb); verb != nil && verb.sense == "auxiliary" && len(first.Complements) == 0 && len(p.Rest) == 0 && m.lastPredicate != nil {
+		return m.echo(verb, nil, subject)
+	}
+	passed := len(m.passed)
+	said := m.said(p, &setting{subject: subject.items[0], group: subject})
+	if f, ok := m.enumeration(subject, said); ok {
+		return f
+	}
+	whole := both(where, said.property)
+	if len(subject.items) > 1 && subject.or == nil && !said.mutual && !subject.sum {
+		if _, oneRow := m.anchorOf(whole); !oneRow || !m.several && subject.items[0].person && subject.items[1].person {
+			if m.pairedUp(p, subject) && len(m.passed) > passed {
+				return subject.together(func(xs []entity) model.Formula { return model.Is(xs[0].ref, xs[1].ref) })
+			}
+			if !m.mayBeCouple(subject) {
+				m.separate(subject)
+			} else if reading := m.choose(coupleDoubt); reading > 0 {
+				same := model.Is(subject.items[0].anchor.ref, subject.items[1].anchor.ref)
+				m.give(map[int]model.Formula{1: same, 2: model.Not(same)}[reading])
+			}
+		}
+	}
+	if len(subject.items) > 1 && m.mannered("in order") && !m.mannered("ordered") && !said.mutual && subject.or == nil && whole(probe).IsTrue() {
+		// "Ann, Bob and the baker finished in that order."
+		return m.inOrder(subject)
+	}
+	if f := whole(probe); said.mutual && !mentionsProbe(f) {
+		return f
+	}
+	if only := subject.items[0]; len(subject.items) == 1 && only.anchor == nil && !only.plural && (only.count == nil || only.count.plain) && (only.content || !only.definite) {
+		// After "One of them has the cat", "he" is the one with the cat.
+		if x, ok := m.anchorOf(whole); ok {
+			m.subjects = append(slices.Clip(m.subjects), m.anchored(x, only.person))
+		}
+	}
+	if only := subject.items[0]; len(subject.items) == 1 && !only.content && only.definite {
+		return m.impersonal(only, said, whole)
+	}
+	if verb := m.at(first.Verb); verb != nil && verb.wide && len(p.Rest) == 0 {
+		return model.Not(subject.apply(not(whole)))
+	}
+	return m.applyTo(subject, whole)
+}
+
+func (m *meaning) applyTo(subject *group, p property) model.Formula {
+	if only := subject.items[0]; len(subject.items) == 1 && only.count != nil && only.anchor == nil && only.core(probe).IsTrue() && m.lastGap != nil {
+		// "Two houses stand between Ann and Bob."
+		return m.lastGap(only.count)
+	}
+	return subject.apply(p)
+}
+
+// impersonal reads a clause whose subject is no entity: "Harriet bought the
+// flats first", "they drink tea in the red house". Its options share a row.
+func (m *meaning) impersonal(subject *phrase, said saying, whole property) model.Formula {
+	m.checkEmpty(subject)
+	parts := said.runs
+	for _, item := range said.items {
+		parts = append(parts, saying{property: item})
+	}
+	// "Harriet bought the flats first and the pumps last" is two facts.
+	var formulas []model.Formula
+	for _, part := range parts {
+		_, named := m.anchorOf(part.property)
+		_, denied := m.anchorOf(not(part.property))
+		if !named && !denied && !part.property(probe).IsTrue() {
+			// "... the day after the flamingo and the day before the crown" is about one thing.
+			formulas = nil
+			break
+		}
+		if len(parts) > 1 && (named || denied) {
+			formulas = append(formulas, m.impersonal(subject, part, part.property))
+		}
+	}
+	x, anchored := m.anchorOf(whole)
+	if len(formulas) > 1 && (!slices.ContainsFunc(formulas, model.Formula.IsTrue) || anchored && whole(x).IsFalse()) {
+		return model.And(formulas...)
+	}
+	if anchored {
+		return whole(x)
+	}
+	if x, ok := m.anchorOf(not(whole)); ok {
+		if f := whole(x); !f.IsFalse() {
+			return f
+		}
+		return model.True()
+	}
+	if !whole(probe).IsTrue() {
+		m.fail(subject.head, "Name the person, or one of their options.", "cannot tell who %q is", m.text(subject.head))
+	}
+	return model.True()
+}
+
+var coupleDoubt = doubt{key: "couple", words: "and", weight: likelier, readings: []string{
+	"leaving open whether two people named together are a pair", "naming a pair", "naming people of different pairs",
+}}
+
+// mayBeCouple reports whether a subject is two people from different lists, where a row holds one of each.
+func (m *meaning) mayBeCouple(subject *group) bool {
+	if len(subject.items) != 2 || !m.several {
+		return false
+	}
+	a, b := subject.items[0], subject.items[1]
+	return a.anchor != nil && b.anchor != nil && a.anchor.ref.Category != b.anchor.ref.Category && a.head.is(kMention) && b.head.is(kMention) &&
+		m.categories[a.anchor.ref.Category].names && m.categories[b.anchor.ref.Category].names && a.person && b.person &&
+		!m.categories[a.anchor.ref.Category].headedBy(surnameHeadings) && !m.categories[b.anchor.ref.Category].headedBy(surnameHeadings)
+}
+
+var pairWords = wordSet("married couple partner pair team together paired engaged wed teammate")
+
+// pairedUp reports whether two people from different lists are said to be a pair.
+func (m *meaning) pairedUp(p *predicates, subject *group) bool {
+	from, to := m.extent(p.First)
+	a, b := subject.items[0].anchor, subject.items[1].anchor
+	return len(subject.items) == 2 && a != nil && b != nil && a.ref.Category != b.ref.Category && (m.several || !subject.items[1].person) &&
+		p.First.Verb != 0 && !m.at(p.First.Verb).negated && slices.ContainsFunc(m.symbols[from:to], func(s *symbol) bool { return pairWords[singular(s.last())] })
+}
+
+// enumeration reads a list said of several entities: "The four friends are
+// Ann, the baker, ...", or "Ann and Bob are, in some order, 30 and 40".
+func (m *meaning) enumeration(subject *group, said saying) (model.Formula, bool) {
+	items, first := said.items, subject.items[0]
+	if len(items) < 2 || subject.or != nil || subject.count != nil || subject.sum || said.mutual {
+		return model.Formula{}, false
+	}
+	if len(subject.items) == 1 {
+		copula := said.verb != nil && (identities[said.verb.verb] || first.content && first.plural && len(items) == 2 || !first.content && len(items) == m.size)
+		if first.anchor != nil || first.count != nil && !first.count.all && first.count.least != len(items) || !copula || !first.plural && (first.content || len(items) < 3) {
+			return model.Formula{}, false
+		}
+		m.use(cDifferent)
+		members := &group{m: m}
+		for _, item := range items {
+			member := &phrase{head: first.head, restriction: item, content: true}
+			if item(probe).IsTrue() && first.content {
+				m.fail(first.head, suggestPlain, "cannot read every one of the %s", first.head.last())
+			}
+			if x, ok := m.anchorOf(item); ok {
+				member.anchor = &x
+				m.give(item(x))
+			}
+			members.items = append(members.items, member)
+		}
+		return model.And(members.together(allDifferent), members.apply(first.restriction), m.inOrder(members)), true
+	}
+	if len(items) != len(subject.items) {
+		return model.Formula{}, false
+	}
+	if !m.mannered("in order") && !m.mannered("any order") && slices.ContainsFunc(items, func(item property) bool {
+		_, ok := m.anchorOf(item)
+		return !ok
+	}) {
+		return model.Formula{}, false
+	}
+	m.separate(subject)
+	if m.keepsOrder() {
+		m.use(cRespectively)
+		return subject.together(func(xs []entity) model.Formula {
+			formulas := make([]model.Formula, len(xs))
+			for i, x := range xs {
+				formulas[i] = items[i](x)
+			}
+			return model.And(formulas...)
+		}), true
+	}
+	m.use(cInSomeOrder)
+	return subject.together(func(xs []entity) model.Formula { return inSomeOrder(xs, items) }), true
+}
