@@ -140,6 +140,7 @@ func TestDiscoverPlaces(t *testing.T) {
 		"Three huts stand in a row.\n\n" + lists + "huts: 1, 2, 3\n\n1. Ann is left of Bo.":              "huts",
 		"Three girls stand in a row.\n\n" + lists + "ages: 1, 2, 3\n\n1. Ann is left of Bo.":             "positions",
 		"They stand in positions 1 to 3.\n\n" + lists + "positions: 1, 2, 3\n\n1. Ann is in position 2.": "positions",
+		"Three huts stand in a line.\n\n" + lists + "huts: 10, 12, 14\n\n1. Ann is next to Bo.":          "huts",
 		lists + "lanes: 1, 2, 3\n\n1. Ann is next to Bo.":                                                "lanes",
 		"Three friends sit at a round table.\n\n" + lists + "\n1. Ann sits to the left of Bo.":           "seats, cyclic",
 	} {

@@ -52,6 +52,10 @@ func (f *finder) gather(s *sorter) []reading {
 			add(p, firm)
 		case len(f.groups) < 2:
 			add(p, possible)
+		case len(f.Lists) > 2:
+			// So many lists are very likely all that there is.
+			add(nil, nil)
+			add(p, firm)
 		case i == 0:
 			add(p, firm)
 			add(p, possible)

@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -35,6 +36,8 @@ type order struct {
 	row, round bool
 	// declared says that the story numbers the places from 1, so that they are a category even if no clue uses them.
 	declared bool
+	// laidOut is what stands in the row: the huts of "Four huts stand in a line".
+	laidOut string
 	// sought says that the story asks for an order, or is of a race.
 	sought bool
 	// grid is the words that put them in several rows or floors, which one scale cannot describe.
@@ -180,7 +183,7 @@ func (o *order) readSetting(s *sentence, size int) {
 			o.round = true
 		case wordList("row line queue").has(word) && wordList("a straight same single in").has(before),
 			word == "left" && next == "to" && p.word(i+2) == "right", word == "by" && before == "side" && next == "side":
-			o.row = true
+			o.row, o.laidOut = true, cmp.Or(o.laidOut, p[:i].lastPlural())
 		case word == "numbered" && cardinal(next) == 1, word == "numbered" && next == "from":
 			if noun := p[max(0, i-3):i].lastPlural(); o.noun == "" {
 				o.noun = noun
@@ -203,7 +206,7 @@ func (o *order) readSetting(s *sentence, size int) {
 // lastPlural returns the singular of the last plural noun in p, if there is one.
 func (p phrase) lastPlural() string {
 	for _, t := range slices.Backward(p) {
-		if stem(t.Word) != t.Word && !isFunctionWord(t.Word) {
+		if stem(t.Word) != t.Word && !isFunctionWord(t.Word) && !wordList("stands sits lives").has(t.Word) {
 			return dictionaryForm(t.Word, lexicon.Noun)
 		}
 	}

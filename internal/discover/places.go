@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/quantity"
 )
 
 // isScale reports whether the options are numbers, dates or grades.
@@ -41,10 +43,22 @@ func (g *group) isPlaces(o order) bool {
 		return true
 	case g.most(isDate):
 		return false
+	case g.origin != fromClues && g.most(isNumber) && o.laidOut != "" && slices.Contains(g.words, o.laidOut):
+		return true
 	case named && (g.origin != fromClues || !o.row):
 		return g.most(func(word string) bool { return isNumber(word) || ordinal(word) > 0 || len(word) == 1 })
 	}
 	return upToSize(ordinal) && !g.isTime() || g.origin == fromList && g.countsFromOne() && g.numbersPlaces(o)
+}
+
+// mayBePlaces reports whether the options are plain numbers that measure nothing known.
+func (g *group) mayBePlaces() bool {
+	labels := make([][]string, len(g.options))
+	for i, o := range g.options {
+		labels[i] = o.tokens.words()
+	}
+	scale, ok := quantity.ScaleOf(strings.Fields(strings.ToLower(g.name)), labels)
+	return ok && g.isScale() && slices.Contains([]quantity.Dimension{quantity.Number, quantity.Place, quantity.Floor}, scale.Dimension)
 }
 
 // numbersPlaces tells "huts: 1, 2, 3" from "ages: 1, 2, 3" in a puzzle about a row.
@@ -88,6 +102,10 @@ func withPlaces(groups []*group, size int, o order) [][]*group {
 	scale, time := slices.ContainsFunc(groups, (*group).isScale), slices.ContainsFunc(groups, (*group).isTime)
 	used := o.sides+o.stack+o.turns+o.nth > 0
 	switch {
+	case !o.declared && !o.numbered && slices.ContainsFunc(groups, func(g *group) bool { return g.origin == fromList && g.mayBePlaces() }):
+		if o.sides > 0 || o.row && used {
+			return [][]*group{groups, placed}
+		}
 	case o.declared, len(groups) == 1 && (used || o.ranks > 0 || o.row), o.numbered && !scale, (o.row || o.round) && (o.sides > 0 || used && !scale):
 		return [][]*group{placed}
 	case o.sides > 1, !scale && (o.sides+o.nth > 0 || o.turns+o.stack > 1), o.row && o.noun != "" && used,

@@ -1,5 +1,5 @@
 // Package lexicon says what English words can be and mean. Its data comes from
-// WordNet and two lists of first names (see data/NOTICE), and is sorted text
+// WordNet and lists of first names (see data/NOTICE), and is sorted text
 // that is searched in place, so it costs nothing at start-up.
 //
 // Every function takes lower-case words, inflected or not, with spaces between

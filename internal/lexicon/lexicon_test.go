@@ -81,6 +81,11 @@ func TestKinds(t *testing.T) {
 }
 
 func TestSex(t *testing.T) {
+	for sex, list := range map[Sex]string{Male: "oscar walter ronan giuseppe", Female: "priya maisie orla birgit", Unknown: "robin casey jo sam pat alex kim lee"} {
+		for name := range strings.FieldsSeq(list) {
+			assert.Equal(t, sex, SexOfName(name), name)
+		}
+	}
 	assert.Equal(t, []Sex{Male, Female, Unknown, Unknown}, []Sex{SexOfName("george"), SexOfName("abby"), SexOfName("chris"), SexOfName("table")})
 	assert.Equal(t, []Sex{Male, Female, Female, Male, Unknown}, []Sex{SexOfWord("mr"), SexOfWord("wives"), SexOfWord("her"), SexOfWord("men"), SexOfWord("doctor")})
 }
