@@ -10,7 +10,7 @@ import { dismissToast, notice, speak, toast, verdict } from './notices.js';
 import { PasteView } from './paste.js';
 import { PlayView } from './play.js';
 import { Reading } from './reading.js';
-import { fresh, load, save, VIEWS } from './storage.js';
+import { fresh, load, recall, save, VIEWS } from './storage.js';
 import { WatchView } from './watch.js';
 import { messageOf } from './words.js';
 
@@ -35,8 +35,7 @@ export class App {
    * @type {(text: string, view: ViewName) => void}
    */
   open(text, view) {
-    const plain = text.replace(/\r\n?/g, '\n');
-    this.resume({ ...(load().puzzles.find((puzzle) => puzzle.text === plain) ?? fresh(plain, view)), view });
+    this.resume(recall(text.replace(/\r\n?/g, '\n'), view));
   }
 
   /** @param {Saved} puzzle */
@@ -103,7 +102,7 @@ export class App {
   /** @type {(text: string, then?: () => void) => void} */
   #typed(text, then) {
     dismissToast();
-    if (this.#replaces(text)) this.puzzle = fresh(text, this.puzzle.view);
+    if (this.#replaces(text)) this.puzzle = recall(text, this.puzzle.view);
     Object.assign(this.puzzle, { text, typed: true });
     this.save();
     this.#request.abandon();

@@ -159,9 +159,12 @@ export class Grid {
       cell.classList.toggle('supposed', supposed);
       for (const name of Object.keys(LIGHTS)) cell.classList.toggle(name, light === name);
     }
-    const lit =
-      this.box.querySelector('.wrong') ?? this.box.querySelector('.new') ?? this.box.querySelector('.premise');
-    if (lit) this.reveal(lit);
+    if (this.lit) this.reveal(this.lit);
+  }
+
+  /** The cell that most needs to be seen. */
+  get lit() {
+    return this.box.querySelector('.wrong') ?? this.box.querySelector('.new') ?? this.box.querySelector('.premise');
   }
 
   /** @param {Element} cell */

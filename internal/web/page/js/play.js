@@ -18,8 +18,17 @@ import { openMaker } from './maker.js';
 import { complain, notice } from './notices.js';
 import { load, saveCross } from './storage.js';
 
-const INSTRUCTIONS =
-  'Click or tap a cell for an X, again for an O, and again to clear it. By keyboard: arrows, X, O and Delete.';
+/** @param {boolean} started a narrow screen then has better uses for the room */
+const instructions = (started) =>
+  h(
+    'p',
+    { class: started ? 'faint started' : 'faint' },
+    'Click or tap a cell for an X, again for an O, and again to clear it. ',
+    h('span', { class: 'keys' }, 'Or use the arrow keys, with X, O and Delete.'),
+  );
+
+/** Past this many clues, the side is theirs alone and the answer goes under the grid. */
+const FEW_CLUES = 8;
 
 /** Why a puzzle cannot be played to one answer, in words that give none of it away. */
 const WARNINGS = {
@@ -41,6 +50,19 @@ export class PlayView {
   #hintButton = button('Hint', () => this.#hint(), { class: 'primary' });
   #undo = button('Undo', () => this.game.undo());
   #redo = button('Redo', () => this.game.redo());
+  #bar = h(
+    'div',
+    { class: 'card bar' },
+    h(
+      'div',
+      { class: 'row tools' },
+      this.#hintButton,
+      button('Check my marks', () => this.#check(true)),
+      this.#undo,
+      this.#redo,
+    ),
+    this.#message,
+  );
 
   /**
    * @param {App} app
@@ -65,15 +87,11 @@ export class PlayView {
       button('See how it was read', () => app.go('paste'), { class: 'small' }),
     );
     const warning = report.status !== 'solved' && notice('warn', WARNINGS[report.status], mend);
+    const roomy = report.clues.length <= FEW_CLUES;
     fill(
       root,
-      h('div', { class: 'side' }, this.puzzle.element, this.#answer),
-      h(
-        'div',
-        { class: 'work' },
-        warning,
-        this.days?.elements ?? [this.#bar(), h('div', { class: 'card stage' }, this.grid.element)],
-      ),
+      h('div', { class: 'side' }, this.puzzle.element, roomy && this.#answer),
+      h('div', { class: 'work' }, warning, this.days?.elements ?? [this.#bar, this.#stage()], !roomy && this.#answer),
     );
     if (this.days) return;
     this.#draw();
@@ -89,22 +107,19 @@ export class PlayView {
     else this.game.undo();
   }
 
-  #bar() {
+  #stage() {
     this.#cross.addEventListener('change', () => {
       saveCross(this.#cross.checked);
       this.#draw();
     });
-    const tools = h(
+    const clear = () => this.game.marks.length > 0 && this.game.rubOut(this.game.marks);
+    const settings = h(
       'div',
-      { class: 'row tools' },
-      this.#hintButton,
-      button('Check my marks', () => this.#check(true)),
-      this.#undo,
-      this.#redo,
-      button('Clear marks', () => this.game.marks.length > 0 && this.game.rubOut(this.game.marks)),
+      { class: 'row settings' },
       h('label', { class: 'switch' }, this.#cross, 'An O crosses out the rest'),
+      button('Clear marks', clear, { class: 'quiet small' }),
     );
-    return h('div', { class: 'card bar' }, tools, this.#message);
+    return h('div', { class: 'card stage' }, this.grid.element, settings);
   }
 
   /** @param {Clue} clue */
@@ -167,6 +182,8 @@ export class PlayView {
     this.#advice = advice;
     this.#draw();
     if (hadFocus) (this.#message.querySelector('button') ?? this.#hintButton).focus();
+    // Where the advice stays on the screen, the page can scroll to the cells that it speaks of.
+    if (getComputedStyle(this.#bar).position === 'sticky') this.grid.lit?.scrollIntoView({ block: 'nearest' });
   }
 
   #draw() {
@@ -175,7 +192,7 @@ export class PlayView {
     const firm = signsOf(this.game.marks);
     const table = growingTable(board, firm);
     this.#message.ariaLive = message ? 'polite' : 'off';
-    fill(this.#message, message ?? h('p', { class: 'faint' }, INSTRUCTIONS));
+    fill(this.#message, message ?? instructions(firm.size > 0));
     fill(this.#answer, table && card('Your answer', null, table));
     this.grid.paint({ signs: this.#cross.checked ? board.crossed(firm) : firm, firm, lights });
     this.puzzle.light(clues);
