@@ -105,7 +105,7 @@ export function visit(name, steps, { expected, ...options } = {}) {
         'console',
         (message) => message.type() === 'error' && !expected?.test(message.text()) && errors.push(message.text()),
       );
-      context.on('weberror', (error) => errors.push(String(error.error().stack)));
+      context.on('weberror', (error) => errors.push(error.error().stack || error.error().message));
       context.on('request', (request) => new URL(request.url()).origin === server || errors.push(request.url()));
       const page = await context.newPage();
       await page.goto(address);

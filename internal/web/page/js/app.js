@@ -48,6 +48,14 @@ export class App {
     this.#read();
   }
 
+  /** Takes up what another tab has done to the same puzzle, which this one would otherwise save over. */
+  catchUp() {
+    /** @param {Saved} puzzle */
+    const work = ({ text, marks, ticked }) => JSON.stringify([text, marks, ticked]);
+    const saved = load().puzzles.find((puzzle) => puzzle.id === this.puzzle.id);
+    if (saved && !this.#unsaved && work(saved) !== work(this.puzzle)) this.resume({ ...saved, view: this.puzzle.view });
+  }
+
   clear() {
     const before = this.puzzle;
     this.open('', 'paste');
@@ -113,8 +121,9 @@ export class App {
 
   /** @param {string} text is another puzzle if it was put over all of the last, which then keeps its text and marks */
   #replaces(text) {
-    const lines = this.puzzle.text.split('\n').filter((line) => line.trim());
-    return lines.length > 2 && lines.filter((line) => text.includes(line)).length < lines.length / 3;
+    const sentences = this.puzzle.text.match(/\p{L}[^\n.?!]{8,}/gu)?.slice(0, 50) ?? [];
+    const kept = sentences.filter((sentence) => text.includes(sentence));
+    return this.puzzle.text === '' || (sentences.length > 2 && kept.length < sentences.length / 3);
   }
 
   /** @param {() => void} [then] */

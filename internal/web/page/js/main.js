@@ -33,6 +33,7 @@ onClick(
   'open-exports',
   withPuzzle(() => openExports(app.puzzle.text)),
 );
+window.addEventListener('focus', () => app.catchUp());
 document.addEventListener('keydown', (event) => dialog.open || app.key(event));
 
 printSheets(() => {

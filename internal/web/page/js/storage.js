@@ -62,6 +62,12 @@ export function load() {
   return { ...state, version: 1, cross: state.cross !== false, puzzles: asList(state.puzzles).flatMap(asPuzzles) };
 }
 
+/** @type {(text: string, view: ViewName) => Saved} the saved puzzle that has a text, or else a new one */
+export const recall = (text, view) => ({
+  ...(load().puzzles.find((puzzle) => puzzle.text === text) ?? fresh(text, view)),
+  view,
+});
+
 /** The puzzle that this tab had before a reload, or else the latest of any tab. */
 export function resume() {
   const { puzzles } = load();
