@@ -9,7 +9,7 @@ import { chromium } from 'playwright-core';
 export const server = process.env.NLSOLVE_URL ?? assert.fail('run these tests with .ci/checks/web, or go test');
 
 /** Generous, as the machine may be busy. A passing test never waits this long. */
-const PATIENCE = 8_000;
+const PATIENCE = 60_000;
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM,

@@ -74,7 +74,7 @@ visit(
   async (me) => {
     await me.press('New puzzle');
     await me.page.getByLabel('Options in a list').selectOption('3');
-    await me.page.getByLabel('Lists').selectOption('3');
+    await me.page.getByLabel('Lists', { exact: true }).selectOption('3');
     await me.press('Make it');
     const cell = me.shown('td.cell').first();
     for (const sign of ['no', 'yes', 'blank']) {
