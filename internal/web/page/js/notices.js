@@ -33,7 +33,7 @@ const VERDICTS = {
 /** @type {(report: Report, ...more: (Child | Child[])[]) => HTMLElement} */
 export function verdict({ status, message }, ...more) {
   const [tone, title] = VERDICTS[status];
-  return notice(tone, title, h('p', {}, capital(message.replace(/^\w+: /, ''))), ...more);
+  return notice(tone, title, h('p', {}, capital(message.replace(/^\w+: (there is no solution\. )?/, ''))), ...more);
 }
 
 /** @param {string} text what a screen reader should say next */
