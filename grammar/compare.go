@@ -75,7 +75,9 @@ func (m *meaning) relation(r *relation, in *setting) property {
 	if p, ok := m.compareLengths(c, standard, in); ok {
 		return p
 	}
-	m.checkQuality(c.head)
+	if c.measure == nil {
+		m.checkQuality(c.head)
+	}
 	if in.group != nil && in.group.sum && len(standard.items) > 1 && standard.or == nil {
 		standard.sum = true
 	}

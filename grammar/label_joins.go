@@ -59,6 +59,9 @@ func (l *labeller) breakCost(p *path, s *symbol) int {
 	case !l.finiteFollows(s.to):
 		// "Ann has the cat and Bob the dog"
 		if match := l.matchAt(s.to); match.Length > 0 && l.categories[match.Options[0].Category].names && l.hasContent(s.to+match.Length, len(l.words)) {
+			if subject := subjectOf(p.clause()); contains(subject, kMention) && !contains(p.clause(), kBetween, kRelation) && l.has(s.to+match.Length, kDet) && !contains(subject, kAnd) {
+				return -1
+			}
 			return 2
 		}
 		if l.word(s.to) == "the" && l.hasContent(s.to, len(l.words)) {

@@ -100,8 +100,8 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 				end++
 			}
 		}
-		if relation, found := l.starts(end, kRelation); found && isComparative(relation.sense) && cost == 0 {
-			candidates = nil
+		if relation, found := l.starts(end, kRelation); found && (isComparative(relation.sense) && cost == 0 || l.word(end+relation.length-1) == "than" && l.words[i][0] > '9') {
+			candidates, cost = nil, 0
 		}
 		return append(candidates, choice(cost, made(kAmount, end-i)))
 	}
@@ -215,7 +215,7 @@ func (l *labeller) differenceAt(i int) bool {
 	if l.word(i) == "from" {
 		return l.placeNoun(l.word(i-1)) || quantity.UnitOf(l.word(i-1)) != "" && l.hasDimension(quantity.Time) && l.matchAt(i-2).Length == 0
 	}
-	return !l.usuallyVerb(i) || l.word(i) == "left" || isComparative(relation.sense)
+	return !l.usuallyVerb(i) || l.word(i) == "left" || l.word(i+relation.length-1) == "than" || isComparative(relation.sense)
 }
 
 // withClosingBound labels "160 cm at most" and "a B or better" as if the bound came first.

@@ -165,6 +165,8 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 		switch s.sense {
 		case "sequence":
 			return only(contains(p.symbols, kThen), 0, s)
+		case "touching":
+			return only(contains(p.symbols, kBetween), 0, s)
 		case "topic":
 			return only(before == nil, 0, s)
 		case "flank":
@@ -285,10 +287,18 @@ func opensWithPlace(clause []*symbol) bool {
 }
 
 func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
-	before, clause := p.previous(), p.clause()
+	before := p.previous()
+	clause := slices.DeleteFunc(slices.Clone(p.clause()), func(s *symbol) bool { return s.kind >= kFiller })
+	if i := slices.IndexFunc(clause, func(s *symbol) bool { return s.is(kPronoun) }); i > 0 && !contains(clause[:i], kMention, kVerb) {
+		clause = clause[i:]
+	}
 	switch {
-	case len(clause) > 2 && clause[0].last() == "it" && clause[1].is(kVerb) && clause[1].verb == "be" && !contains(clause, kCleft) && (!before.is(kComma) || contains(clause, kNot)) && clause[0] == p.symbols[0]:
-		return []candidate{choice(0, as(kCleft, s)), choice(1, s)}
+	case len(clause) > 2 && clause[0].last() == "it" && clause[1].is(kVerb) && clause[1].verb == "be" && !contains(clause, kCleft) && (!before.is(kComma) || contains(clause, kNot)):
+		if contains(p.symbols[:slices.Index(p.symbols, clause[0])], kMention, kTrait) {
+			// After another clause, "it" is more likely what that spoke of.
+			return only(true, 0, s)
+		}
+		return only(true, 0, as(kCleft, s))
 	case before.is(kNoun, kMention, kTrait, kPoss, kComma, kOpen, kClose, kPronoun, kValue, kCount):
 		return only(true, 0, s)
 	case before.is(kAnd, kBut, kCommaAnd) && contains(clause, kRel):

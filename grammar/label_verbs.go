@@ -146,6 +146,7 @@ func (l *labeller) verbGroup(k kind, start int) *symbol {
 			if l.has(i, kTrait) {
 				return l.finishGroup(s)
 			}
+		case auxiliary && s.verb == "do" && word == "like":
 		case auxiliary && open && (s.verb == "be" && (form == pastForm || form == ingForm || refusals[word] || word == "unable") ||
 			s.verb == "have" && form == pastForm && !l.isOpen(i+1) || s.verb != "be" && s.verb != "have" && form != notVerb):
 		case auxiliary && (word == "first" || word == "last") && l.isAdverbBeforeVerb(i) && l.matchAt(i).Length == 0:

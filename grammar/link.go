@@ -35,8 +35,8 @@ func (m *meaning) checkVerb(r run, in *setting, ties bool) {
 	// Only a direct object can be taken or left.
 	compares := len(complements) > 0 && (complements[0].Link == nil || len(complements[0].Link.Preps) > 0) || slices.Contains(m.used, cTwoPeople)
 	switch denies := lexicon.Denies(verb.verb); {
-	case in.describing && in.subject.definite, compares && !denies, !denies && m.uses[verb.last()] > 1:
-	case denies && m.uses[verb.last()] < 2 && !compares && !m.aboutLoss:
+	case in.describing && in.subject.definite, len(m.strangers) > 0, compares && !denies, !denies && m.uses[verb.last()] > 1:
+	case denies && m.uses[verb.last()] < 2 && !compares && !m.aboutLoss && verb.verb != "lose":
 		m.fail(verb, suggestNot, "cannot tell whether %q means yes or no", m.text(verb))
 	default:
 		m.doubtWord(verb, "as tying its subject to what follows")
@@ -188,7 +188,7 @@ func (m *meaning) isAnother(n *nounPhrase, object *phrase, preposition string, i
 		return true
 	}
 	if i := slices.IndexFunc(n.Core, func(i at) bool { return m.at(i).is(kPoss) }); i > 0 && in.direct && !in.nested && !in.describing && !m.several && in.subject.person &&
-		!slices.ContainsFunc(n.Core[i:], func(i at) bool { return m.at(i).is(kMention) }) && in.verb.verb != "have" && in.verb.verb != "own" && object.anchor != nil {
+		!slices.ContainsFunc(n.Core[i:], func(i at) bool { return m.at(i).is(kMention) }) && in.verb.verb != "have" && in.verb.verb != "own" && object.anchor != nil && !m.themed(m.at(n.Core[len(n.Core)-1]).last()) {
 		// "Ann admired the baker's garden"
 		return m.isSelf(object.anchor.ref) || isPersonNoun(m.at(n.Core[i-1]).last()) || strings.HasSuffix(m.at(n.Core[i-1]).last(), "er")
 	}

@@ -95,7 +95,7 @@ func (m *meaning) between(b *between) property {
 			m.apart(x, ys[0])
 			m.apart(x, ys[1])
 			inOrder := func(a, c entity) model.Formula {
-				if m.sense(b.Degree) == "next" || ring || m.sense(b.Word) == "flanked" {
+				if m.sense(b.Degree) == "next" || ring || m.sense(b.Word) == "flanked" || m.mannered("touching") {
 					return model.And(m.stepsOn(x, a, r, 1), m.stepsOn(c, x, r, 1))
 				}
 				return model.And(compare(m.value(a, r.category), model.Less, m.value(x, r.category)), compare(m.value(x, r.category), model.Less, m.value(c, r.category)))

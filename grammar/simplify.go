@@ -27,17 +27,30 @@ func sameFormula(f, g model.Formula) bool {
 	return f.Op == g.Op && reflect.DeepEqual(f, g)
 }
 
-// leaves lists the values and ranks that a formula looks up, and reports whether it has facts too.
-func leaves(f model.Formula) (terms []model.Term, facts bool) {
+// optionOf is the other side of a fact about an entity, or Whole if it is not about it.
+func optionOf(fact model.Fact, who model.Ref) model.Ref {
+	switch who {
+	case fact.Entity:
+		return fact.Attribute
+	case fact.Attribute:
+		return fact.Entity
+	}
+	return model.Whole
+}
+
+// leaves lists the values and ranks that a formula looks up, and its facts.
+func leaves(f model.Formula) (terms []model.Term, facts []model.Fact) {
 	for waiting := slices.Clone(f.Terms); len(waiting) > 0; waiting = append(waiting[1:], waiting[0].Args...) {
 		if term := waiting[0]; term.Op == model.TermValue || term.Op == model.TermRank {
 			terms = append(terms, term)
 		}
 	}
-	facts = f.Op == model.OpFact
+	if f.Op == model.OpFact {
+		facts = append(facts, f.Fact)
+	}
 	for _, arg := range f.Args {
 		more, has := leaves(arg)
-		terms, facts = append(terms, more...), facts || has
+		terms, facts = append(terms, more...), append(facts, has...)
 	}
 	return terms, facts
 }
@@ -49,7 +62,7 @@ func (s *scene) asFacts(f model.Formula) model.Formula {
 		return f
 	}
 	who, c := terms[0].Entity, terms[0].Category
-	if facts || s.puzzle.Categories[c].Hidden || slices.ContainsFunc(terms, func(t model.Term) bool { return t.Entity != who || t.Category != c }) {
+	if slices.ContainsFunc(facts, func(fact model.Fact) bool { return optionOf(fact, who).Category != c }) || s.puzzle.Categories[c].Hidden || slices.ContainsFunc(terms, func(t model.Term) bool { return t.Entity != who || t.Category != c }) {
 		return rebuilt(f, s.asFacts)
 	}
 	var allowed, excluded []model.Formula
@@ -68,6 +81,12 @@ func (s *scene) asFacts(f model.Formula) model.Formula {
 
 // holdsAt works out a formula about one entity's place on a scale, given its option.
 func (s *scene) holdsAt(f model.Formula, option model.Ref) model.Formula {
+	if f.Op == model.OpFact {
+		if (f.Fact.Attribute == option || f.Fact.Entity == option) == f.Fact.Value {
+			return model.True()
+		}
+		return model.False()
+	}
 	if f.Op != model.OpCompare {
 		return rebuilt(f, func(arg model.Formula) model.Formula { return s.holdsAt(arg, option) })
 	}

@@ -25,6 +25,8 @@ func (m *meaning) predicate(subject *group, p *predicates, where property) model
 			}
 			if !m.mayBeCouple(subject) {
 				m.separate(subject)
+			} else if slices.ContainsFunc(m.symbols, func(s *symbol) bool { return pairWords[s.last()] && !s.negated }) {
+				m.give(model.Is(subject.items[0].anchor.ref, subject.items[1].anchor.ref))
 			} else if reading := m.choose(coupleDoubt); reading > 0 {
 				same := model.Is(subject.items[0].anchor.ref, subject.items[1].anchor.ref)
 				m.give(map[int]model.Formula{1: same, 2: model.Not(same)}[reading])

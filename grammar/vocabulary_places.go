@@ -41,6 +41,8 @@ var orderWords = []entry{
 	{kRelation, "after", "after, subsequent to, follows|followed|follow|following after|behind?, preceded by, succeeded"},
 	{kRelation, "next after", "the? next _|one? _? _? after|following, on the heels of, preceded immediately|directly by, follows|followed immediately|directly|right|straight after|behind, the? next _|one? to _ after"},
 	{kRelation, "next before", "the? last _|one? _? before, followed immediately|directly by"},
+	{kRelation, "next above", "the? next in? _|one? above"},
+	{kRelation, "next below", "the? next in? _|one? below"},
 	{kRelation, "ahead", "ahead of, in front of, beat|beats|beaten|beating out?, defeats|defeated, outran|outruns|outpaced|bested|outranks|outranked|outperformed, edged out"},
 	{kRelation, "behind", "behind, in back of, beaten|defeated|outranked|bested|outrun by, trails|trailed|trail behind?, lost|loses to"},
 	{kRelation, "outscore", "outscored|outscores|outscore"},

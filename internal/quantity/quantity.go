@@ -98,6 +98,8 @@ func readMeasure(c cursor) (Quantity, int) {
 	value, n := readNumber(c)
 	switch {
 	case n > 0:
+	case c.at(1) == "long" && units[c.at(0)].dimension == Duration:
+		return Quantity{Value: 1, Unit: c.at(0)}, 1
 	case c.at(0) == "half" && isArticle(c.at(1)):
 		value, n = 0.5, 2
 	case isArticle(c.at(0)) && c.at(1) == "half":

@@ -20,7 +20,7 @@ var units = map[string]unit{
 	"second":     {Duration, 1, "clock", "seconds sec secs"},
 	"minute":     {Duration, 60, "clock", "minutes min mins"},
 	"hour":       {Duration, 3600, "clock", "hours hr hrs"},
-	"day":        {Duration, 86400, "clock", "days"},
+	"day":        {Duration, 86400, "clock", "days nights"},
 	"week":       {Duration, 7 * 86400, "clock", "weeks"},
 	"fortnight":  {Duration, 14 * 86400, "clock", "fortnights"},
 	"month":      {Duration, 1, "calendar", "months"},
