@@ -84,6 +84,7 @@ func readLiars(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
 		return q.puzzle, nil
 	}
 	q.takeSayings()
+	q.splitPairs()
 	story := q.readRules()
 	for _, u := range q.sayings {
 		if err := ctx.Err(); err != nil {
@@ -115,6 +116,8 @@ func (q *inquiry) concernsLiars() bool {
 		for i, s := range symbols {
 			word := s.last()
 			if word == "guilty" || word == "innocent" || word == "accomplice" {
+				guilt += 2
+			} else if guilt%2 == 0 && singular(word) == "suspect" {
 				guilt++
 			}
 			falsity = falsity || s.is(kVerdict) && s.sense != "free" && s.sense != "reverse" && (s.sense != "true" || line.Kind != speech.Narration || !contains(symbols, kTally)) && line.Kind != speech.Item ||
@@ -127,7 +130,7 @@ func (q *inquiry) concernsLiars() bool {
 		}
 		falsity = falsity || slices.ContainsFunc(line.Frame, func(t nlp.Token) bool { return t.Word == "unicorn" })
 	}
-	return said > 0 && falsity && (len(q.doc.Lists) < 2 || 2*said > len(q.doc.Clues)) || counted || guilt > 2 && len(q.doc.Lists) < 2
+	return said > 0 && falsity && (len(q.doc.Lists) < 2 || 2*said > len(q.doc.Clues)) || counted || guilt > 4 && len(q.doc.Lists) < 2
 }
 
 var (
@@ -159,11 +162,14 @@ func (q *inquiry) saidBy(who int) []*utterance {
 	return slices.DeleteFunc(slices.Clone(q.sayings), func(u *utterance) bool { return u.who != who })
 }
 
-// before gives the last thing that the speaker before said.
-func (q *inquiry) before(own *utterance) []*utterance {
+// before gives the last thing that each of the n speakers before said, or nil if there are not so many.
+func (q *inquiry) before(own *utterance, n int) []*utterance {
+	var said []*utterance
 	for _, u := range slices.Backward(q.sayings[:slices.Index(q.sayings, own)]) {
-		if u.who != own.who {
-			return []*utterance{u}
+		if u.who != own.who && (len(said) == 0 || said[len(said)-1].who != u.who) {
+			if said = append(said, u); len(said) == n {
+				return said
+			}
 		}
 	}
 	return nil

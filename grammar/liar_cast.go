@@ -135,7 +135,7 @@ func (q *inquiry) castList() []speech.Name {
 			if len(speakers.cast) == 0 && (list[0].Proper || len(list) > 2) && !slices.ContainsFunc(list, isOfficer) {
 				known = len(list)
 			}
-			if known > most && (2*known > len(speakers.cast) || known > 1) || known == most && known > 0 && len(list) > len(best) {
+			if known > most && (2*known > len(speakers.cast) || known > 1 || list[0].Proper && len(speakers.cast) == 2) || known == most && known > 0 && len(list) > len(best) {
 				best, most = list, known
 			}
 		}
@@ -166,7 +166,7 @@ func (q *inquiry) hushNarrators(list []speech.Name) {
 			return speech.IsSaying(t.Word) || t.Word == "on" || lexicon.Lemma(t.Word, lexicon.Verb) == "read"
 		}) &&
 			lexicon.Kinds(name.Words[0])&(lexicon.Material|lexicon.Colour) == 0 && name.Words[0] > ":" && !wordSet("other left right middle last")[name.Words[0]] ||
-			outsider && (general || isOfficer(name)) || len(list) == 0 && (isOfficer(name) || general && len(ruleClauses(symbols)) > 1 && !contains(symbols, kParty)) {
+			outsider && (general || isOfficer(name) || !q.makesClaims(name)) || len(list) == 0 && (isOfficer(name) || q.onlyChats(name) || general && len(ruleClauses(symbols)) > 1 && !contains(symbols, kParty)) {
 			narrators.enrol(name)
 		}
 	}
@@ -185,6 +185,21 @@ func (q *inquiry) hushNarrators(list []speech.Name) {
 			q.script.Lines[i].Kind = speech.Narration
 		}
 	}
+}
+
+// makesClaims reports whether a speaker ever says what someone is or does.
+func (q *inquiry) makesClaims(name speech.Name) bool {
+	return slices.ContainsFunc(q.lines(speech.Said), func(line speech.Line) bool {
+		symbols := q.label(line.Tokens)
+		return slices.Equal(line.Speaker.Words, name.Words) && contains(symbols, kBe, kVerdict, kThere) && !slices.ContainsFunc(symbols, func(s *symbol) bool { return root(s.last()) == "know" })
+	})
+}
+
+// onlyChats reports whether all that a speaker says is greeting or asking.
+func (q *inquiry) onlyChats(name speech.Name) bool {
+	return !slices.ContainsFunc(q.lines(speech.Said), func(line speech.Line) bool {
+		return slices.Equal(line.Speaker.Words, name.Words) && !q.isChatter(line.Tokens)
+	})
 }
 
 // enrolNamed adds those who are only spoken of. It waits until the names of kinds, which may have capitals too, are known.

@@ -28,7 +28,7 @@ type told struct {
 
 type joinedTelling struct {
 	Join    at       `parser:"@Break"`
-	Telling *telling `parser:"(?! Be Party) @@ (?! Be|Verdict|Says|Party|OutOf|Saying|With)"`
+	Telling *telling `parser:"(?! Be Party) @@ (?! Be|Verdict|Says|Party|OutOf|Saying|With|Tally|Bound)"`
 }
 
 // telling is what is told of a subject: "is not a spy", "will lie tomorrow", "would say that Ann is a knave".
@@ -273,7 +273,10 @@ func (m *meaning) verdict(s, when *symbol) property {
 		return m.ofSpeakers(s, func(who int) model.Formula {
 			own := h.saidBy(who)
 			switch {
-			case h.day > 0:
+			case h.day > 0 && (len(h.rules) > 0 || when != nil):
+				if len(h.rules) == 0 {
+					m.refuse(when, suggestRule)
+				}
 				return m.onDays(when, func(shift func(int) int) model.Formula { return h.bound(who, s.sense, shift) })
 			case h.decided(who) || s.marker == "always" && h.kinds > 0 || len(own) == 0 && len(h.rules) > 0:
 				return h.bound(who, s.sense, nil)

@@ -3,6 +3,7 @@ package grammar
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/nlsolve/nlsolve/internal/speech"
 	"github.com/nlsolve/nlsolve/model"
@@ -24,7 +25,10 @@ func (q *inquiry) findGrid() bool {
 			doc.Clues = append(doc.Clues, passage)
 		}
 	}
-	guesses, _ := nlp.Discover(&doc)
+	guesses := q.plainGrid()
+	if guesses == nil {
+		guesses, _ = nlp.Discover(&doc)
+	}
 	for _, guess := range guesses {
 		c := slices.IndexFunc(guess.Categories, func(c model.Category) bool {
 			names := castOf(c)
@@ -36,13 +40,74 @@ func (q *inquiry) findGrid() bool {
 		doc.Clues = nil
 		q.grid = newDraft(&doc, swapped(guess, c))
 		q.grid.puzzle.Family, q.grid.puzzle.Problems = q.puzzle.Family, q.puzzle.Problems
-		q.puzzle = q.grid.puzzle
+		q.puzzle, q.grid.taken = q.grid.puzzle, &trial{}
 		q.puzzle.Assumptions, q.puzzle.PassedOver = slices.Clone(guess.Assumptions), nil
 		names := castOf(q.puzzle.Categories[0])
 		q.cast, q.aliases = names.cast, names.aliases
 		return true
 	}
 	return false
+}
+
+// plainGrid gives the categories of a story that matches its cast with one list of its own, or only ranks them.
+func (q *inquiry) plainGrid() []nlp.Guess {
+	if len(q.doc.Lists) > 1 || len(q.cast) < 2 {
+		return nil
+	}
+	names := model.Category{Name: "names", Kind: model.OneToOne}
+	places := model.Category{Name: "places", Kind: model.OneToOne, Position: true, Guessed: true}
+	for who, name := range q.cast {
+		names.Options = append(names.Options, model.Option{Label: name.Label})
+		places.Options = append(places.Options, model.Option{Label: strconv.Itoa(who + 1)})
+	}
+	guess := nlp.Guess{Categories: []model.Category{names}}
+	for _, line := range q.lines(speech.Narration) {
+		for _, list := range speech.Lists(line.Tokens, q.script.Names(line.Tokens)) {
+			roles := model.Category{Name: "roles", Kind: model.OneToOne}
+			for _, name := range list {
+				roles.Options = append(roles.Options, model.Option{Label: q.textOf(line.Tokens[name.To-len(name.Words) : name.To])})
+			}
+			if len(list) == len(q.cast) && q.find(list[0]) < 0 {
+				guess.Categories = append(guess.Categories, roles)
+			}
+			if q.find(list[0]) >= 0 || len(list) == len(q.cast) {
+				guess.Declared = append(guess.Declared, spanOf(line.Tokens))
+			}
+		}
+	}
+	if slices.ContainsFunc(q.lines(speech.Said, speech.Item), func(line speech.Line) bool {
+		return slices.ContainsFunc(q.label(line.Tokens), func(s *symbol) bool { return s.is(kNoun, kUnknown) && rankWords[s.last()] })
+	}) {
+		guess.Categories = append(guess.Categories, places)
+		guess.Assumptions = []string{"Took the places to run from 1 to " + strconv.Itoa(len(q.cast)) + ", with no ties."}
+	}
+	if len(guess.Categories) != 2 {
+		return nil
+	}
+	return []nlp.Guess{guess}
+}
+
+var rankWords = wordSet("first second third fourth fifth last 1st 2nd 3rd 4th 5th ahead beat ranking")
+
+// splitPairs makes two statements of "P, and Q" where each speaker is said to make two and has only one sentence.
+func (q *inquiry) splitPairs() {
+	paired := slices.ContainsFunc(q.lines(speech.Narration), func(line speech.Line) bool {
+		return slices.ContainsFunc(q.label(line.Tokens), func(s *symbol) bool { return s.means(kVerdict, "mixed") })
+	})
+	for i := 0; paired && i < len(q.sayings); i++ {
+		u := q.sayings[i]
+		var joins []int
+		for at, t := range u.Tokens {
+			if t.Word == "and" || t.Word == "but" || t.Word == ";" {
+				joins = append(joins, at)
+			}
+		}
+		if u.who >= 0 && len(q.saidBy(u.who)) == 1 && len(joins) == 1 && joins[0] > 1 && joins[0] < len(u.Tokens)-2 {
+			second := *u
+			u.Tokens, second.Tokens = u.Tokens[:joins[0]], u.Tokens[joins[0]+1:]
+			q.sayings = slices.Insert(q.sayings, i+1, &second)
+		}
+	}
 }
 
 // inList reports whether a span starts within one of the document's lists of options.
@@ -94,7 +159,13 @@ func (q *inquiry) readOfGrid(u *utterance) reading {
 	if u.who >= 0 {
 		m.speaker = &entity{ref: model.Ref{Option: u.who}}
 	}
-	f, failed := m.readSentence(u.Tokens)
+	tokens := u.Tokens
+	if that := slices.IndexFunc(tokens, func(t nlp.Token) bool { return t.Word == "that" }); that > 0 && !q.grid.mentionsOption(tokens[:that]) &&
+		wordSet("hear know say report learn")[tokens[that-1].Word] && q.isAside(q.label(tokens[:that+1])) {
+		// "You will be glad to hear that ..."
+		tokens = tokens[that+1:]
+	}
+	f, failed := m.readSentence(tokens)
 	r := reading{formula: f, fault: failed, outcome: m.outcome}
 	presumes := slices.ContainsFunc(r.given, func(given model.Formula) bool { return len(given.Facts()) == 0 || given.Facts()[0].Value })
 	if r.given = nil; failed == nil && (f.IsTrue() || presumes) {

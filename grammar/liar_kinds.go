@@ -21,7 +21,7 @@ var usualRules = []usualRule{
 	{"spy spies", "A spy may lie or tell the truth."},
 	{"normal", "A normal may lie or tell the truth."},
 	{"bellini cellini", "Bellini writes only truths, and Cellini only lies."},
-	{"diurnal nocturnal", "A diurnal is right when awake and wrong when asleep; a nocturnal is wrong when awake and right when asleep."},
+	{"diurnal nocturnal", "A diurnal's thoughts are true when awake and false when asleep; a nocturnal's are false when awake and true when asleep."},
 }
 
 // findKinds names the kinds of speaker by the subjects of the rules: "Grumbles never tell the truth."
@@ -144,7 +144,7 @@ func (q *inquiry) kindIn(clause []*symbol, called map[string]bool) []nlp.Token {
 		for ; i < len(clause) && q.mayNameKind(clause, i, called); i++ {
 			run = append(run, clause[i].tokens...)
 		}
-		if run = trimKind(run, called); len(run) == 0 {
+		if run = q.trimKind(run, called); len(run) == 0 {
 			continue
 		}
 		score, head := 0, run[len(run)-1]
@@ -189,7 +189,7 @@ func (q *inquiry) isGeneral(rest []*symbol, run []nlp.Token) bool {
 func (q *inquiry) mayNameKind(clause []*symbol, i int, called map[string]bool) bool {
 	s := clause[i]
 	tied := s.tokens[0].Hyphenated && i > 0 && clause[i-1].is(kNoun) || i+1 < len(clause) && clause[i+1].tokens[0].Hyphenated
-	if tied && len(s.tokens) == 1 && s.is(kNoun, kParty, kFiller) || s.means(kParty, "all", "any") && i > 0 && clause[i-1].is(kNoun) && called[stemOf(clause[i-1].last())] && s.tokens[0].IsCapitalized() {
+	if tied && len(s.tokens) == 1 && s.is(kNoun, kParty, kFiller) || s.means(kParty, "all", "any") && i > 0 && clause[i-1].is(kNoun) && called[stemOf(clause[i-1].last())] {
 		return true
 	}
 	word := s.last()
@@ -197,7 +197,7 @@ func (q *inquiry) mayNameKind(clause []*symbol, i int, called map[string]bool) b
 }
 
 // trimKind cuts a run of words down to the name: "Grumbles" from "sly Grumbles mutter".
-func trimKind(run []nlp.Token, called map[string]bool) []nlp.Token {
+func (q *inquiry) trimKind(run []nlp.Token, called map[string]bool) []nlp.Token {
 	keep := func(t nlp.Token) bool { return called[stemOf(t.Word)] }
 	if !slices.ContainsFunc(run, keep) {
 		keep = nlp.Token.IsCapitalized
@@ -211,7 +211,7 @@ func trimKind(run []nlp.Token, called map[string]bool) []nlp.Token {
 	if from < 0 {
 		return nil
 	}
-	for to = from + 1; to < len(run) && (keep(run[to]) || run[to].Hyphenated); {
+	for to = from + 1; to < len(run) && (keep(run[to]) || run[to].Hyphenated || q.crowd[stemOf(run[to].Word)] && (run[to].IsCapitalized() || !run[from].IsCapitalized())); {
 		to++
 	}
 	for from > 0 && run[from].Hyphenated {

@@ -69,6 +69,12 @@ func (q *inquiry) label(tokens []nlp.Token) []*symbol {
 		if _, counts := cardinal(l.word(s.to)); s.is(kOnly) && counts {
 			s.kind, s.sense = kBound, "="
 		}
+		if before := l.word(i - 1); s.is(kBe) && s.to == i+1 && !isAuxiliary(l.words[i]) && (before == "the" || before == "no" || (before == "a" || before == "an") && !symbols[len(symbols)-1].is(kParty)) {
+			s.kind = kNoun // "a bear"
+		}
+		if before := l.word(i - 1); s.is(kVerdict) && s.last() == "right" && !beForms[before] && before != "not" && before != "both" && before != "always" {
+			s.kind = kNoun
+		}
 		symbols = append(symbols, s)
 	}
 	return joinDays(symbols)
@@ -184,14 +190,20 @@ func (q *inquiry) stateAt(l *labeller, stems []string, i int) *symbol {
 
 // partyAt labels the name of a speaker: "Bram", "gold casket", "door number 2".
 func (q *inquiry) partyAt(l *labeller, i int) *symbol {
-	start, tagged := i, false
-	if speech.IsVessel(l.words[i]) && q.vessel != "" || q.crowd[stemOf(l.words[i])] {
-		if start++; l.word(start) == "number" || l.word(start) == "#" || l.word(start) == "of" && !isPlural(l.words[i]) {
-			start++
-		}
-		tagged = true
+	if !(speech.IsVessel(l.words[i]) && q.vessel != "" || q.crowd[stemOf(l.words[i])]) {
+		return q.partyFrom(l, i, i)
 	}
+	start := i + 1
+	if l.word(start) == "number" || l.word(start) == "#" || l.word(start) == "of" && !isPlural(l.words[i]) {
+		start++
+	}
+	return longer(q.partyFrom(l, i, start), q.partyFrom(l, i, i))
+}
+
+// partyFrom labels a name whose own words begin at start.
+func (q *inquiry) partyFrom(l *labeller, i, start int) *symbol {
 	var best *symbol
+	tagged := start > i
 	for _, alias := range q.aliases {
 		end := start + len(alias.words)
 		if end > len(l.words) || best != nil && end <= best.to || !q.spells(l, start, alias, tagged) {

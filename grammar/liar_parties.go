@@ -174,7 +174,7 @@ func (m *meaning) party(s *symbol) []entity {
 	case s.sense == "other" && m.speaker != nil && len(others) > 0 && (len(others) == 1 || !slices.Contains(s.words(), "my") || isPlural(s.last())),
 		s.sense == "they" && m.speaker != nil && h.vessel == "" && len(others) > 1:
 		return others
-	case s.sense == "we" || s.sense == "all" || s.sense == "any" || s.sense == "they":
+	case s.sense == "we" && len(h.cast) > 1 || s.sense == "all" || s.sense == "any" || s.sense == "they":
 		return h.everyone()
 	}
 	m.fail(s, "Use the name.", "cannot tell who %q is", m.text(s))
@@ -187,7 +187,9 @@ func (m *meaning) statementsOf(owner, s *symbol, counted bool) []entity {
 	var pool []*utterance
 	switch {
 	case s.sense == "last" && h.own != nil:
-		pool = h.before(h.own)
+		pool = h.before(h.own, 1)
+	case s.sense == "last two" && h.own != nil:
+		pool = h.before(h.own, 2)
 	case owner.means(kParty, "this") && h.own != nil && s.from == owner.to:
 		pool = []*utterance{h.own}
 	case owner.means(kParty, "other") && h.own != nil && s.from == owner.to:
@@ -244,7 +246,7 @@ func (m *meaning) holds(c *company, said property) model.Formula {
 		m.use(cOr)
 		f = model.Or(each...)
 	}
-	if earlier := h.picked; c.count != nil && !c.count.all && c.count.most > 0 || c.among != nil {
+	if earlier := h.picked; c.count != nil && !c.count.all && c.count.most > 0 && c.count.least == c.count.most && len(c.members) > 1 || c.among != nil {
 		pick := said
 		if c.among != nil {
 			pick, h.them = c.among, c.members

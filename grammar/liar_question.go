@@ -67,7 +67,7 @@ func (q *inquiry) question(symbols []*symbol) model.Question {
 	case ok && (verdict < 0 || !q.predicatesVerdict(symbols)):
 		test = func(x entity) model.Formula { return model.Is(x.ref, sought) }
 	default:
-		return model.Question{Table: verdict < 0}
+		return model.Question{Table: verdict < 0 && !strings.Contains(words, " which "+q.vessel+" ")}
 	}
 	if contains(symbols[max(asks, 0):], kNot) || strings.Contains(words, " avoid ") && len(states) == 0 {
 		test = not(test)
@@ -93,7 +93,7 @@ func (q *inquiry) sought(states []model.Ref, words string) (model.Ref, bool) {
 	}
 	good := slices.DeleteFunc(q.states(q.contents), func(state model.Ref) bool {
 		label := q.puzzle.Option(state).Label
-		return label == "empty" || lexicon.Kinds(label)&lexicon.Animal != 0 && lexicon.UsualKinds(label)&lexicon.Person == 0 || wordSet("dragon ogre troll monster trap poison ghost goblin")[label]
+		return label == "empty" || lexicon.Kinds(label)&lexicon.Animal != 0 || wordSet("dragon beast wolf serpent ogre troll monster trap poison ghost goblin")[label]
 	})
 	if len(good) != 1 {
 		return model.Ref{}, false

@@ -29,7 +29,7 @@ func ruleClauses(symbols []*symbol) [][]*symbol {
 	start, cut := 0, -1
 	for i, s := range symbols {
 		switch {
-		case s.is(kBreak, kComma, kStop, kOtherwise) && s.sense != "rest" && contains(symbols[start:i], kVerdict):
+		case s.is(kBreak, kComma, kStop, kOtherwise) && s.sense != "rest" && contains(symbols[start:i], kVerdict) && !opensCondition(symbols, i):
 			// "lies, but only on Mondays, and ..." keeps its days.
 			if piece := symbols[max(cut, start):i]; cut < 0 || trailsRule(symbols[start:cut], piece, s) {
 				cut = i
@@ -45,6 +45,12 @@ func ruleClauses(symbols []*symbol) [][]*symbol {
 		clauses = append(clauses, symbols[start:])
 	}
 	return clauses
+}
+
+// opensCondition tells the "while" of "true while awake" from one that means "but".
+func opensCondition(symbols []*symbol, i int) bool {
+	next := slices.IndexFunc(symbols[i+1:], func(s *symbol) bool { return !s.is(kParty, kBe, kFiller) })
+	return symbols[i].last() == "while" && !symbols[i-1].is(kComma, kStop) && next >= 0 && symbols[i+1+next].is(kState) && isMoodWord(symbols[i+1+next].last())
 }
 
 // trailsRule reports whether the words between two commas belong to the verdict before them.
@@ -125,7 +131,7 @@ func (q *inquiry) addRules(symbols []*symbol) *symbol {
 		}
 		q.inherit(&rule, last, clause)
 		rules = append(rules, rule)
-		if slices.ContainsFunc(clause, func(s *symbol) bool { return s.means(kIf, "iff", "only if") || s.is(kExcept) && q.day == 0 }) {
+		if slices.ContainsFunc(clause, func(s *symbol) bool { return s.means(kIf, "iff", "only if") }) {
 			rules = append(rules, truthRule{who: rule.who, when: q.lasting(rule.when), verdict: oppositeVerdicts[rule.verdict], fallback: true})
 		}
 	}
@@ -139,7 +145,7 @@ func (q *inquiry) strayIn(clause []*symbol) *symbol {
 		next := symbolAt(clause, i+1)
 		switch {
 		case s.is(kUnknown) && !harmlessInRules[s.last()], s.is(kWhen) && s.sense != "0", s.is(kBound) && !next.is(kTally), s.means(kIf, "unless"),
-			s.is(kExcept) && !contains(clause[i:], kDays), s.is(kDays) && q.day == 0,
+			s.is(kExcept) && !contains(clause[i:], kDays) && symbolAt(clause, i-1).last() != "to", s.is(kDays) && q.day == 0,
 			s.is(kTally) && s.sense == "" && (s.quantity.Value != 1 && next.is(kSaying, kVerdict) || symbolAt(clause, i-1).is(kBound) && q.kinds == 0 && q.day == 0),
 			s.is(kTally) && s.sense == "" && q.day > 0 && (next != nil && singular(next.last()) == "day") && !contains(clause, kDays):
 			return s

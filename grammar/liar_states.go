@@ -15,6 +15,8 @@ func (q *inquiry) findStates() {
 	q.findDay()
 	if q.vessel == "" {
 		q.findGuilt()
+	} else {
+		q.tables = [][]entry{vesselWords, claimWords}
 	}
 	q.countCast()
 	if q.vessel != "" {
@@ -225,6 +227,10 @@ func headFrom(symbols []*symbol, i int) *symbol {
 var moodWords = [][2][]string{
 	{{"awake", "waking", "wakes", "wide awake", "waking hours"}, {"asleep", "sleeping", "sleeps", "sleep", "dreaming", "slumbering", "fast asleep", "sound asleep", "dozing"}},
 	{{"sober"}, {"drunk"}},
+}
+
+func isMoodWord(word string) bool {
+	return slices.ContainsFunc(moodWords, func(pair [2][]string) bool { return slices.Contains(pair[0], word) || slices.Contains(pair[1], word) })
 }
 
 func (q *inquiry) findMoods() {

@@ -169,7 +169,7 @@ func (q *inquiry) addOnlyOne(story [][]*symbol) {
 	}
 	tokens := q.script.Lines[0].Tokens[:1]
 	if i := slices.IndexFunc(story, func(symbols []*symbol) bool {
-		return q.prize && slices.ContainsFunc(symbols, q.isContent) && slices.ContainsFunc(symbols, func(s *symbol) bool { return s.last() == "one" })
+		return slices.Contains(q.statesIn(symbols), model.Ref{Category: c}) && !contains(symbols, kVerdict) && slices.ContainsFunc(symbols, func(s *symbol) bool { return s.last() == "one" })
 	}); i >= 0 {
 		tokens = tokensIn(story[i])
 		q.puzzle.PassedOver = slices.DeleteFunc(q.puzzle.PassedOver, func(span model.Span) bool { return span == spanOf(tokens) })
@@ -321,6 +321,12 @@ func (q *inquiry) isIdle(symbols []*symbol) bool {
 		return !(q.guilt > 0 && len(q.sayings) == 0 && singled && contains(symbols, kNot, kIf, kOnly, kFiller) && slices.ContainsFunc(symbols, func(s *symbol) bool { return s.is(kNot, kIf, kOnly) || s.means(kFiller, "always") }))
 	case singled:
 		return false
+	case q.guilt > 0 && len(q.sayings) > 0 && len(states) == 1 && states[0] == model.Ref{Category: q.guilt} && !contains(symbols, kUnknown, kAlike):
+		// That one of them did it is taken anyway.
+		return !slices.ContainsFunc(symbols, func(s *symbol) bool {
+			n := int(s.quantity.Value)
+			return s.is(kBound) && s.sense != "=" || s.is(kTally) && (n > 1 && n != len(q.cast) || len(s.tokens) > 2) || named > 0 && s.is(kNot, kIf)
+		})
 	case q.prize && !slices.ContainsFunc(states, func(state model.Ref) bool { return state.Category != q.contents }):
 		return !contains(symbols, kBound) && !slices.ContainsFunc(symbols, func(s *symbol) bool {
 			return s.is(kState) && isPlural(s.last()) && s.last() != q.puzzle.Option(s.match.Options[0]).Label
@@ -329,6 +335,12 @@ func (q *inquiry) isIdle(symbols []*symbol) bool {
 				return s.quantity.Value > 1 && int(s.quantity.Value) < len(q.cast) && !symbolAt(symbols, slices.Index(symbols, s)-1).means(kParty, "other")
 			}) &&
 			(named == 0 || !contains(symbols, kNot, kIf))
+	case q.declares(symbols, states) && q.guilt > 0 && q.puzzle.Categories[q.guilt].Name == "role":
+		// "a mother and her four daughters"
+		return !slices.ContainsFunc(symbols, func(s *symbol) bool {
+			n := int(s.quantity.Value)
+			return s.is(kIf, kUnknown, kBound, kNot) || n > 1 && n < len(q.cast)-1
+		})
 	case q.declares(symbols, states):
 		return !contains(symbols, kIf, kUnknown, kBound) && !q.countsStates(symbols)
 	}
@@ -344,6 +356,9 @@ func (q *inquiry) comparesCast(symbols []*symbol) bool {
 // isIdleVerdict tells "Some are honest and some are not" and "truth was rare there" from a fact about truth.
 func (q *inquiry) isIdleVerdict(symbols []*symbol, singled bool) bool {
 	exact := slices.ContainsFunc(symbols, func(s *symbol) bool {
+		if next := symbolAt(symbols, slices.Index(symbols, s)+1); s.is(kTally) && s.quantity.Value <= 1 && isContentWord(next) && lexicon.Kinds(next.last())&(lexicon.Person|lexicon.Animal) == 0 {
+			return false // "one day", "no map"
+		}
 		return s.is(kBound, kUnknown) && !harmlessInRules[s.last()] || s.means(kVerdict, "mixed") || s.is(kTally) && (s.sense == "none" || s.sense == "" && int(s.quantity.Value) != len(q.cast))
 	})
 	verdicts := map[string]bool{}
@@ -351,14 +366,16 @@ func (q *inquiry) isIdleVerdict(symbols []*symbol, singled bool) bool {
 		verdicts[verdictIn(clause)] = true
 	}
 	switch {
-	case singled || exact && (q.day == 0 || contains(symbols, kWhen)):
+	case !q.predicatesVerdict(symbols):
+		return true
+	case singled || exact && (q.day == 0 || len(q.rules) == 0 || contains(symbols, kWhen)):
 		return false
 	case verdicts["free"] && len(verdicts) == 1:
 		return !slices.ContainsFunc(symbols, func(s *symbol) bool { return s.last() == "both" })
 	case verdicts["true"] && verdicts["false"] && len(q.rules) > 0:
 		return !contains(symbols, kIf) && len(q.namedIn(symbols)) == 0 || q.day > 0
 	}
-	return !contains(symbols, kSaying, kParty, kTally) || q.day > 0 && !contains(symbols, kWhen) || !q.predicatesVerdict(symbols)
+	return !contains(symbols, kSaying, kParty, kTally) || q.day > 0 && !contains(symbols, kWhen)
 }
 
 // predicatesVerdict tells "they all lie" from "to learn the truth" and "the correct door".
@@ -366,7 +383,7 @@ func (q *inquiry) predicatesVerdict(symbols []*symbol) bool {
 	return slices.ContainsFunc(symbols, func(s *symbol) bool {
 		next := symbolAt(symbols, slices.Index(symbols, s)+1)
 		noun := s.last() == "truth" && len(s.tokens) <= 2 && (s.tokens[0].Word == "the" || len(s.tokens) == 1)
-		return s.is(kVerdict) && !noun && !(len(s.tokens) == 1 && lexicon.Classes(s.last())&lexicon.Adjective != 0 && (isContentWord(next) || next.means(kParty, "any")))
+		return s.is(kVerdict) && !noun && !(len(s.tokens) == 1 && lexicon.Classes(s.last())&lexicon.Adjective != 0 && (isContentWord(next) || next.means(kParty, "any")) && !unkindWords[root(next.last())])
 	})
 }
 
@@ -430,7 +447,7 @@ func withoutWondering(symbols []*symbol) []*symbol {
 // isChatter reports whether a speech claims nothing: "Good morning!", "Choose wisely."
 func (q *inquiry) isChatter(tokens []nlp.Token) bool {
 	symbols := q.label(tokens)
-	if contains(symbols, kState, kVerdict, kBe, kThere, kDays, kWhen, kWith, kAlike, kSays, kNot, kTally, kUnknown, kIf) || len(tokens) > 6 {
+	if contains(symbols, kState, kVerdict, kSaying, kBe, kThere, kDays, kWhen, kWith, kAlike, kSays, kNot, kTally, kUnknown, kIf) || len(tokens) > 6 {
 		return false
 	}
 	return !slices.ContainsFunc(symbols, func(s *symbol) bool {
@@ -452,7 +469,7 @@ func (q *inquiry) withoutAddress(symbols []*symbol) []*symbol {
 	}
 	for {
 		comma := slices.IndexFunc(symbols, func(s *symbol) bool { return s.is(kComma) })
-		if comma < 0 || comma == len(symbols)-1 || !isCall(symbols[:comma]) {
+		if comma < 0 || comma == len(symbols)-1 || !isCall(symbols[:comma]) && !(comma == 1 && symbols[0].means(kParty, "named") && symbols[2].is(kWhen, kFiller, kThere)) {
 			break
 		}
 		symbols = symbols[comma+1:]

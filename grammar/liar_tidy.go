@@ -36,6 +36,8 @@ func (q *inquiry) forParser(labels []*symbol) []*symbol {
 		case s.means(kTally, "some"):
 			symbols = append(symbols, implied(kBound, ">=", s))
 			s.quantity.Value = 1
+		case s.means(kSaying, "disputed"):
+			symbols, s = append(symbols, implied(kSaying, "last", s)), implied(kVerdict, "false", s)
 		case s.means(kTally, "another"):
 			s.quantity.Value = 1
 		case q.isOrnament(s, labels[i+1:]):
@@ -80,9 +82,12 @@ func (q *inquiry) fused(symbols []*symbol) []*symbol {
 		switch {
 		case s.is(kFiller, kManner) && s.sense != "exclusive" && s.sense != "inclusive" && s.sense != "any order":
 		case s.is(kBe) && (last.is(kBe, kThere) || last.is(kNot, kMarker) && second.is(kBe)):
+		case s.is(kThere) && last.is(kParty) && !(second.is(kOutOf) && !symbolAt(out, len(out)-3).is(kTally)):
+			// "In this room there is a tiger"
+			out = append(out, as(kBe, s))
 		case s.is(kVerdict, kState) && last.is(kOnly) && second != nil && !second.is(kBreak, kComma, kSays, kIf, kThen, kDeny):
 			out[len(out)-1] = s
-		case s.means(kParty, "all", "any", "this") && last.is(kState, kParty) && (s.sense != "this" || last.is(kParty)) && symbols[i-1] == last:
+		case s.means(kParty, "all", "any", "this") && last.is(kState, kParty) && (s.sense != "this" || last.is(kParty)) && (symbols[i-1] == last || symbols[i-1].is(kTally)):
 			// "this casket", "us islanders", "a Bellini casket"
 			if last.means(kParty, "they", "any") || last.means(kParty, "he") {
 				out[len(out)-1] = s
@@ -159,6 +164,11 @@ func markJoins(symbols []*symbol) []*symbol {
 			s.kind, s.sense = kBreak, "and"
 		case s.is(kIf, kThen):
 			condition = s.is(kIf) && (last == nil || last.is(kBreak, kSays, kStop, kDeny))
+		case s.means(kBreak, "and", "or") && symbolAt(symbols, i-1).is(kComma) && !condition && isReporting(out) && !symbolAt(symbols, i-2).means(kParty, "named"):
+			// The comma of "Ann would say that P, and Q" closes the report.
+			if s.kind = kStop; s.sense == "or" {
+				s.kind = kUnknown
+			}
 		case s.means(kBreak, "or"):
 			// "P and Q, or R" and "either P and Q or R", but "P, and Q or R" and "P and either Q or R"
 			s.wide = !slices.ContainsFunc(symbols, func(other *symbol) bool {
@@ -173,6 +183,16 @@ func markJoins(symbols []*symbol) []*symbol {
 		out = append(out, s)
 	}
 	return out
+}
+
+// isReporting reports whether a "would say that" or an "it is false that" is open.
+func isReporting(symbols []*symbol) bool {
+	for _, s := range slices.Backward(symbols) {
+		if s.is(kSays, kDeny, kStop) {
+			return !s.is(kStop)
+		}
+	}
+	return false
 }
 
 // hasPredicate reports whether the latest condition has more than a subject.

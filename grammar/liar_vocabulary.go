@@ -42,6 +42,8 @@ var claimWords = []entry{
 	{kParty, "other", `other one|ones?, others, the rest, remaining, elsewhere, somewhere else, else,
 		my companion|companions|friend|friends|brother|brothers|sister|sisters|twin|partner|neighbor|neighbour|comrade|colleague here?`},
 	{kSaying, "last", "that > is|was, what he|she just? said|says"},
+	{kSaying, "last two", "it|that|you is|are both > wrong|mistaken|false|right|correct"},
+	{kSaying, "disputed", "i do not believe that|it|you > END|.|!|COMMA, i disagree"},
 	{kSaying, "", "what|whatever|everything|anything > NAME|i|me|you|he|she|him|her"},
 
 	{kVerdict, "true", `TELL? the? plain|whole|honest|simple|pure? truth|truths, TELL? true|truly|truthfully|honestly, truthful, honest, correct, accurate,
@@ -62,15 +64,15 @@ var claimWords = []entry{
 		all|on the others|rest > END|.|COMMA|;`},
 	{kExcept, "", "except, save, but > on, apart from, other than"},
 
-	{kBe, "", `AUX, be, been, being, will|shall|must be?, hold|holds|held|holding, contain|contains|contained|containing, hide|hides|hid|hidden|hiding,
+	{kBe, "", `AUX, be, been, being, will|shall|must|would be?, hold|holds|held|holding, contain|contains|contained|containing, hide|hides|hid|hidden|hiding,
 		conceal|conceals|concealed|concealing, bear|bears|bore|bearing|carry|carries|carried, house|houses|guard|guards|keep|keeps > a|an|the|no|treasure,
-		lead|leads|open|opens to|onto, lie|lies|lay|lying > INSIDE, rest|rests|wait|waits|waiting|await|awaits|lurk|lurks|lurking|sit|sits|prowls|crouches|stands|dwells,
+		lead|leads|open|opens to|onto, rest|rests|wait|waits|waiting|await|awaits|lurk|lurks|lurking|sit|sits|prowls|crouches|stands|dwells,
 		sleeps|sleep > INSIDE, made|fashioned|crafted|wrought|built|forged|carved|make|makes by?, the work|handiwork of, belong|belongs to, come|comes from,
 		one of the > STATE, you will|shall? find, to? be found, going to, happen|happens to be`},
 	{kThere, "", "there AUX|lies|lay|waits|lurks|must be?"},
 	{kManner, "exclusive", "COMMA? but|and? never|not both > END|.|;"},
 	{kBe, "echo", "so AUX"},
-	{kNot, "", "not, never, cannot, can not|never, no longer, incapable of, unable to"},
+	{kNot, "", "not, never, cannot, you will|shall not|never find, can not|never, no longer, incapable of, unable to"},
 	{kFiller, "always", "always, invariably, unfailingly, forever, nothing but, can|could not help but?, without fail|exception"},
 	{kTally, "all", "all, every, each, both, everyone, everybody, every|each single? one"},
 	{kTally, "none", "no, none, nobody, no one, not one, not a single, neither one?, nothing"},
@@ -80,7 +82,7 @@ var claimWords = []entry{
 	{kOnly, "", "only, alone"},
 	{kBreak, "and", "and, but, yet, while, whereas, though, although, and also"},
 	{kBreak, "or", "or, or else"},
-	{kBreak, "nor", "nor, and nor, and neither > AUX NAME, neither > AUX NAME"},
+	{kBreak, "nor", "nor, and nor, and neither > AUX the? NAME|i, neither > AUX the? NAME|i"},
 	{kMarker, "either", "either"},
 	{kSays, "say", `would|could|might|can|will SAY to? you? that?, would|could|might|can|will tell you|me|us that?, says|claims|believes|believe|thinks|say|claim that?,
 		SAY that, tell you that?`},
@@ -90,10 +92,10 @@ var claimWords = []entry{
 	{kAlike, "different", `of|in|from|to|by? a|the? different|opposite SORT|SORTS than|from|to?, different than|from|to?, differ|differs from?, unlike`},
 	{kDeny, "", "it is|was|be a lie that, it would be a lie to say that?"},
 
-	{kFiller, "", `a, an, the, that, 's, in, inside, within, behind, beyond, on, upon, at, for, to, by, as, its, it, too, also, itself, themselves, own, indeed, truly > STATE,
+	{kFiller, "", `once upon a time, a, an, the, that, 's, in, inside, within, behind, beyond, on, upon, at, for, to, by, as, its, it, too, also, itself, themselves, own, indeed, truly > STATE,
 		i know|say|swear|declare|think|believe that, i tell|assure|promise you that?, i can tell you that?, believe|trust me, mark my words, in truth, to be honest|sure, of the week,
 		at least one of the following is true :?, if you were? to? ask|asked me COMMA? then?, if asked COMMA?, right now, at present, at this|the moment, just now, person|one > who,
-		one? of? # different|distinct? SORTS, about it|this|that, about the _, day > BE|END|., as well, alas, certainly, surely, of course, nothing else`},
+		one? of? # different|distinct? SORTS, with|in their|his|her statement|claim > END|., above|below > statement|statements|clues|are|is, about it|this|that, about the _, day > BE|END|., as well, alas, certainly, surely, of course, nothing else`},
 	{kUnknown, "", "usually, often, mostly, seldom, rarely, once, twice, alternately, alternate, alternates, former, fake, odd, even > number, majority, half"},
 }
 
@@ -111,6 +113,12 @@ var dayWords = []entry{
 	{kDays, "weekday", "weekday|weekdays, week day|days"},
 	{kDays, "weekend", "weekend|weekends day|days?"},
 	{kFiller, "", "again, a day > when|on, when|which > i|he|she"},
+}
+
+// vesselWords are those of puzzles about what caskets or doors hide.
+var vesselWords = []entry{
+	{kBe, "", "lie|lies|lay|lying > INSIDE, lie|lies|lay > a|an|the STATE, lie|lies > STATE, with > a|an|the? STATE, home to, occupied by"},
+	{kFiller, "", "that? you seek"},
 }
 
 // guiltWords are those of puzzles about a crime.
@@ -136,7 +144,7 @@ var crowdNouns = wordSet(`person people inhabitant islander native villager resi
 var liarVocabulary = sync.OnceValue(func() map[*entry]map[string][]*pattern {
 	expand := strings.NewReplacer(shorthands...)
 	indexes := map[*entry]map[string][]*pattern{}
-	for _, table := range [][]entry{claimWords, dayWords, guiltWords} {
+	for _, table := range [][]entry{claimWords, dayWords, vesselWords, guiltWords} {
 		index := map[string][]*pattern{}
 		for i := range table {
 			for wording := range strings.SplitSeq(expand.Replace(table[i].wordings), ",") {

@@ -74,7 +74,9 @@ func wraps(before block, line []nlp.Token) bool {
 	case isStop(last) || last.Word == `"` && (line[0].IsCapitalized() || line[0].Word == `"`):
 		return false
 	}
-	return !line[0].IsCapitalized() || dangles[last.Word] || !before.item && headingEnd(before.tokens) == 0
+	const narrowest = 40 // no text is wrapped at fewer columns
+	long := last.Span.End-before.tokens[0].Span.Start >= narrowest
+	return !line[0].IsCapitalized() || dangles[last.Word] || long && !before.item && headingEnd(before.tokens) == 0
 }
 
 var dangles = set(", and or nor the a of is are that if then")

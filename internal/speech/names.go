@@ -187,12 +187,13 @@ func (s *Script) speakerIn(frame []nlp.Token) Name {
 		before, twoBefore := word(frame, name.From-1), word(frame, name.From-2)
 		opens := name.From == 0 || !frame[name.From-1].IsWord() || joins[before] || before == "then" || before == "called" || before == "named" ||
 			name.From == 1 && !prepositions[before] && (!subordinators[before] || name.To == verb || word(frame, name.To) == "put") ||
+			!prepositions[before] && (name.To == verb || name.To+1 == verb) && name.Proper && name.From > 0 && !isVerb(frame[name.From-1]) ||
 			twoBefore == "name" || twoBefore == "according" || before == "by" || word(frame, name.To+1) == "words" || lexicon.Usual(before) == lexicon.Adverb && !prepositions[before]
 		inverted := name.From > 0 && (isVerb(frame[name.From-1]) || says(frame[name.From-1]) || name.From > 1 && says(frame[name.From-2]) && !small[before] || before == "up" || before == "in" && twoBefore == "put") &&
 			!slices.ContainsFunc(frame[:name.From], func(t nlp.Token) bool { return pronouns[t.Word] })
 		switch {
 		case len(found.Words) > 0 && (verb >= 0 && name.From > verb || found.Proper && (!name.Proper || joins[before] && name.To != verb)):
-		case opens && !(name.From > 0 && pronouns[frame[0].Word]) && !(len(found.Words) > 0 && !name.Proper && found.To == name.From-1), inverted && len(found.Words) == 0:
+		case opens && !(name.From > 0 && pronouns[frame[0].Word] && name.To != verb) && !(len(found.Words) > 0 && !name.Proper && found.To == name.From-1), inverted && len(found.Words) == 0:
 			found = name
 		}
 	}

@@ -59,6 +59,9 @@ func Divide(doc *nlp.Document) *Script {
 			}
 		}
 		switch {
+		case listsOptions(doc, tokens):
+			heading = Line{}
+			s.Lines = append(s.Lines, Line{Kind: Narration, Tokens: tokens})
 		case colon > 0 && s.heads(tokens[:colon]):
 			heading = s.framed(tokens[:colon])
 			s.dialogue(heading, tokens[colon+1:])
@@ -71,6 +74,16 @@ func Divide(doc *nlp.Document) *Script {
 		owed = false
 	}
 	return s
+}
+
+// listsOptions reports whether a line is one of a grid's lists, and no speech: "Pets: cat, dog, newt".
+func listsOptions(doc *nlp.Document, line []nlp.Token) bool {
+	return len(doc.Lists) > 1 && !slices.ContainsFunc(line, func(t nlp.Token) bool {
+		return t.Word == "is" || t.Word == "am" || t.Word == "are" || t.Word == "was" || t.Word == `"`
+	}) &&
+		slices.ContainsFunc(doc.Lists, func(list nlp.List) bool {
+			return len(list.Options) > 1 && list.Options[0].Span.Start >= line[0].Span.Start && list.Options[1].Span.End <= line[len(line)-1].Span.End
+		})
 }
 
 // heads reports whether the words before a colon give a speaker: "Ann", "The gold casket reads".
