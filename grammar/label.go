@@ -103,7 +103,7 @@ func (l *labeller) isOpen(i int) bool {
 	if match := l.spots[i].match; match.Length > 0 && match.Way <= mention.Valued {
 		return false
 	}
-	return !slices.ContainsFunc(vocabulary()[l.words[i]], func(p *pattern) bool { return p.isOnly(l.words[i]) })
+	return !slices.ContainsFunc(patternsFrom(l.words[i]), func(p *pattern) bool { return p.isOnly(l.words[i]) })
 }
 
 // isOnly reports whether a word is the whole of a pattern.

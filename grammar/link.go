@@ -20,8 +20,9 @@ type complement struct {
 }
 
 // link is "with the red hat". A preposition may be left hanging: "gave up".
+// The look-ahead is for speed: participle prints the whole grammar each time "!" fails.
 type link struct {
-	Preps  []at        `parser:"( @Prep*"`
+	Preps  []at        `parser:"(?= Prep|Det|Mention|Noun|Pronoun|Trait|Value|Bound? Count|Amount Prep? (Mention|Det Trait|Det Mention)) ( @Prep*"`
 	Object *nounPhrase `parser:"  @@? )!"`
 }
 

@@ -53,6 +53,9 @@ var sentenceParser = sync.OnceValue(func() *participle.Parser[sentence] {
 	return participle.MustBuild[sentence](participle.Lexer(symbolDefinition{}), participle.UseLookahead(participle.MaxLookahead))
 })
 
+// warmUp builds the parser on another core while the first text is laid out.
+var warmUp = sync.OnceFunc(func() { go sentenceParser() })
+
 // parsed is a tree, or else the index of the symbol at which parsing stopped.
 type parsed struct {
 	tree  *sentence

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"sync"
@@ -31,28 +32,81 @@ type patternStep struct {
 	optional, ahead bool
 }
 
-// vocabulary indexes every pattern by the words that it can start with.
-var vocabulary = sync.OnceValue(func() map[string][]*pattern {
-	index := map[string][]*pattern{}
+// opening is the wordings that can start with one word. A puzzle uses few of
+// the vocabulary's words, so they are compiled when they are first asked for.
+type opening struct {
+	wordings []wording
+	once     sync.Once
+	patterns []*pattern
+}
+
+type wording struct {
+	*entry
+	text string
+}
+
+// vocabulary indexes every wording by the words that it can start with.
+var vocabulary = sync.OnceValue(func() map[string]*opening {
+	index := make(map[string]*opening, 896)
 	for _, table := range [][]entry{
 		functionWords, placeWords, orderWords, comparisonWords(), mutualWords, traitWords, spellingWords, unknownWords,
 	} {
 		for i := range table {
-			for wording := range strings.SplitSeq(table[i].wordings, ",") {
-				p := &pattern{entry: &table[i], steps: compileWording(wording)}
-				for _, step := range p.steps {
-					for _, word := range step.words {
-						index[word] = append(index[word], p)
+			for text := range strings.SplitSeq(table[i].wordings, ",") {
+				for word := range firstWords(text) {
+					o := index[word]
+					if o == nil {
+						o = new(opening)
+						index[word] = o
 					}
-					if !step.optional {
-						break
-					}
+					o.wordings = append(o.wordings, wording{&table[i], text})
 				}
 			}
 		}
 	}
 	return index
 })
+
+// firstWords yields the words of a wording's steps, up to the first that cannot be left out.
+func firstWords(wording string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for field := range strings.FieldsSeq(wording) {
+			if field == ">" {
+				continue
+			}
+			words, optional := splitField(field)
+			for word := range strings.SplitSeq(words, "|") {
+				if !yield(word) {
+					return
+				}
+			}
+			if !optional {
+				return
+			}
+		}
+	}
+}
+
+// patternsFrom gives the patterns that can start with a word.
+func patternsFrom(word string) []*pattern {
+	o := vocabulary()[word]
+	if o == nil {
+		return nil
+	}
+	o.once.Do(func() {
+		for _, w := range o.wordings {
+			o.patterns = append(o.patterns, &pattern{entry: w.entry, steps: compileWording(w.text)})
+		}
+	})
+	return o.patterns
+}
+
+func splitField(field string) (words string, optional bool) {
+	if field == "?" {
+		return field, false
+	}
+	return strings.CutSuffix(strings.ReplaceAll(field, "COMMA", ","), "?")
+}
 
 func compileWording(wording string) []patternStep {
 	var steps []patternStep
@@ -62,11 +116,8 @@ func compileWording(wording string) []patternStep {
 			ahead = true
 			continue
 		}
-		words, optional := strings.CutSuffix(field, "?")
-		if words == "" {
-			words, optional = "?", false
-		}
-		steps = append(steps, patternStep{strings.Split(strings.ReplaceAll(words, "COMMA", ","), "|"), optional, ahead})
+		words, optional := splitField(field)
+		steps = append(steps, patternStep{strings.Split(words, "|"), optional, ahead})
 	}
 	return steps
 }
@@ -80,15 +131,17 @@ type phraseMatch struct {
 
 // phrasesAt finds the entries that match from i, the longest first and then in the order of the vocabulary.
 func (l *labeller) phrasesAt(i int) []phraseMatch {
-	patterns := vocabulary()[l.words[i]]
+	patterns := [3][]*pattern{2: patternsFrom(l.words[i])}
 	if q, n := l.quantityAt(i); n > 0 && q.Form <= quantity.Ordinal {
-		patterns = slices.Concat(vocabulary()["#"], vocabulary()["#th"], patterns)
+		patterns[0], patterns[1] = patternsFrom("#"), patternsFrom("#th")
 	}
 	var found []phraseMatch
-	for _, p := range patterns {
-		end, number := l.matchSteps(p.steps, i)
-		if end > i && !slices.ContainsFunc(found, func(f phraseMatch) bool { return f.entry == p.entry && f.length == end-i }) {
-			found = append(found, phraseMatch{p.entry, end - i, number})
+	for _, list := range patterns {
+		for _, p := range list {
+			end, number := l.matchSteps(p.steps, i)
+			if end > i && !slices.ContainsFunc(found, func(f phraseMatch) bool { return f.entry == p.entry && f.length == end-i }) {
+				found = append(found, phraseMatch{p.entry, end - i, number})
+			}
 		}
 	}
 	slices.SortStableFunc(found, func(a, b phraseMatch) int { return b.length - a.length })
@@ -139,11 +192,18 @@ func (l *labeller) matchStep(step patternStep, i int) (length int, number float6
 				return 1, 0
 			}
 		case "#", "#th":
-			form := map[string]quantity.Form{"#": quantity.Cardinal, "#th": quantity.Ordinal}[word]
-			if q, n := quantity.Read(l.words[i : i+1]); n > 0 && q.Form == form {
+			if q, n := l.numberAt(i); n > 0 && (word == "#" && q.Form == quantity.Cardinal || word == "#th" && q.Form == quantity.Ordinal) {
 				return n, q.Value
 			}
 		}
 	}
 	return 0, 0
+}
+
+// numberAt is the quantity that the word at i is by itself.
+func (l *labeller) numberAt(i int) (quantity.Quantity, int) {
+	if q, n := l.quantityAt(i); n <= 1 {
+		return q, n
+	}
+	return quantity.Read(l.words[i : i+1])
 }

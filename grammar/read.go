@@ -22,6 +22,7 @@ func Read(ctx context.Context, text []byte) (*model.Puzzle, error) {
 	if p, ok, err := readRegularPuzzle(text, readEdited); ok || err != nil {
 		return p, err
 	}
+	warmUp()
 	doc, err := nlp.Layout(text)
 	if err != nil {
 		return nil, err

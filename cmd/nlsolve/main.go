@@ -56,7 +56,10 @@ type failure struct {
 	code exit
 }
 
-func main() { os.Exit(run(os.Args[1:])) }
+func main() {
+	collectLess()
+	os.Exit(run(os.Args[1:]))
+}
 
 func run(args []string) int {
 	c := &console{stdout: bufio.NewWriterSize(os.Stdout, 32<<10)}

@@ -1,6 +1,7 @@
 package quantity
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -14,18 +15,20 @@ const (
 var (
 	months = strings.Fields(`january february march april may june july august september october november december`)
 	days   = strings.Fields("monday tuesday wednesday thursday friday saturday sunday")
+	// shortNames are the abbreviations that have more than three letters.
+	shortNames = []string{"sept", "tues", "thur", "thurs"}
 )
 
 // calendarIndex counts from 1, and knows "sept", "thurs" and "mondays".
 func calendarIndex(names []string, word string) float64 {
-	if len(word) < 3 {
+	if len(word) < 3 || isDigits(word) {
 		return 0
 	}
 	for i, name := range names {
 		if word[0] != name[0] {
 			continue
 		}
-		short := len(word) == 3 || word == "sept" || word == "tues" || word == "thur" || word == "thurs"
+		short := len(word) == 3 || slices.Contains(shortNames, word)
 		if strings.TrimSuffix(word, "s") == name || short && strings.HasPrefix(name, word) {
 			return float64(i + 1)
 		}
@@ -64,9 +67,11 @@ func readClockShift(c cursor) (float64, int) {
 }
 
 func readHour(c cursor, certain bool) (Quantity, int) {
-	named := map[string]float64{"noon": halfDay, "midday": halfDay, "midnight": 0}
-	if value, ok := named[c.at(0)]; ok {
-		return Quantity{Value: value, Form: Clock}, 1
+	switch c.at(0) {
+	case "noon", "midday":
+		return Quantity{Value: halfDay, Form: Clock}, 1
+	case "midnight":
+		return Quantity{Form: Clock}, 1
 	}
 	hour, n := readSmall(c)
 	minute := 0.0
@@ -145,6 +150,9 @@ func readDate(c cursor) (Quantity, int) {
 // readNumericDate takes only the year-first order, which cannot be read two ways.
 func readNumericDate(c cursor) (Quantity, int) {
 	year, n := readYear(c, false)
+	if n == 0 {
+		return Quantity{}, 0
+	}
 	month, m := readDay(c.from(1))
 	day, d := readDay(c.from(2))
 	if n+m+d != 3 || month > 12 || len(c.at(1)) != 2 {
@@ -157,7 +165,7 @@ func readDay(c cursor) (float64, int) {
 	if q, n := readOrdinal(c); n > 0 && q.Value <= 31 {
 		return q.Value, n
 	}
-	if !isDigits(c.at(0)) || unitName(c.at(1)) != "" {
+	if !isDigits(c.at(0)) || strings.ContainsAny(c.at(0), ".:") || unitName(c.at(1)) != "" {
 		return 0, 0
 	}
 	if day, err := strconv.Atoi(c.at(0)); err == nil && day >= 1 && day <= 31 {

@@ -57,6 +57,10 @@ func readFraction(c cursor) (float64, int) {
 func readSmall(c cursor) (float64, int) {
 	word := c.at(0)
 	if isDigits(strings.TrimLeft(word, "-.")) {
+		// A failure of ParseFloat is slow, and clock times and ordinals are common.
+		if strings.ContainsAny(word, ":snrh") {
+			return 0, 0
+		}
 		if value, err := strconv.ParseFloat(word, 64); err == nil && value < 1e15 && value > -1e15 {
 			return value, 1
 		}
@@ -76,13 +80,22 @@ func readSmall(c cursor) (float64, int) {
 
 func readOrdinal(c cursor) (Quantity, int) {
 	word := c.at(0)
+	if isDigits(word) {
+		return readOrdinalDigits(word)
+	}
 	if i := slices.Index(smallOrdinals, word); i > 0 {
 		return Quantity{Value: float64(i), Form: Ordinal}, 1
 	}
-	if i, units := slices.Index(tens, word), slices.Index(smallOrdinals[:10], c.at(1)); i >= 0 && units > 0 {
-		return Quantity{Value: float64(20 + 10*i + units), Form: Ordinal}, 2
+	if i := slices.Index(tens, word); i >= 0 {
+		if units := slices.Index(smallOrdinals[:10], c.at(1)); units > 0 {
+			return Quantity{Value: float64(20 + 10*i + units), Form: Ordinal}, 2
+		}
 	}
-	if len(word) > 2 && isDigits(word) && slices.Contains([]string{"st", "nd", "rd", "th"}, word[len(word)-2:]) {
+	return Quantity{}, 0
+}
+
+func readOrdinalDigits(word string) (Quantity, int) {
+	if len(word) > 2 && slices.Contains([]string{"st", "nd", "rd", "th"}, word[len(word)-2:]) {
 		if value, err := strconv.Atoi(word[:len(word)-2]); err == nil {
 			return Quantity{Value: float64(value), Form: Ordinal}, 1
 		}

@@ -2,6 +2,12 @@
 // words, and finds the scale that a list of options lies on.
 package quantity
 
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
 // Form is the way a quantity is written.
 type Form uint8
 
@@ -30,6 +36,9 @@ type Quantity struct {
 // Read takes the quantity that words start with, and says how many words it
 // used, which is 0 if there is none. The words are tokens in their plain form.
 func Read(words []string) (Quantity, int) {
+	if len(words) == 0 || !canStart(words[0]) {
+		return Quantity{}, 0
+	}
 	for _, read := range []func(cursor) (Quantity, int){readClock, readDate, readOrdinal, readAmount} {
 		if q, n := read(words); n > 0 {
 			return q, n
@@ -37,6 +46,26 @@ func Read(words []string) (Quantity, int) {
 	}
 	return Quantity{}, 0
 }
+
+// canStart turns most words away at once, for Read is asked about every word of a puzzle.
+func canStart(word string) bool {
+	return isDigits(strings.TrimLeft(word, "+-.")) || openers()[word]
+}
+
+// openers are the words, other than digits, that a quantity can start with.
+var openers = sync.OnceValue(func() map[string]bool {
+	set := make(map[string]bool, 128)
+	for _, word := range slices.Concat(smallNumbers, smallOrdinals, tens, shortNames, strings.Fields("a an half quarter noon midday midnight")) {
+		set[word] = true
+	}
+	for _, name := range slices.Concat(months, days) {
+		set[name], set[name+"s"], set[name[:3]] = true, true, true
+	}
+	for sign := range currencySigns {
+		set[sign] = true
+	}
+	return set
+})
 
 // cursor is a run of words that may be indexed past its end.
 type cursor []string
