@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
@@ -27,12 +28,21 @@ func (q *inquiry) findDeed() {
 			form, verb := formOf(word)
 			asked := line.Kind == speech.Question && i > 0 && (words[i-1] == "who" || words[i-1] == "them") && !isAuxiliary(word) && verb != "lie" && verb != "tell" && verb != "speak"
 			end := objectEnd(line.Tokens, i+1)
+			if thefts[verb] && form == pastForm && i > 1 && beForms[words[i-1]] && line.Kind == speech.Narration {
+				// "The crown has been stolen."
+				subject := i - 1
+				for subject > 0 && isAuxiliary(words[subject]) {
+					subject--
+				}
+				addWords(q.deed.object, words[subject:subject+1])
+				maps.Copy(q.deed.verbs, thefts)
+			}
 			if form != pastForm || !asked && !((thefts[verb] && verb != "take" || misdeeds[verb] && len(q.deed.verbs) == 0 && !q.asksWho()) && line.Kind != speech.Said) || end == i+1 && !asked {
 				continue
 			}
 			q.deed.verbs[verb] = true
-			for theft := range thefts {
-				q.deed.verbs[theft] = q.deed.verbs[theft] || thefts[verb]
+			if thefts[verb] {
+				maps.Copy(q.deed.verbs, thefts)
 			}
 			addWords(q.deed.object, words[i+1:end])
 		}
@@ -73,6 +83,8 @@ func (q *inquiry) deedAt(l *labeller, i int) *symbol {
 	switch next := l.word(i + 1); {
 	case does(i) && (next == "it" || next == "them" || next == "anything") && l.word(i+2) != "along":
 		end = i + 2
+	case does(i) && next == "," && l.words[i] != "takes":
+		end = i + 1 // "Whenever Ann steals, ..."
 	case does(i) && object(i+1) > i+1:
 		end = object(i + 1)
 	default:

@@ -31,15 +31,25 @@ func (q *inquiry) findKinds() {
 	}
 	called := q.calledWords()
 	var names [][]nlp.Token
+	var before []*symbol
+	pronouns := map[string]int{}
 	for _, line := range q.lines(speech.Narration) {
-		for _, clause := range ruleClauses(q.label(line.Tokens)) {
+		symbols := q.label(line.Tokens)
+		for _, clause := range ruleClauses(symbols) {
 			name := q.kindIn(clause, called)
+			for i, word := range []string{"former", "latter"} {
+				if at := slices.IndexFunc(clause, func(s *symbol) bool { return s.last() == word }); at >= 0 {
+					name = lastPair(slices.Concat(before, symbols[:slices.Index(symbols, clause[at])]))[i]
+					pronouns[word] = len(names)
+				}
+			}
 			if name != nil && !slices.ContainsFunc(names, func(other []nlp.Token) bool { return endsAlike(other, name) }) {
 				names = append(names, name)
 			}
 		}
+		before = symbols
 	}
-	if len(names) < 2 || !slices.ContainsFunc(names, func(name []nlp.Token) bool { return isCalled(name, called) }) && q.vessel+q.deedWord() != "" {
+	if len(names) < 2 || !slices.ContainsFunc(names, func(name []nlp.Token) bool { return isCalled(name, called) }) && (q.vessel != "" || q.guilt > 0) {
 		names = q.usualKinds()
 	}
 	if len(names) < 2 {
@@ -54,6 +64,11 @@ func (q *inquiry) findKinds() {
 		category = "maker"
 	}
 	q.kinds = q.addStates(category, labels)
+	for word, o := range pronouns {
+		if o < len(names) {
+			q.addTerm(word, model.Ref{Category: q.kinds, Option: o})
+		}
+	}
 	for o, name := range names {
 		ref := model.Ref{Category: q.kinds, Option: o}
 		q.terms = append(q.terms, term{stemsOf(name), ref})
@@ -70,11 +85,15 @@ func (q *inquiry) findKinds() {
 	}
 }
 
-func (q *inquiry) deedWord() string {
-	if q.guilt > 0 {
-		return "guilt"
+// lastPair finds the last two nouns that are joined by "and" or "or".
+func lastPair(symbols []*symbol) (pair [2][]nlp.Token) {
+	symbols = slices.DeleteFunc(slices.Clone(symbols), func(s *symbol) bool { return s.is(kFiller, kComma) })
+	for i, s := range symbols {
+		if first, second := symbolAt(symbols, i-1), symbolAt(symbols, i+1); s.is(kBreak) && isContentWord(first) && isContentWord(second) {
+			pair = [2][]nlp.Token{first.tokens, second.tokens}
+		}
 	}
-	return ""
+	return pair
 }
 
 // usualKinds gives the kinds of the well-known families whose words the text uses, and takes up their rules.
@@ -151,14 +170,17 @@ func (q *inquiry) kindIn(clause []*symbol, called map[string]bool) []nlp.Token {
 		before := plainWords(slices.Concat(symbolAt(clause, start-2).tokensOrNone(), symbolAt(clause, start-1).tokensOrNone()))
 		switch {
 		case slices.ContainsFunc(before, func(word string) bool { return namingWords[word] }) && verdict < start+4 || isCalled(run, called) && start < verdict:
-			score = 4
+			score = 5
 		case isCalled(run, called):
-			score = 3
+			score = 4
 		case start > verdict || q.vessel != "" && !head.IsCapitalized() || slices.ContainsFunc(clause[i:verdict], func(s *symbol) bool { return s.means(kParty, "named") }):
+		case head.IsCapitalized() && clause[start].from > 0 && (strings.HasSuffix(head.Word, "s") || strings.HasSuffix(head.Word, "folk") || wordSet("a an every each any")[symbolAt(clause, start-1).last()]) &&
+			symbolAt(clause, start-1).last() != "of" && symbolAt(clause, start-2).last() != "on" && symbolAt(clause, start-2).last() != "in":
+			score = 3
 		case q.isGeneral(clause[i:], run):
 			score = 2
 		}
-		if score > 0 && score >= top && !(start > verdict && score == top && score == 3) {
+		if score > 0 && score >= top && !(start > verdict && score == top && score == 4) {
 			best, top = run, score
 		}
 	}

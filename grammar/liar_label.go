@@ -66,19 +66,38 @@ func (q *inquiry) label(tokens []nlp.Token) []*symbol {
 	var symbols []*symbol
 	for i := 0; i < len(tokens); i = symbols[len(symbols)-1].to {
 		s := longer(own[i], sayingAt(l, i), q.phraseAt(l, i), q.phraseAt(&masked, i), q.wordAt(l, i))
-		if _, counts := cardinal(l.word(s.to)); s.is(kOnly) && counts {
-			s.kind, s.sense = kBound, "="
-		}
-		if before := l.word(i - 1); s.is(kBe) && s.to == i+1 && !isAuxiliary(l.words[i]) && (before == "the" || before == "no" || (before == "a" || before == "an") && !symbols[len(symbols)-1].is(kParty)) {
-			s.kind = kNoun // "a bear"
-		}
-		if before := l.word(i - 1); s.is(kVerdict) && s.last() == "right" && !beForms[before] && before != "not" && before != "both" && before != "always" {
-			s.kind = kNoun
-		}
+		q.fit(s, l, symbols)
 		symbols = append(symbols, s)
 	}
 	return joinDays(symbols)
 }
+
+// fit corrects a label by the words round it.
+func (q *inquiry) fit(s *symbol, l *labeller, earlier []*symbol) {
+	_, counts := cardinal(l.word(s.to))
+	before, last := l.word(s.from-1), symbolAt(earlier, len(earlier)-1)
+	switch {
+	case s.is(kOnly) && counts:
+		s.kind, s.sense = kBound, "="
+	case s.is(kBe) && len(s.tokens) == 1 && !isAuxiliary(s.last()) && wordSet("the no a an")[before] && !last.is(kParty), // "a bear"
+		s.is(kVerdict) && s.last() == "right" && !beForms[before] && !wordSet("not both always")[before]:
+		s.kind = kNoun
+	case s.is(kNoun) && last.is(kState) && sortNouns[singular(s.last())]:
+		s.kind = kFiller // "the Sly clan"
+	case s.is(kUnknown) && l.words[s.from] == "could" && wordSet("no nobody none only")[l.words[0]]:
+		s.kind = kBe // "Nobody else could have done it"
+	case s.means(kVerdict, "other"):
+		// "who cannot lie, and who cannot do anything else"
+		s.kind = kNoun
+		for _, verdict := range earlier {
+			if verdict.means(kVerdict, "true", "false") {
+				s.kind, s.sense = kVerdict, oppositeVerdicts[verdict.sense]
+			}
+		}
+	}
+}
+
+var sortNouns = wordSet("kind type sort tribe clan race family order guild breed caste folk")
 
 // longer picks the first of the longest symbols.
 func longer(symbols ...*symbol) (best *symbol) {

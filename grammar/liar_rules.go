@@ -102,7 +102,7 @@ func (q *inquiry) isRule(symbols []*symbol) bool {
 // addRules reads a sentence of rules. It adds none if it gives a reason why it cannot.
 func (q *inquiry) addRules(symbols []*symbol) *symbol {
 	rules := slices.Clone(q.rules)
-	for _, clause := range ruleClauses(symbols) {
+	for _, clause := range ruleClauses(withGapsFilled(symbols)) {
 		if stray := q.strayIn(clause); stray != nil {
 			return stray
 		}
@@ -129,6 +129,11 @@ func (q *inquiry) addRules(symbols []*symbol) *symbol {
 			}
 			continue
 		}
+		if rule.fallback && rule.who == nil && slices.ContainsFunc(clause, func(s *symbol) bool {
+			return s.means(kParty, "they", "all") || s.means(kTally, "all") && s.last() != "every"
+		}) && q.day > 0 {
+			last.who = nil // "On other days they all tell the truth."
+		}
 		q.inherit(&rule, last, clause)
 		rules = append(rules, rule)
 		if slices.ContainsFunc(clause, func(s *symbol) bool { return s.means(kIf, "iff", "only if") }) {
@@ -137,6 +142,22 @@ func (q *inquiry) addRules(symbols []*symbol) *symbol {
 	}
 	q.rules = rules
 	return nil
+}
+
+// withGapsFilled repeats the verdict that "the Owl lies on Mondays, and the Cat on Fridays" leaves out.
+func withGapsFilled(symbols []*symbol) []*symbol {
+	var filled []*symbol
+	var verdict *symbol
+	for i, s := range symbols {
+		filled = append(filled, s)
+		rest := slices.DeleteFunc(slices.Clone(symbols[i+1:]), func(s *symbol) bool { return s.is(kFiller, kOnly) })
+		if s.is(kVerdict) {
+			verdict = s
+		} else if s.means(kParty, "named") && verdict != nil && symbolAt(rest, 0).is(kDays) && (len(rest) == 1 || rest[1].is(kComma, kBreak, kStop)) && !contains(symbols[:i], kNot) {
+			filled = append(filled, as(kVerdict, verdict))
+		}
+	}
+	return filled
 }
 
 // strayIn finds a word of a rule that may carry logic and that rules do not take.

@@ -318,7 +318,7 @@ func (q *inquiry) isIdle(symbols []*symbol) bool {
 		return len(states) == 0 && q.isIdleVerdict(symbols, singled)
 	case len(states) == 0:
 		// Evidence against a suspect can take any form: "Bob cannot drive."
-		return !(q.guilt > 0 && len(q.sayings) == 0 && singled && contains(symbols, kNot, kIf, kOnly, kFiller) && slices.ContainsFunc(symbols, func(s *symbol) bool { return s.is(kNot, kIf, kOnly) || s.means(kFiller, "always") }))
+		return !(q.guilt > 0 && len(q.sayings) == 0 && singled && q.mayBeEvidence(symbols))
 	case singled:
 		return false
 	case q.guilt > 0 && len(q.sayings) > 0 && len(states) == 1 && states[0] == model.Ref{Category: q.guilt} && !contains(symbols, kUnknown, kAlike):
@@ -328,7 +328,7 @@ func (q *inquiry) isIdle(symbols []*symbol) bool {
 			return s.is(kBound) && s.sense != "=" || s.is(kTally) && (n > 1 && n != len(q.cast) || len(s.tokens) > 2) || named > 0 && s.is(kNot, kIf)
 		})
 	case q.prize && !slices.ContainsFunc(states, func(state model.Ref) bool { return state.Category != q.contents }):
-		return !contains(symbols, kBound) && !slices.ContainsFunc(symbols, func(s *symbol) bool {
+		return !slices.ContainsFunc(symbols, func(s *symbol) bool { return s.is(kBound) && s.sense != "=" }) && !slices.ContainsFunc(symbols, func(s *symbol) bool {
 			return s.is(kState) && isPlural(s.last()) && s.last() != q.puzzle.Option(s.match.Options[0]).Label
 		}) &&
 			!slices.ContainsFunc(symbols, func(s *symbol) bool {
@@ -345,6 +345,13 @@ func (q *inquiry) isIdle(symbols []*symbol) bool {
 		return !contains(symbols, kIf, kUnknown, kBound) && !q.countsStates(symbols)
 	}
 	return named == 0 && !contains(symbols, kUnknown, kBound) && !q.predicates(symbols) && !(counts && q.guilt > 0)
+}
+
+// mayBeEvidence tells a sentence about a suspect from one that only introduces them, before the evidence starts.
+func (q *inquiry) mayBeEvidence(symbols []*symbol) bool {
+	return len(q.puzzle.Clues) > 0 || slices.ContainsFunc(symbols, func(s *symbol) bool {
+		return s.is(kNot, kIf, kOnly) || s.means(kFiller, "always") || s.means(kTally, "none") || s.is(kNoun) && wordSet("alibi confess admit catch clear prove certain see help without whenever")[root(s.last())]
+	})
 }
 
 // comparesCast tells "they are of the same tribe" from "they look alike".

@@ -57,6 +57,7 @@ var claimWords = []entry{
 	{kVerdict, "free", `sometimes, at random, randomly, as he|she|they|it please|pleases|like|likes|choose|chooses|wish|wishes|fancy|fancies, do|say|be|go either way?,
 		whatever|anything|whichever he|she|they|it please|pleases|like|likes|choose|chooses|wish|wishes|want|wants, may|can|might say anything, can|may do both,
 		whatever|whichever suits|pleases, as the mood|fancy|whim, on some|certain days`},
+	{kVerdict, "other", "do|does|say|says anything else, do|does otherwise"},
 	{kVerdict, "reverse", "the? reverse|opposite|reversed, the? other way round|around|about, vice versa"},
 	{kVerdict, "mixed", `one|a true _? COMMA? and one|a false|untrue _?, one|a false|untrue _? COMMA? and one|a true _?, one truth and one lie, one lie and one truth,
 		one of? them|which? is|was? true COMMA? and the? other|one is|was? false|untrue, TELL the truth once and lie|lies|lied once`},
@@ -78,6 +79,7 @@ var claimWords = []entry{
 	{kTally, "none", "no, none, nobody, no one, not one, not a single, neither one?, nothing"},
 	{kTally, "some", `some, someone, somebody, anyone, any, one or more|both, some or all`},
 	{kTally, "another", "another one?"},
+	{kBound, "=", "one and only > one"},
 	{kOutOf, "", "of, among, amongst, out of, between"},
 	{kOnly, "", "only, alone"},
 	{kBreak, "and", "and, but, yet, while, whereas, though, although, and also"},
@@ -92,7 +94,7 @@ var claimWords = []entry{
 	{kAlike, "different", `of|in|from|to|by? a|the? different|opposite SORT|SORTS than|from|to?, different than|from|to?, differ|differs from?, unlike`},
 	{kDeny, "", "it is|was|be a lie that, it would be a lie to say that?"},
 
-	{kFiller, "", `once upon a time, a, an, the, that, 's, in, inside, within, behind, beyond, on, upon, at, for, to, by, as, its, it, too, also, itself, themselves, own, indeed, truly > STATE,
+	{kFiller, "", `once upon a time, first|second|third|fourth|fifth|lastly|firstly|secondly|thirdly|next > COMMA, member|members of, the pair of us > END|., it is|was certain|clear that, a, an, the, that, 's, in, inside, within, behind, beyond, on, upon, at, for, to, by, as, its, it, too, also, itself, themselves, own, indeed, truly > STATE,
 		i know|say|swear|declare|think|believe that, i tell|assure|promise you that?, i can tell you that?, believe|trust me, mark my words, in truth, to be honest|sure, of the week,
 		at least one of the following is true :?, if you were? to? ask|asked me COMMA? then?, if asked COMMA?, right now, at present, at this|the moment, just now, person|one > who,
 		one? of? # different|distinct? SORTS, with|in their|his|her statement|claim > END|., above|below > statement|statements|clues|are|is, about it|this|that, about the _, day > BE|END|., as well, alas, certainly, surely, of course, nothing else`},
@@ -123,13 +125,14 @@ var vesselWords = []entry{
 
 // guiltWords are those of puzzles about a crime.
 var guiltWords = []entry{
-	{kState, "guilty", `guilty of? it?, guilty of the CRIME, guilty one|party|person|ones|parties, culprit|culprits, thief|thieves, murderer|killer|robber|burglar|criminal|perpetrator,
+	{kState, "guilty", `guilty of? it?, guilty of the CRIME, guilty one|party|person|ones|parties, culprit|culprits, thief|thieves, thief|culprit|robber or thieves|culprits|robbers, helped him|her|them, murderer|killer|robber|burglar|criminal|perpetrator,
 		involved|implicated, involved|implicated in the? CRIME|it, to blame, responsible, in on it, in on the CRIME, did|do|done it|this,
 		commit|committed|did|do the CRIME, commit|committed it, take|takes|took|taken part, take|takes|took|taken part in the? CRIME|it, had|have|has a hand|paw in the? CRIME|it`},
-	{kState, "innocent", "innocent one|ones|party?, innocent of the CRIME, blameless, guiltless, had|has nothing to do with the? CRIME|it"},
+	{kState, "innocent", "innocent one|ones|party?, innocent of the CRIME, blameless, guiltless, in the clear, had|has|took|played no part|hand in the? CRIME|it, has|had|have a|an perfect|solid|airtight|sound? alibi, had|has nothing to do with the? CRIME|it"},
+	{kNot, "", "could not possibly? have"},
 	{kWith, "with", `use|uses|used|take|takes|took|bring|brings|brought|employs|needs along?, work|works|worked|act|acts|acted|steal|steals|stole|operates|operate with|alongside,
 		team|teams|teamed up with`},
-	{kWith, "without", "work|works|worked|act|acts|acted|steal|steals|stole|operates|operate|goes|go anywhere? without, do|does|did|pull|pulls a CRIME without"},
+	{kWith, "without", "work|works|worked|act|acts|acted|steal|steals|stole|operates|operate|goes|go anywhere|anything? without, do|does|did|pull|pulls a CRIME without"},
 	{kWith, "alone", "work|works|worked|act|acts|acted|steal|steals|stole|operates|operate alone, work|works|worked|act|acts|acted by|on himself|herself|his|her own?"},
 	{kWith, "together", "work|works|worked|act|acts|acted|steal|steals|stole|operate together|with each|one? other|another?"},
 	{kWith, "helped", "has|had|have|uses|takes an accomplice|partner, has|had|have|uses|takes at least one accomplice|partner"},

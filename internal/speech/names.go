@@ -73,13 +73,21 @@ func isVerb(t nlp.Token) bool {
 }
 
 func properWords(blocks []block) map[string]bool {
-	proper := map[string]bool{}
+	proper, capitals, lower := map[string]bool{}, map[string]int{}, map[string]bool{}
 	for _, b := range blocks {
 		for i, t := range b.tokens {
+			if !t.IsCapitalized() {
+				lower[t.Word] = true
+			} else if i+1 < len(b.tokens) && (isVerb(b.tokens[i+1]) || b.tokens[i+1].Word == "also") && lexicon.Usual(t.Word) != lexicon.Adverb {
+				capitals[t.Word]++
+			}
 			if t.IsCapitalized() && (i > 0 && (b.tokens[i-1].IsWord() || b.tokens[i-1].Word == ",") || word(b.tokens, i+1) == ":" && i == 0) {
 				proper[t.Word] = true
 			}
 		}
+	}
+	for word, n := range capitals {
+		proper[word] = proper[word] || n > 1 && !lower[word] && !strings.HasSuffix(word, "s")
 	}
 	return proper
 }
@@ -158,13 +166,14 @@ func (s *Script) nameEnd(tokens []nlp.Token, i int) int {
 		end++
 	}
 	if end == start && (article || vessels[word(tokens, start+1)]) {
-		for end < len(tokens) && tokens[end].IsWord() && !small[tokens[end].Word] && !IsSaying(tokens[end].Word) && (end == start || !vessels[tokens[end-1].Word] &&
+		for end < len(tokens) && tokens[end].IsWord() && !small[tokens[end].Word] && !IsSaying(tokens[end].Word) && !s.IsName(tokens, end) && (end == start || !vessels[tokens[end-1].Word] &&
 			(vessels[tokens[end].Word] || !isVerb(tokens[end]) && !says(tokens[end]) && lexicon.Usual(tokens[end].Word) != lexicon.Adverb)) {
 			end++
 		}
 	}
 	switch {
-	case end == start:
+	case end == start, end < len(tokens) && !tokens[start].IsCapitalized() && s.IsName(tokens, end) && !vessels[tokens[end].Word] && len(tokens[end].Word) > 1:
+		// In "the old Owl" the name is still to come.
 		return i
 	case vessels[word(tokens, end)] || isDigits(word(tokens, end)):
 		return end + 1
