@@ -142,7 +142,7 @@ func TestDiscoverPlaces(t *testing.T) {
 		"They stand in positions 1 to 3.\n\n" + lists + "positions: 1, 2, 3\n\n1. Ann is in position 2.": "positions",
 		"Three huts stand in a line.\n\n" + lists + "huts: 10, 12, 14\n\n1. Ann is next to Bo.":          "huts",
 		lists + "lanes: 1, 2, 3\n\n1. Ann is next to Bo.":                                                "lanes",
-		"Three friends sit at a round table.\n\n" + lists + "\n1. Ann sits to the left of Bo.":           "seats, cyclic",
+		"Three friends sit at a round table.\n\n" + lists + "\n1. Ann sits to the left of Bo.":           "seats, cyclic, hidden",
 	} {
 		guesses, _ := discoverText(t, text)
 		require.NotEmpty(t, guesses, text)
@@ -153,6 +153,9 @@ func TestDiscoverPlaces(t *testing.T) {
 			}
 			if c.Cyclic {
 				got += ", cyclic"
+			}
+			if c.Hidden {
+				got += ", hidden"
 			}
 		}
 		assert.Equal(t, want, got, text)

@@ -196,48 +196,13 @@ func compareAmounts(a, b *candidate) float64 {
 }
 
 func compareThings(a, b *candidate, frames float64) float64 {
-	const dates = lexicon.Month | lexicon.Weekday
-	var score float64
-	switch {
-	case a.usual&dates != b.usual&dates && a.kinds&b.kinds&dates == 0:
-		return -6
-	case a.sorts&b.sorts != 0:
-		score = 4
-	case a.sorts != 0 && b.sorts != 0 && a.kinds&b.kinds&^lexicon.Colour != 0:
-		// A story that asks for a herb and a flower does not want all plants together.
-		score = 1
-	case a.usual&b.usual != 0:
-		score = 3.5
-	case a.usual&b.kinds != 0 || a.kinds&b.usual != 0:
-		score = 3
-	case a.kinds&b.kinds != 0:
-		score = 2
-	default:
-		score = nearness(a.lineages, b.lineages)
-		if lexicon.Kinds(a.value.spelled())&lexicon.Kinds(b.value.spelled())&lexicon.Person != 0 && (a.usual|b.usual)&lexicon.Nationality == 0 {
-			score = max(score, 1.25)
-		}
-		if score == 0 && frames < 3 && a.usual != 0 && b.usual != 0 {
-			score = -1.5
-		} else if score == 0 && a.usual != 0 && b.usual != 0 && (a.usual|b.usual)&lexicon.Colour != 0 {
-			score = -2
-		} else if score == 0 && frames < 3 && (a.usual|b.usual)&(lexicon.Colour|lexicon.Nationality|lexicon.Job|lexicon.Animal) != 0 {
-			score = -0.75
-		}
-	}
-	everProper := func(c *candidate) (proper, small bool) {
-		for _, s := range c.sightings {
-			proper, small = proper || s.value[0].proper, small || !s.value[0].isCapitalized() && s.sentence.part == inClue
-		}
-		return proper && !small, small && !proper
-	}
-	aProper, aSmall := everProper(a)
-	bProper, bSmall := everProper(b)
-	if aProper && bSmall || aSmall && bProper {
+	score := compareKinds(a, b, frames)
+	aCase, bCase := a.letterCase(), b.letterCase()
+	if aCase*bCase < 0 {
 		score -= 1.25
 	}
 	// Among names, "the Bentley" goes with "a Porsche" rather than with "Denver".
-	if aProper && bProper && frames < 3 && (a.kinds == 0 || b.kinds == 0) {
+	if aCase > 0 && bCase > 0 && frames < 3 && (a.kinds == 0 || b.kinds == 0) {
 		if x, y := a.seen((*sighting).hasArticle), b.seen((*sighting).hasArticle); x && y {
 			score += 0.75
 		} else if x != y {
@@ -248,6 +213,58 @@ func compareThings(a, b *candidate, frames float64) float64 {
 		score += 1.25
 	}
 	return score
+}
+
+// letterCase is 1 for a candidate that always has a capital, -1 for one that never has, and otherwise 0.
+func (c *candidate) letterCase() int {
+	n := 0
+	if c.seen(func(s *sighting) bool { return s.value[0].proper }) {
+		n++
+	}
+	if c.seen(func(s *sighting) bool { return !s.value[0].isCapitalized() && s.sentence.part == inClue }) {
+		n--
+	}
+	return n
+}
+
+// compareKinds goes by what the words mean. A frame that both stand in excuses a difference of kind.
+func compareKinds(a, b *candidate, frames float64) float64 {
+	const dates = lexicon.Month | lexicon.Weekday
+	// The lexicon knows nearly all the words of these kinds.
+	const wellKnown = lexicon.Colour | lexicon.Nationality | lexicon.Job | lexicon.Animal
+	near, either := nearness(a.lineages, b.lineages), a.usual|b.usual
+	switch {
+	case a.usual&dates != b.usual&dates && a.kinds&b.kinds&dates == 0:
+		return -6
+	case a.sorts&b.sorts != 0:
+		return 4
+	case a.sorts != 0 && b.sorts != 0 && a.kinds&b.kinds&^lexicon.Colour != 0:
+		// A story that asks for a herb and a flower does not want all plants together.
+		return 1
+	case a.usual&b.usual != 0:
+		return 3.5
+	case a.usual&b.kinds != 0 || a.kinds&b.usual != 0:
+		return 3
+	case a.kinds&b.kinds != 0:
+		return 2
+	case a.isPerson && b.isPerson:
+		return max(near, 2.25)
+	case a.mayBePerson && b.mayBePerson && either&lexicon.Nationality == 0:
+		return max(near, 1.25)
+	case near > 0:
+		return near
+	case frames >= 3 && (a.usual == 0 || b.usual == 0 || either&lexicon.Colour == 0):
+		return 0
+	case frames >= 3:
+		return -2
+	case a.usual != 0 && b.usual != 0:
+		return -1.5
+	case a.isPerson != b.isPerson:
+		return -1.25
+	case either&wellKnown != 0:
+		return -0.75
+	}
+	return 0
 }
 
 func (c *candidate) standsAlone() bool {

@@ -21,6 +21,8 @@ type candidate struct {
 	nounSenses []lexicon.Sense
 	role       role
 	sex        lexicon.Sex
+	// isPerson is for a common noun such as "boss" or "aunt", and mayBePerson for any word with such a sense.
+	isPerson, mayBePerson bool
 	// sorts has a bit for each noun of the setting that it is a sort of.
 	sorts uint64
 	// ofStory says that the story names it without listing it, as it might a host or a town.

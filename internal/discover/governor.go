@@ -36,7 +36,7 @@ func (p phrase) governor(i int) (frame, bool) {
 // relatesEntities is for the preposition of "left of", "next to" or "before".
 func (p phrase) relatesEntities(i int) bool {
 	word, before := p[i].Word, p.at(i-1)
-	return relationWords.has(word) && (word != "as" || p.word(i-2) == "as") || turnWords.has(word) || stackWords.has(word) || before.tag == logic && !fillers.has(before.Word)
+	return relationWords.has(word) && (word != "as" || p.word(i-2) == "as") || turnWords.has(word) || stackWords.has(word) || before.tag == logic && !fillers.has(before.Word) && !wordList("more less most least").has(before.Word)
 }
 
 func (p phrase) afterVerb(i int, particle string) (frame, bool) {
@@ -48,7 +48,7 @@ func (p phrase) afterVerb(i int, particle string) (frame, bool) {
 	switch {
 	case word == "surnamed":
 		return surnameFrame, true
-	case particle == "" && (lemma == "name" || lemma == "call"):
+	case particle == "" && (lemma == "name" || lemma == "call" || lemma == "nickname"):
 		return frame{kind: withNoun, word: "name"}, true
 	case particle == "by", marries, actsOn, lemma == "belong", lemma == "include":
 		return frame{}, false

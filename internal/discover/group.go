@@ -28,6 +28,8 @@ type group struct {
 	options          []*option
 	words            []string
 	position, cyclic bool
+	// hidden says that it only serves the reasoning.
+	hidden bool
 	// people says that the options are the entities' names.
 	people bool
 	// lettered says that the options are a range of letters given to things.
@@ -90,7 +92,7 @@ func newGuess(groups []*group, size int) Guess {
 	for c, g := range groups {
 		category := model.Category{
 			Name: guess.freshName(g.name), Kind: model.OneToOne, Options: make([]model.Option, size),
-			Position: g.position, Cyclic: g.cyclic, Guessed: g.origin != fromList,
+			Position: g.position, Cyclic: g.cyclic, Hidden: g.hidden, Guessed: g.origin != fromList,
 		}
 		for i, o := range g.options {
 			ref := model.Ref{Category: c, Option: i}

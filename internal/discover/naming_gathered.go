@@ -89,6 +89,8 @@ func (f *finder) nounOfThings(t tally, kind string) string {
 		return object
 	case sort != "" || kind != "":
 		return cmp.Or(sort, kind)
+	case !slices.ContainsFunc(t.members, func(c *candidate) bool { return !c.isPerson }):
+		return "person"
 	case t.members[0].sightings[0].activity:
 		return "activity"
 	}
@@ -123,6 +125,10 @@ func (g *group) addUses(members []*candidate) {
 
 func (f *finder) nameOfAmounts(t tally) string {
 	unit, verb := cmp.Or(t.members[0].sightings[0].head, commonest(t.nouns)), commonest(t.verbs)
+	// The text's own word is better than the standard name of its unit: nights, not days.
+	if _, last := t.members[0].value.cutLastWord(); last[0].tag == content && len(last[0].Word) > 3 && unit != "age" && unit != "time" && unit != "date" {
+		unit = dictionaryForm(last[len(last)-1].Word, lexicon.Noun)
+	}
 	hasSign := !t.members[0].value[0].isWord()
 	switch {
 	case hasSign, wordList("dollar euro cent").has(unit), unit == "pound" && wordList("pay cost spend").has(verb):
@@ -163,7 +169,7 @@ func (f *finder) sortNoun(members []*candidate) string {
 func (f *finder) objectOf(lemma string) string {
 	for _, s := range f.sentences {
 		for i, t := range s.phrase {
-			if s.part == inClue && !s.setting || t.tag != verb || verbFrame(lexicon.Lemma(t.Word, lexicon.Verb), "").word != lemma {
+			if s.part == inClue && !s.setting || t.tag != verb || s.word(i-1) == "one" || verbFrame(lexicon.Lemma(t.Word, lexicon.Verb), "").word != lemma {
 				continue
 			}
 			j := i + 1

@@ -94,7 +94,7 @@ func (f *finder) readOrder(size int, named map[model.Span]use) order {
 		}
 	}
 	for _, s := range f.sentences {
-		o.readSetting(s, size)
+		o.readSetting(f, s, size)
 		o.sought = o.sought || o.nth+o.turns > 0 && s.part != inClue && s.has("order race finished finishing") && !s.has("particular necessarily some")
 	}
 	return o
@@ -172,14 +172,17 @@ func placeNounAt(p phrase, i, size int) string {
 }
 
 // readSetting looks for "in a row", "4 houses, numbered 1 to 4" and "a round table".
-func (o *order) readSetting(s *sentence, size int) {
+func (o *order) readSetting(f *finder, s *sentence, size int) {
 	p := s.phrase
 	for i, t := range p {
 		before, next := p.word(i-1), p.word(i+1)
 		switch word := t.Word; {
 		case !t.nearOrder, t.names != nil && !t.inPart:
-		case wordList("round circular").has(word) && next == "table", word == "circle" && before == "a", word == "clockwise",
+		case wordList("round circular square").has(word) && next == "table", word == "circle" && before == "a", word == "clockwise",
 			word == "table" && (p.word(i-2) == "around" || p.word(i-3) == "around"):
+			o.round = true
+		case word == "table" && size == 4 && p.has("seated sat sit sitting") && o.sides > 0 && f.says("across opposite"):
+			// Four who face each other at a table sit one to a side.
 			o.round = true
 		case wordList("row line queue").has(word) && wordList("a straight same single in").has(before),
 			word == "left" && next == "to" && p.word(i+2) == "right", word == "by" && before == "side" && next == "side":

@@ -88,9 +88,27 @@ func (g *group) isLetters() bool {
 	return g.lettered || slices.ContainsFunc(g.words, placeNouns.has)
 }
 
-// withPlaces returns the ways to give the groups a category of places, or to
-// leave them without one, the likeliest first.
+// withPlaces adds to the ways of waysToPlace one in which the places only serve
+// the reasoning, if the text neither numbers them nor asks for them. Mirror
+// images and turns of a table are then one solution.
 func withPlaces(groups []*group, size int, o order) [][]*group {
+	ways := waysToPlace(groups, size, o)
+	isPlaced := func(way []*group) bool { return len(way) > len(groups) }
+	if len(groups) < 2 || o.declared || o.numbered || o.sought || o.nth > 0 || o.sides+o.stack == 0 || !slices.ContainsFunc(ways, isPlaced) {
+		return ways
+	}
+	hidden := o.places(size)
+	hidden.hidden = true
+	at := len(ways)
+	if o.round {
+		at = 0
+	}
+	return slices.Insert(ways, at, append(slices.Clone(groups), hidden))
+}
+
+// waysToPlace returns the ways to give the groups a category of places, or to
+// leave them without one, the likeliest first.
+func waysToPlace(groups []*group, size int, o order) [][]*group {
 	if i := slices.IndexFunc(groups, func(g *group) bool { return g.position || g.isPlaces(o) }); i >= 0 {
 		groups[i].position, groups[i].cyclic = true, o.round
 		return [][]*group{groups}

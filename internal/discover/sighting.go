@@ -146,7 +146,7 @@ func (s *sentence) activityAt(i int) *sighting {
 		return nil
 	}
 	before := s.at(i - 1)
-	if form, lemma := formOf(s.phrase[i].Word); weakFrames.has(lemma) || turnWords.has(lemma) || form != ingForm && beForms.has(before.Word) ||
+	if form, lemma := formOf(s.phrase[i].Word); weakFrames.has(lemma) || s.phrase[:i].has("which that") || turnWords.has(lemma) || form != ingForm && beForms.has(before.Word) ||
 		!before.proper && !wordList("who not or nor is was").has(before.Word) {
 		return nil
 	}

@@ -41,6 +41,9 @@ func (p phrase) counted(i int) (int, string) {
 	}
 	noun := p.pluralAfter(i)
 	switch {
+	case noun != "" && offsetWords.has(p.word(i+2)) && !wordList("up down over").has(p.word(i+2)):
+		// "three places ahead"
+		return 0, ""
 	case notEntities.has(noun), quantity.UnitOf(noun) != "" && !placeNouns.has(noun) && !p.has("consecutive successive different each"):
 		return 0, ""
 	case noun != "":

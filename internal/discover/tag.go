@@ -106,7 +106,8 @@ func (p phrase) startsWithName(i int) bool {
 		// "Waffles is" can be no plural.
 		return wordList("is was has does").has(next) && lexicon.UsualKinds(word)&(lexicon.Sport|lexicon.Subject|lexicon.Game) == 0 && !p.isPassive(i+1)
 	}
-	return lexicon.Kinds(word)&massKinds == 0 || wordList("has owns likes loves lives wears 's").has(next) || p[i:min(i+7, len(p))].has("older younger")
+	return lexicon.Kinds(word)&massKinds == 0 || wordList("has owns likes loves lives wears 's").has(next) ||
+		p[i:min(i+7, len(p))].has("older younger") || turnWords.has(p.word(i+2)) || ordinal(p.word(i+2)) > 0
 }
 
 // isPassive is for "is drunk" at i.

@@ -70,6 +70,8 @@ func (c *candidate) findRole() role {
 func (c *candidate) findKinds() {
 	first, last, head := c.value[0], c.value[len(c.value)-1], c.sightings[0].head
 	c.findSenses()
+	c.isPerson = lexicon.UsualKinds(c.value.spelled())&(lexicon.Person|lexicon.Proper) == lexicon.Person
+	c.mayBePerson = lexicon.Kinds(c.value.spelled())&lexicon.Person != 0
 	words := []string{c.value.spelled(), last.Word}
 	// "Orange juice" is a drink, but "red fox" and "French bread" may only give a colour and a country.
 	isAdjective := lexicon.UsualKinds(words[0])&(lexicon.Colour|lexicon.Nationality) != 0

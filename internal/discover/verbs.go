@@ -47,6 +47,10 @@ type verbContext struct {
 func (p phrase) isVerb(i int, classes lexicon.Class) bool {
 	c := verbContext{next: closedClasses()[p.word(i+1)], onlyVerb: classes == lexicon.Verb, usual: lexicon.Usual(p[i].Word) == lexicon.Verb}
 	c.form, c.lemma = formOf(p[i].Word)
+	// These are their own past.
+	if wordList("cost put cut hit read beat bet shut quit hurt").has(p[i].Word) && p.at(i-1).tag == content && p.lacksVerb(i) {
+		c.form = pastForm
+	}
 	j := i - 1
 	for j >= 0 && (p[j].tag == adverb || fillers.has(p[j].Word) && (j > 0 || c.form != baseForm)) {
 		j--
