@@ -56,11 +56,9 @@ func story(p *model.Puzzle) []string {
 	}
 	last := -1
 	for _, sentence := range doc.Story {
-		within := func(clue model.Clue) bool {
-			return clue.Span.Start <= sentence.Span.Start && sentence.Span.End <= clue.Span.End
-		}
+
 		switch {
-		case slices.ContainsFunc(p.Clues, within):
+		case slices.ContainsFunc(p.Clues, func(clue model.Clue) bool { return tells(clue, sentence.Span) }):
 		case sentence.Paragraph == last:
 			paragraphs[len(paragraphs)-1] += " " + sentence.Text
 		default:
@@ -71,6 +69,12 @@ func story(p *model.Puzzle) []string {
 		paragraphs = append(paragraphs, "("+choice.Label+") "+choice.Text)
 	}
 	return paragraphs
+}
+
+// tells reports whether a clue says all that a sentence does. A statement leaves out only its "says the Lion".
+func tells(clue model.Clue, sentence model.Span) bool {
+	shared, whole := min(clue.Span.End, sentence.End)-max(clue.Span.Start, sentence.Start), sentence.End-sentence.Start
+	return shared == whole || clue.Statement != nil && 3*shared > whole
 }
 
 func options(p *model.Puzzle, category int) []model.Ref {

@@ -34,6 +34,6 @@ export function casesCard({ unknowns, statements, rows }, lit) {
     );
   const table = h('table', { class: 'table cases' }, h('thead', {}, head), h('tbody', {}, rows.map(line)));
   const key =
-    'Each statement is true or false in each case. It is struck out where its speaker could not have made it.';
+    'A case fits if its true and false statements keep the rules. A struck-out one is what its speaker could not say.';
   return card('Table of cases', null, scroller('Table of cases', table), h('p', { class: 'faint' }, key));
 }

@@ -49,7 +49,7 @@ export class PuzzleCard {
    * @param {(clue: Clue) => Node} [wrap] makes a clue's line, if it is more than its label and text
    */
   constructor(reading, wrap = (clue) => h('div', { class: 'clue-line' }, clueLabel(clue), clueText(reading, clue))) {
-    const { title, grade, clues, questions, board } = reading.report;
+    const { title, family, grade, clues, questions, board } = reading.report;
     this.items = new Map(clues.map((clue) => [clue.label, h('li', { class: 'clue' }, wrap(clue))]));
     this.body = h(
       'div',
@@ -58,7 +58,8 @@ export class PuzzleCard {
       h('ol', { class: 'clues', 'aria-label': 'Clues' }, [...this.items.values()]),
       questions.map((question) => h('p', { class: 'question' }, question.text)),
     );
-    const facts = [count(clues.length, 'clue'), grade].filter(Boolean).join(' · ');
+    // Grades rank the techniques of grids, by which the simplest liar puzzle would be expert.
+    const facts = [count(clues.length, 'clue'), family === 'grid' && grade].filter(Boolean).join(' · ');
     const head = h(
       'div',
       { class: 'puzzle-head' },

@@ -68,6 +68,7 @@
  * @property {Status} status
  * @property {string} message
  * @property {string} [title]
+ * @property {string} [family]
  * @property {string} [grade]
  * @property {string[]} columns
  * @property {(string | null)[][]} rows
