@@ -144,6 +144,7 @@ func TestHarmlessChangesKeepTheAnswer(t *testing.T) {
 		"accents":           renaming(0, "Zoë", "Émile", "Łucja", "Søren"),
 		"Cyrillic":          renaming(0, "Ольга", "Борис", "Нина", "Юрий"),
 		"Greek":             renaming(0, "Ελένη", "Νίκος", "Σοφία", "Άρης"),
+		"caseless scripts":  renaming(0, "美咲", "지민", "ليلى", "प्रिया"),
 		"similar names":     renaming(0, "Jan", "Jana", "Joan", "Jane"),
 		"invented options":  renaming(1, "blick", "dorva", "snerp", "quillow"),
 		"wrapped":           func(s *specimen) { s.width = 40 + s.IntN(40) },
