@@ -1,6 +1,8 @@
 package generate
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -20,8 +22,20 @@ func readBack(t *testing.T, p *Puzzle) *model.Puzzle {
 	return read
 }
 
+// rowSets frees an answer from the order of its columns, and from the noun that the reader may keep in "diurnal native".
+func rowSets(answer [][]string) [][]string {
+	rows := make([][]string, len(answer))
+	for i, row := range answer {
+		for _, label := range row {
+			rows[i] = append(rows[i], strings.TrimSuffix(label, " native"))
+		}
+		slices.Sort(rows[i])
+	}
+	return rows
+}
+
 func TestTextReadsBackToItsKey(t *testing.T) {
-	for _, f := range Families[:5] {
+	for _, f := range Families {
 		t.Run(f.Name, func(t *testing.T) {
 			count := 12 // Of each size.
 			if f.Size == (Range{}) {
@@ -33,7 +47,7 @@ func TestTextReadsBackToItsKey(t *testing.T) {
 					require.NoError(t, err)
 					require.NotNil(t, again, "%s has no single answer\n%s", p.ID, p.Text)
 					assert.Equal(t, p.Reply, again.Reply, p.ID)
-					assert.ElementsMatch(t, p.Answer, again.Answer, p.ID)
+					assert.ElementsMatch(t, rowSets(p.Answer), rowSets(again.Answer), p.ID)
 				}
 			}
 		})
