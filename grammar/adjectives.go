@@ -59,7 +59,7 @@ var axes = map[string]axis{
 	"outscore": "score+ number+", "outscored": "score- number-", "outspend": "money+",
 	"winner": "place- duration- score+ number+",
 	"beside": "place+ floor+ number+ time+", "opposite": "place+", "end": "place+ number+", "between": "place+ floor+ time+ *+",
-	"away": "place+ floor+ time+ *+", "same": "*+ time+", "parity": "place+ number+ floor+ *+ time+", "clock": "time+",
+	"away": "place+ floor+ time+ *+", "same": "*+ place+ floor+ time+", "parity": "place+ number+ floor+ *+ time+", "clock": "time+",
 }
 
 // comparisonWords makes the comparatives and superlatives of every adjective.

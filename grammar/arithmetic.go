@@ -56,7 +56,7 @@ func (m *meaning) equals(value entity) property {
 		if x.difference {
 			return m.differsBy(x, value)
 		}
-		q := query{at: value.value, axis: axisOf("same"), value: &value}
+		q := query{at: value.value, axis: axisOf("same"), value: &value, parts: len(x.sum)}
 		if q.at == nil {
 			q.at = m.symbols[len(m.symbols)-1]
 		}
@@ -99,7 +99,7 @@ func (m *meaning) sum(s *sum, in *setting) property {
 		if total.anchor.bare || total.anchor.value != nil {
 			return m.equals(*total.anchor)
 		}
-		r, ok := m.ruler(query{at: word, axis: axisOf("same")})
+		r, ok := m.ruler(query{at: word, axis: axisOf("same"), parts: len(in.group.items)})
 		return func(x entity) model.Formula {
 			if !ok {
 				return model.True()
@@ -116,11 +116,9 @@ func (m *meaning) sum(s *sum, in *setting) property {
 		return parts.items[0].restriction
 	}
 	parts.sum = true
-	r, ok := m.ruler(query{at: word, axis: axisOf("many+")})
+	r, ok := m.ruler(query{at: word, axis: axisOf("same"), parts: len(parts.items)})
 	if !ok {
-		if r, ok = m.retry(query{at: word, axis: axisOf("parity")}); !ok {
-			return anything
-		}
+		return anything
 	}
 	return func(x entity) model.Formula {
 		return parts.apply(func(y entity) model.Formula {
@@ -134,12 +132,6 @@ func (m *meaning) sum(s *sum, in *setting) property {
 			return compare(own, model.Equal, m.value(y, r.category))
 		})
 	}
-}
-
-// retry looks for a scale again after a failure.
-func (m *meaning) retry(q query) (ruler, bool) {
-	m.fault = nil
-	return m.ruler(q)
 }
 
 // sum is "the sum of Gus's and Ivy's", or "add up to 70".

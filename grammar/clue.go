@@ -34,6 +34,7 @@ func (m *meaning) read(sentences [][]nlp.Token) reading {
 // readSentence tries a sentence whole, then without its idle parts, then as a fragment.
 func (m *meaning) readSentence(tokens []nlp.Token) (model.Formula, *fault) {
 	l := m.newLabeller(tokens)
+	m.words = l.words
 	if !l.hasContent(0, len(tokens)) && !l.refersBack(0, len(tokens)) {
 		m.passed = append(m.passed, spanOf(tokens))
 		return model.True(), nil

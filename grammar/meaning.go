@@ -57,6 +57,8 @@ type meaning struct {
 	// symbols and manner are those of the sentence in hand.
 	symbols []*symbol
 	manner  []string
+	// words are its words, the idle ones too.
+	words []string
 	fault   *fault
 	// fragments allows a sentence with no verb.
 	fragments bool

@@ -74,7 +74,7 @@ func (d *draft) question(tokens []nlp.Token) (model.Question, bool) {
 		return model.Question{Choices: []model.Choice{{Reply: "Yes", When: f}, {Reply: "No", When: model.Not(f)}}}, ok
 	}
 	verb := 1
-	for verb < len(tokens) && (!l.usuallyVerb(verb) && l.matchAt(verb).Length == 0 && !(verb > 1 && l.couldBeFinite(verb)) || verb == 1 && l.words[0] != "who" && l.inHeading(l.words[1])) {
+	for verb < len(tokens) && l.words[0] != "who" && (!l.usuallyVerb(verb) && l.matchAt(verb).Length == 0 && !(verb > 1 && l.couldBeFinite(verb)) || verb == 1 && l.inHeading(l.words[1])) {
 		verb++
 	}
 	about, named := d.entityAsked(l, verb)
@@ -82,7 +82,7 @@ func (d *draft) question(tokens []nlp.Token) (model.Question, bool) {
 	if c < 0 {
 		return model.Question{}, false
 	}
-	var q model.Question
+	q := model.Question{Many: !named}
 	for _, option := range d.options(c) {
 		var when model.Formula
 		if named {

@@ -239,6 +239,7 @@ func (d *draft) allowBoth() {
 	p.Categories = append(p.Categories, model.Category{
 		Name: "reading", Kind: model.Variable, Hidden: true, Options: []model.Option{{Label: "first reading"}, {Label: "second reading"}},
 	})
+	d.categories = append(d.categories, &category{index: len(d.categories)})
 	for i, s := range d.sources {
 		if slices.ContainsFunc(s.doubts, func(own doubt) bool { return d.taken.choices[own.key] != d.rival.choices[own.key] }) {
 			s.formula = model.And(model.If(first, s.formula), model.If(model.Not(first), d.rival.readings[i].formula))

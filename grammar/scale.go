@@ -25,6 +25,8 @@ type query struct {
 	amount *symbol
 	// value is a bare value that the comparison is with.
 	value *entity
+	// parts is the number of entities in a sum, which any noun of the sentence may give the scale of.
+	parts int
 	// invent allows a scale that the puzzle does not list.
 	invent bool
 	// usable rules scales out.
@@ -66,6 +68,11 @@ func (m *meaning) context(s *symbol) (near, far map[string]bool) {
 // ruler finds the scale that a comparison means.
 func (m *meaning) ruler(q query) (ruler, bool) {
 	near, far := m.context(q.at)
+	for _, s := range m.symbols {
+		if q.parts > 0 && s.is(kNoun, kVerb, kSum) {
+			addWords(near, s.words())
+		}
+	}
 	type ranked struct {
 		ruler
 		score float64
@@ -126,7 +133,7 @@ func (m *meaning) fitness(c *category, q query, near, far map[string]bool) (sign
 			if !ok {
 				return 0, 0
 			}
-			if value >= slices.Min(scale.Values) && value <= slices.Max(scale.Values) {
+			if n := float64(max(q.parts, 1)); value >= n*slices.Min(scale.Values) && value <= n*slices.Max(scale.Values) {
 				score += 8
 			}
 		}

@@ -25,8 +25,10 @@ func (m *meaning) predicate(subject *group, p *predicates, where property) model
 			}
 			if !m.mayBeCouple(subject) {
 				m.separate(subject)
-			} else if slices.ContainsFunc(m.symbols, func(s *symbol) bool { return pairWords[s.last()] && !s.negated }) {
-				m.give(model.Is(subject.items[0].anchor.ref, subject.items[1].anchor.ref))
+			} else if i := slices.IndexFunc(m.words, func(word string) bool { return pairWords[word] || word == "husband" }); i >= 0 {
+				// "Ray and Carol (who are not a couple) ..."
+				same := model.Is(subject.items[0].anchor.ref, subject.items[1].anchor.ref)
+				m.give(map[bool]model.Formula{false: same, true: model.Not(same)}[slices.Contains(m.words[max(i-3, 0):i], "not")])
 			} else if reading := m.choose(coupleDoubt); reading > 0 {
 				same := model.Is(subject.items[0].anchor.ref, subject.items[1].anchor.ref)
 				m.give(map[int]model.Formula{1: same, 2: model.Not(same)}[reading])
