@@ -156,9 +156,14 @@ func (f *finder) chooseSize(enumerations []*enumeration) {
 	sizes := f.statedSizes(enumerations)
 	if f.size == 0 && len(sizes) > 0 && !sizes[0].enumerated && (len(sizes) > 1 || sizes[0].size < 4) {
 		usual, most := f.naturalSizes(enumerations)
-		sizes = slices.DeleteFunc(sizes, func(s statedSize) bool { return s.size < usual })
+		// A small count gives way to a larger one, or if it is a stray "two stars".
+		larger := slices.ContainsFunc(sizes, func(s statedSize) bool { return s.size >= usual })
+		sizes = slices.DeleteFunc(sizes, func(s statedSize) bool {
+			isStray := s.size == 2 && !placeNouns.has(s.entity) && lexicon.UsualKinds(s.entity)&lexicon.Person == 0
+			return s.size < usual && (larger || isStray)
+		})
 		// "Eight guests, in four couples" are four entities.
-		if i := slices.IndexFunc(sizes, func(s statedSize) bool { return s.size <= most+2 }); i > 0 && most > 2 {
+		if i := slices.IndexFunc(sizes, func(s statedSize) bool { return s.size <= most+2 && s.size > 2 }); i > 0 && most > 2 {
 			sizes = sizes[i:]
 		}
 	}
