@@ -11,30 +11,36 @@ import (
 
 // resolve finds the cells that facts name, whichever of the two names comes first.
 func resolve(p *model.Puzzle, facts []report.Fact) ([]model.Fact, error) {
-	if len(facts) == 0 {
-		return nil, nil
-	}
-	names := map[model.Ref]string{}
-	for c := range p.Categories {
+	// A variable's option is known by the variable's name with its own, as two variables may share labels.
+	named, strips := map[string]model.Ref{}, map[[2]string]model.Ref{}
+	for c, category := range p.Categories {
 		for _, option := range options(p, c) {
-			names[option] = p.Name(option)
+			if category.Kind == model.Variable {
+				strips[[2]string{category.Name, p.Name(option)}] = option
+			} else {
+				named[p.Name(option)] = option
+			}
 		}
 	}
-	named := map[[2]string]model.Fact{}
-	for _, cell := range cells(p) {
-		entity, attribute := names[cell.Entity], names[cell.Attribute]
-		if cell.Entity == model.Whole {
-			entity = p.Categories[cell.Attribute.Category].Name
+	cell := func(first, second string) (model.Fact, bool) {
+		if option, ok := strips[[2]string{first, second}]; ok {
+			return model.Fact{Entity: model.Whole, Attribute: option}, true
 		}
-		named[[2]string{entity, attribute}], named[[2]string{attribute, entity}] = cell, cell
+		entity, isEntity := named[first]
+		attribute, isAttribute := named[second]
+		ok := isEntity && isAttribute && entity.Category != attribute.Category && p.Categories[entity.Category].Kind == model.OneToOne
+		return model.Fact{Entity: entity, Attribute: attribute}, ok
 	}
 	marks := make([]model.Fact, len(facts))
 	for i, fact := range facts {
-		cell, ok := named[[2]string{fact.Entity, fact.Attribute}]
+		mark, ok := cell(fact.Entity, fact.Attribute)
+		if !ok {
+			mark, ok = cell(fact.Attribute, fact.Entity)
+		}
 		if !ok {
 			return nil, badf("mark %d: the grid has no cell for %q and %q", i+1, fact.Entity, fact.Attribute)
 		}
-		marks[i], marks[i].Value = cell, fact.Value
+		marks[i], marks[i].Value = mark, fact.Value
 	}
 	return marks, nil
 }

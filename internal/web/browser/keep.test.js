@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { deflateSync } from 'node:zlib';
-import { example, server, visit } from './harness.js';
+import { example, server, Visitor, visit } from './harness.js';
 
 const regatta = example('The Harbour Regatta');
 const kites = 'Names: Zoë, Jon\nKites: box, sled\n\n1. Zoë flew the box.\n';
@@ -33,6 +33,12 @@ visit('a link carries a puzzle to someone else, without its answer', async (me, 
   await friend.cell('Zoë, box: blank').waitFor();
   assert.deepEqual(await friend.answer(), ['Zoë|', 'Jon|']);
   assert.equal(await friend.box.inputValue(), kites);
+
+  await friend.paste(regatta);
+  await me.press('Copy');
+  await me.sees('Copied.');
+  await friend.box.press('ControlOrMeta+v');
+  await friend.cell('Zoë, box: blank').waitFor();
 });
 
 // The next two tests hold the stored formats to their promise. Their data must never be changed.
@@ -121,4 +127,20 @@ visit('the page prints the sheet, and keeps the answer off it during play', asyn
     await me.page.evaluate(() => dispatchEvent(new Event('afterprint')));
     await me.page.emulateMedia({ media: 'screen' });
   }
+});
+
+visit('two tabs keep each other’s work', async (me) => {
+  await me.paste(regatta);
+  const other = new Visitor(await me.page.context().newPage());
+  await other.page.goto(server);
+  await other.press('Play');
+  await other.cell('Noor, Skua').click();
+  await other.paste(kites);
+  // A browser without a screen gives every tab the focus all the time.
+  await me.page.evaluate(() => dispatchEvent(new Event('focus')));
+  await me.press('Play');
+  await me.cell('Noor, Skua: no').waitFor();
+  await other.page.reload();
+  await other.sees('This is the only solution.');
+  assert.equal(await other.box.inputValue(), kites);
 });

@@ -161,7 +161,8 @@ export class App {
     const { reading } = this;
     const { view } = this.puzzle;
     const root = byId(view === 'paste' ? 'result' : view);
-    if (!reading || (view !== 'paste' && reading.board.cells.size === 0)) fill(root, this.#standIn());
+    const hasGrid = reading?.text === this.puzzle.text && reading.board.cells.size > 0;
+    if (!reading || (view !== 'paste' && !hasGrid)) fill(root, this.#standIn());
     else if (view === 'paste') this.#views.paste ??= new PasteView(this, reading, root);
     else if (view === 'watch') this.#views.watch ??= new WatchView(reading, root);
     else this.#views.play ??= new PlayView(this, reading, root);
@@ -177,11 +178,12 @@ export class App {
         this.#failure,
         offer('Try again', () => this.#read()),
       );
-    if (this.reading)
-      return verdict(
-        this.reading.report,
-        offer('Go to the text', () => this.go('paste')),
-      );
+    if (this.reading?.text === this.puzzle.text) {
+      const back = offer('Go to the text', () => this.go('paste'));
+      return this.reading.board.tooLarge
+        ? notice('warn', 'This grid is too large to draw.', back)
+        : verdict(this.reading.report, back);
+    }
     return this.puzzle.text.trim() ? h('p', { class: 'faint waiting' }, 'Reading…') : welcome(this);
   }
 }

@@ -22,6 +22,9 @@ export const signsOf = (facts) => new Map(facts.map((fact) => [factKey(fact), fa
 /** @type {(variable: List) => Option} */
 export const wholeOf = (variable) => ({ name: variable.name, label: variable.name, category: -1 });
 
+/** A browser would take seconds over each step of a grid with more cells than this. */
+const MOST_CELLS = 10_000;
+
 export class Board {
   /** @type {Map<string, Cell>} */
   cells = new Map();
@@ -40,6 +43,11 @@ export class Board {
     this.variables = pick(board.variables);
     /** Each row of matrices is one shorter than the one above. */
     this.bands = pick(board.rows).map((list, i) => ({ list, across: this.columns.slice(0, this.columns.length - i) }));
+    const sizes = this.bands.flatMap(({ list, across }) =>
+      across.map((other) => list.members.length * other.members.length),
+    );
+    this.tooLarge = sizes.reduce((sum, size) => sum + size, 0) > MOST_CELLS;
+    if (this.tooLarge) return;
     for (const { list, across } of this.bands) for (const row of list.members) this.#addRow(row, across);
     for (const variable of this.variables) this.#addRow(wholeOf(variable), [variable]);
   }
