@@ -3,6 +3,7 @@ package grammar
 import (
 	"slices"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -46,7 +47,7 @@ func (m *meaning) readSentence(tokens []nlp.Token) (model.Formula, *fault) {
 	length := -1
 	for _, try := range []struct{ boldly, fragments bool }{{false, false}, {true, false}, {true, true}} {
 		kept, passed := l.prune(try.boldly)
-		if len(kept) == length && !try.fragments {
+		if len(kept) == length && !try.fragments || try.fragments && l.hasVerb() {
 			continue
 		}
 		length, m.fragments = len(kept), try.fragments
@@ -133,11 +134,19 @@ func (m *meaning) readLabelled(l *labeller) (model.Formula, *fault) {
 	return model.True(), unparsed
 }
 
-func (l *labeller) hasUnknown() bool {
+// likeliest is the first labelling.
+func (l *labeller) likeliest() []*symbol {
 	for symbols := range l.labellings() {
-		return contains(symbols, kUnknown)
+		return symbols
 	}
-	return false
+	return nil
+}
+
+func (l *labeller) hasUnknown() bool { return contains(l.likeliest(), kUnknown) }
+
+// hasVerb reports whether the sentence has a verb, even one that was taken for a participle.
+func (l *labeller) hasVerb() bool {
+	return slices.ContainsFunc(l.likeliest(), func(s *symbol) bool { return s.is(kVerb) || s.verb != "" && lexicon.Denies(s.verb) })
 }
 
 func (o outcome) clone() outcome {

@@ -102,6 +102,12 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 	if i := slices.IndexFunc(candidates, func(p *phrase) bool { return m.mayBe(p, sex) }); i >= 0 {
 		found = candidates[i]
 	}
+	if thing := !found.person && found.anchor != nil && !m.isSelf(found.anchor.ref) && found != m.topic; thing && sex != lexicon.Unknown {
+		// In "Oxlode is beyond the halt where Mr Lee alighted; he ...", he is no halt.
+		if i := slices.IndexFunc(candidates, func(p *phrase) bool { return p.person && p.anchor != nil && m.mayBe(p, sex) }); i >= 0 {
+			found = candidates[i]
+		}
+	}
 	if found.anchor != nil && (found.person || !m.several) {
 		m.give(m.ofSex(sex)(*found.anchor))
 	}

@@ -100,7 +100,7 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 				end++
 			}
 		}
-		if relation, found := l.starts(end, kRelation); found && (isComparative(relation.sense) && cost == 0 || l.word(end+relation.length-1) == "than" && l.words[i][0] > '9') {
+		if relation, found := l.starts(end, kRelation); found && (isComparative(relation.sense) && (cost == 0 || slices.Contains(l.words[end:min(end+4, len(l.words))], "than")) || l.word(end+relation.length-1) == "than" && l.words[i][0] > '9') {
 			candidates, cost = nil, 0
 		}
 		return append(candidates, choice(cost, made(kAmount, end-i)))
@@ -120,6 +120,9 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 			spelled && before.is(kDet) && int(q.Value) == l.size && isPlural(l.word(i+n)):
 			cost = 0
 		}
+		if spelled && cost == 0 && named && l.placesOnly(match.Options) && !before.is(kPrep, kNoun) {
+			candidates = nil
+		}
 		if !named && before.is(kRelation, kVerb) && l.describesScale(l.word(i+n)) && !p.back(1).is(kThere) {
 			return only(true, 0, made(kValue, n))
 		}
@@ -138,6 +141,7 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 		return only(true, 0, made(kValue, n))
 	}
 	plain := made(kNoun, n)
+	plain.sense = "quantity"
 	plain.unsure = !l.themed(l.words[i]) && q.Form <= quantity.Ordinal
 	return only(true, 0, plain)
 }

@@ -191,6 +191,7 @@ func (l *labeller) takeVerb(s *symbol, i int) {
 		if s.verb = lemma; lemma == "" {
 			s.verb = word
 		}
+		s.unsure = partings[s.verb+" "+l.word(i+1)] && !l.themed(word)
 		particle, phrasal := refusalPhrases[s.verb]
 		if (refusals[s.verb] || phrasal && particle == l.word(i+1)) && !l.themed(word) {
 			s.negated, s.sense = !s.negated, "refusal"

@@ -29,6 +29,9 @@ type link struct {
 // checkVerb lets a verb tie its subject to an option only if it is known to do so.
 func (m *meaning) checkVerb(r run, in *setting, ties bool) {
 	verb := r.verb
+	if verb != nil && ties && verb.unsure && !in.describing {
+		m.doubtWord(verb, "as tying its subject to what follows")
+	}
 	if verb == nil || len(verb.tokens) == 0 || verb.sense != "" || !ties || m.themed(verb.last()) || lexicon.Links(verb.verb) || identities[verb.verb] || moreLinks[verb.verb] {
 		return
 	}

@@ -59,7 +59,7 @@ type meaning struct {
 	manner  []string
 	// words are its words, the idle ones too.
 	words []string
-	fault   *fault
+	fault *fault
 	// fragments allows a sentence with no verb.
 	fragments bool
 	// topic is the subject of the clause in hand.

@@ -286,7 +286,7 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 		}
 		p.definite = p.definite && s.sense != "someone"
 		p.other = owned && isKin(head)
-	case p.person && !owned && len(before) == 1 && len(options) == 1 && m.categories[options[0].Category].names && !m.at(before[0]-1).is(kDet):
+	case s.sense == "quantity", p.person && !owned && len(before) == 1 && len(options) == 1 && m.categories[options[0].Category].names && !m.at(before[0]-1).is(kDet):
 		// "owes Amos five dollars"
 	default:
 		p.person, p.plural = false, isPlural(head) && len(options) == 0

@@ -133,6 +133,11 @@ func (m *meaning) trait(s *symbol, n *nounPhrase, p *phrase) property {
 		few = int(m.symbols[i-1].quantity.Value)
 		t.holds, t.rule = func(s spotOn) bool { return s.rank <= few }, cPlace
 	}
+	if n := m.middleCount(s); sense == "middle" && n > 0 {
+		// "the three in the middle"
+		few = n
+		t.holds = func(s spotOn) bool { return math.Abs(float64(2*s.rank-s.size-1)) < float64(n) }
+	}
 	m.use(t.rule)
 	q := query{at: s, axis: axisOf(t.axis), usable: t.usable, invent: !listed}
 	if strings.HasPrefix(sense, "many") {
@@ -167,6 +172,20 @@ func (m *meaning) trait(s *symbol, n *nounPhrase, p *phrase) property {
 		m.refuse(s, suggestCompare)
 	}
 	return m.oneOf(options)
+}
+
+// middleCount finds the number in "the middle three" or "the three songs in the middle", or 0.
+func (m *meaning) middleCount(s *symbol) int {
+	if q, n := quantity.Read([]string{s.last()}); n > 0 {
+		return int(q.Value)
+	}
+	i := slices.Index(m.symbols, s)
+	for j := i - 1; j > 0 && j >= i-4 && m.symbols[j].is(kCount, kNoun, kPrep, kDet); j-- {
+		if count := m.symbols[j]; count.is(kCount) && count.quantity.Value > 1 && m.symbols[j-1].is(kDet) && count.last() != "of" && int(count.quantity.Value) < m.size {
+			return int(count.quantity.Value)
+		}
+	}
+	return 0
 }
 
 // checkSuperlative refuses "the most popular", where the word after "most" names no scale.

@@ -99,7 +99,7 @@ var functionWords = []entry{
 // unknownWords may carry logic, and no rule reads them where they stand alone.
 var unknownWords = []entry{
 	{kUnknown, "", `than, more, less, fewer, most, least, same, different, differently, almost, nearly, hardly, scarcely, barely, seldom,
-		rarely, likely, presumably, apparently, arguably, reportedly, seemingly, sometimes, occasionally, seems|seemed|seem, rumor|rumour|rumored|rumoured,
+		rarely, likely, yet to, scared|sick|tired|wary|frightened|terrified|ashamed of > the, presumably, apparently, arguably, reportedly, seemingly, sometimes, occasionally, seems|seemed|seem, rumor|rumour|rumored|rumoured,
 		chances, chance, someday, upstream, downstream, uphill, downhill, a long|little|short way, close by, somewhere around|near, or so, could > be,
 		hope|hopes|hoped|hoping|deserve|deserves|deserved|longing|intended|meant|expected|expects|tried|tries > to, would like|prefer|rather,
 		imagine|imagines|imagined|suspect|suspects|suspected|suppose|supposes|fears|feared > that|to, if memory serves, closest|nearest|closer|nearer > to,
@@ -129,11 +129,16 @@ var (
 
 	// refusals are the verbs and adjectives that plainly mean "not": "Ann avoided the red hat".
 	refusals = wordSet(`avoid shun refuse decline reject spurn eschew skip forgo forego dislike hate detest loathe despise abhor
-		lack omit boycott allergic`)
+		lack omit boycott allergic ignore snub scorn dodge evade`)
 	// refusalPhrases are those that take two words.
 	refusalPhrases = map[string]string{
 		"turn": "down", "pass": "up", "steer": "clear", "stay": "away", "keep": "away", "fail": "to", "neglect": "to",
 		"opt": "out", "decide": "against", "rule": "out", "miss": "out", "abstain": "from", "forget": "to", "unable": "to",
+	}
+	// partings may mean having a thing, or being without it.
+	partings = map[string]bool{
+		"give up": true, "give away": true, "get rid": true, "pass on": true, "pass over": true, "throw out": true, "throw away": true,
+		"turn away": true, "send back": true, "walk past": true, "put back": true, "turn his": true, "turn her": true,
 	}
 	// moreLinks are verbs that tie a subject to an option although the dictionary does not say so.
 	moreLinks = wordSet("depart leave start drop marry wed charge pack")
