@@ -217,7 +217,7 @@ func (p phrase) sexOfItem(item phrase) lexicon.Sex {
 	if item[0].tag == title {
 		return lexicon.SexOfWord(item[0].Word)
 	}
-	at := slices.IndexFunc(p, func(t Token) bool { return t.Span == item[len(item)-1].Span })
+	at := p.index(item[len(item)-1])
 	if p.word(at+1) != "(" || p.word(at+3) != ")" {
 		return lexicon.Unknown
 	}

@@ -21,14 +21,25 @@ const longestItem = 9
 
 // findEnumerations returns the lists of one sentence.
 func findEnumerations(s *sentence) []*enumeration {
-	parts, spread := stretches(s.phrase, false), oneAndAnother(s)
-	if spread != nil {
-		start := slices.IndexFunc(s.phrase, func(t Token) bool { return t.Word == "one" })
-		end := slices.IndexFunc(s.phrase, func(t Token) bool { return t.Span.Start >= spread.items[len(spread.items)-1].span().End })
-		if parts = stretches(s.phrase[:start], false); end > 0 {
-			parts = append(parts, stretches(s.phrase[end:], false)...)
+	var parts []stretch
+	var spreads []*enumeration
+	done := 0
+	for _, clause := range splitAt(s.phrase, ";") {
+		spread := oneAndAnother(s, clause)
+		if spread == nil {
+			continue
+		}
+		start, end := s.index(clause[slices.IndexFunc(clause, func(t Token) bool { return t.Word == "one" })]), spread.items[len(spread.items)-1]
+		parts, spreads = append(parts, stretches(s.phrase[done:start], false)...), append(spreads, spread)
+		done = s.index(end[len(end)-1]) + 1
+	}
+	if spreads == nil {
+		// The items themselves may be parted by semicolons.
+		if spread := oneAndAnother(s, s.phrase); spread != nil {
+			return []*enumeration{spread}
 		}
 	}
+	parts = append(parts, stretches(s.phrase[done:], false)...)
 	var found []*enumeration
 	for _, stretch := range parts {
 		pieces := stretch.pieces()
@@ -44,10 +55,7 @@ func findEnumerations(s *sentence) []*enumeration {
 			pieces = rest
 		}
 	}
-	if spread != nil {
-		found = append(found, spread)
-	}
-	return found
+	return append(found, spreads...)
 }
 
 func isJoiner(t Token) bool { return (t.Word == "and" || t.Word == "or") && !t.Hyphenated }
@@ -267,9 +275,9 @@ func leadingItem(p phrase, others []phrase, apart bool) phrase {
 }
 
 // oneAndAnother reads "One is a teacher, another a lawyer, and the third a doctor".
-func oneAndAnother(s *sentence) *enumeration {
+func oneAndAnother(s *sentence, clause phrase) *enumeration {
 	e := &enumeration{sentence: s, apart: true}
-	for _, piece := range splitAt(s.phrase, ", ; and : - . ( ) while") {
+	for _, piece := range splitAt(clause, ", ; and : - . ( ) while") {
 		lead := piece
 		if wordList("the a").has(lead[0].Word) {
 			lead = lead[1:]
@@ -279,7 +287,7 @@ func oneAndAnother(s *sentence) *enumeration {
 		}
 		end := len(piece)
 		start := end
-		for start > 1 && (piece[start-1].tag == content || piece[start-1].tag == number) {
+		for start > 1 && (piece[start-1].tag == content || piece[start-1].tag == number || start < end && isPlaceWord(piece[start-1].Word)) {
 			start--
 		}
 		if start < end {
@@ -290,4 +298,8 @@ func oneAndAnother(s *sentence) *enumeration {
 		return nil
 	}
 	return e
+}
+
+func isPlaceWord(word string) bool {
+	return stackWords.has(word) || sideWords.has(word) || ordinal(word) > 0
 }

@@ -29,7 +29,7 @@ const (
 // synonyms are verbs that one puzzle uses in turn for one category. The first stands for all.
 var synonyms = [...]wordList{
 	"have own keep raise breed rear possess", "like love enjoy prefer favor favour adore fancy listen", "wear dress sport don", "buy purchase",
-	"go head travel fly sail journey", "live reside dwell", "choose pick select opt", "get receive", "drink sip", "eat dine", "come hail", "see spot sight",
+	"go head travel fly sail journey", "live reside dwell", "choose pick select opt", "get receive give present award", "drink sip", "eat dine", "come hail", "see spot sight",
 	"fear scare frighten terrify", "want plan hope intend wish", "build make construct",
 }
 
@@ -40,7 +40,7 @@ func verbFrame(lemma, particle string) frame {
 	switch {
 	case lemma == "go" && particle == "for":
 		particle = "to"
-	case lemma == "wear", lemma == "like", lemma == "fear", lemma == "play" && particle == "with":
+	case lemma == "wear", lemma == "like", lemma == "fear", lemma == "get" && particle == "with", lemma == "play" && particle == "with":
 		particle = ""
 	case particle == "from" && (lemma == "come" || lemma == "be"):
 		return frame{kind: afterPreposition, word: "from"}

@@ -203,7 +203,7 @@ func (c *candidate) label(heads map[string]int, fellows int, inSetting func(noun
 		return best.value
 	}
 	chunk := best.chunk()
-	whole := chunk[slices.IndexFunc(chunk, func(t Token) bool { return t.Span == best.value[0].Span }):]
+	whole := chunk[chunk.index(best.value[0]):]
 	isOwn := heads[head] == 1 || 2*heads[head] <= fellows && c.usual&lexicon.Drink != 0
 	isMereColour := c.usual&(lexicon.Colour|lexicon.Nationality) != 0 && lexicon.Classes(whole.spelled()) == 0
 	if isOwn && !isMereColour && whole[len(best.value):].key() == head {

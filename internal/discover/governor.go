@@ -74,6 +74,8 @@ func (p phrase) afterNoun(i int, particle string) (frame, bool) {
 		return verbFrame("fear", ""), true
 	case particle == "of" && wordList("fan lover enthusiast fond").has(word):
 		return verbFrame("like", ""), true
+	case particle == "of" && word == "recipient":
+		return verbFrame("get", ""), true
 	case particle == "of" && word == "owner" && !isFirstName(p.word(i+2)):
 		return verbFrame("have", ""), true
 	case particle == "of" && wordList("buyer purchaser wearer drinker driver grower").has(word):
@@ -121,7 +123,7 @@ func (p phrase) predicate(i int) (frame, bool) {
 	if !beForms.has(p.word(i)) {
 		return frame{}, false
 	}
-	for i++; fillers.has(p.word(i)); {
+	for i++; fillers.has(p.word(i)) || p.word(i) == "being"; {
 		i++
 	}
 	if form, lemma := formOf(p.word(i)); p.at(i).tag == verb && form == pastForm && !wordList("bear marry seat locate situate dress name call").has(lemma) {

@@ -80,7 +80,7 @@ func (s *sighting) isAside() bool {
 	for i := len(before) - 1; i >= 0 && !wordList(") each different").has(before[i].Word); i-- {
 		word, rest := before[i].Word, before[i:]
 		startsClause := i == 0 || wordList("( - , ; and :").has(before[i-1].Word)
-		oneIs := word == "one" && startsClause && !vagueNouns.has(rest.word(1)) && rest.hasVerbBefore(len(rest)) && len(rest) < reach
+		oneIs := word == "one" && startsClause && (!vagueNouns.has(rest.word(1)) || before.word(i-1) == "(") && rest.hasVerbBefore(len(rest)) && len(rest) < reach
 		if oneIs || wordList("including include included includes").has(word) {
 			return !beForms.has(s.sentence.word(s.end))
 		}

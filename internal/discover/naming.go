@@ -136,7 +136,7 @@ func introducingNoun(g *group, before phrase) int {
 		for j >= 0 && (before[j].tag == content || before[j].Word == "of" && sortWords.has(stem(before.word(j-1)))) {
 			j--
 		}
-		if before.word(j) == "different" || before.at(j).tag == number {
+		if before.word(j) == "different" || before.word(j) == "one" || before.at(j).tag == number {
 			marked = i
 		}
 	}

@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -144,3 +145,8 @@ func (l wordList) place(word string) int {
 
 // nth returns the word at a place, counting from 1.
 func (l wordList) nth(n int) string { return strings.Fields(string(l))[n-1] }
+
+// index returns the place of one of p's tokens.
+func (p phrase) index(t Token) int {
+	return slices.IndexFunc(p, func(own Token) bool { return own.Span == t.Span })
+}

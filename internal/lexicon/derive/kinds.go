@@ -48,6 +48,9 @@ var usualKinds = map[lexicon.Kind]string{
 	lexicon.Sport:   "cricket squash rugby bowling running hiking volleyball basketball baseball polo",
 }
 
+// alsoColours are things whose names are used for colours.
+const alsoColours = "lime mint lemon peach plum cherry mustard rust sage sand slate charcoal copper jade emerald ruby sapphire aubergine grape mango tangerine"
+
 // mostSenses is how many senses of a noun count.
 const mostSenses = 6
 
@@ -152,6 +155,9 @@ func (t *kindTable) of(word string) (usual, all lexicon.Kind) {
 		}
 	}
 	usual |= t.added[word]
+	if slices.Contains(strings.Fields(alsoColours), word) {
+		all |= lexicon.Colour
+	}
 	return usual, all | usual
 }
 
