@@ -57,6 +57,7 @@ func (q *inquiry) findCast() {
 	q.findVessel()
 	list := q.castList()
 	q.hushNarrators(list)
+	list = q.castList()
 	for _, name := range list {
 		q.enrol(name)
 	}
@@ -104,12 +105,15 @@ func (q *inquiry) findVessel() {
 	// "Gold: ..." after "three caskets, each with an inscription"
 	written := slices.ContainsFunc(q.lines(speech.Narration), func(line speech.Line) bool {
 		return slices.ContainsFunc(line.Tokens, func(t nlp.Token) bool {
-			return inscribed[singular(t.Word)] || t.Word == "inscribed" || t.Word == "engraved"
+			return speech.IsSaying(t.Word) || wordSet("inscribed engraved carved lid lids")[t.Word]
 		})
+	})
+	things := slices.ContainsFunc(said, func(line speech.Line) bool {
+		return slices.ContainsFunc(line.Tokens, func(t nlp.Token) bool { return speech.IsVessel(t.Word) || t.Word == "here" })
 	})
 	for _, line := range q.lines(speech.Narration) {
 		for _, t := range line.Tokens {
-			if written && len(said) > 0 && q.vessel == "" && speech.IsVessel(t.Word) && isPlural(t.Word) {
+			if written && things && q.vessel == "" && speech.IsVessel(t.Word) && isPlural(t.Word) {
 				q.vessel = singular(t.Word)
 			}
 		}
@@ -162,11 +166,7 @@ func (q *inquiry) hushNarrators(list []speech.Name) {
 			})
 		})
 		outsider := len(list) > 0 && listed.find(name) < 0 && len(name.Words) > 0 && name.Words[0] > ":"
-		if q.vessel != "" && name.Vessel == "" && len(name.Words) > 0 && len(line.Frame) > 1 && !slices.ContainsFunc(line.Frame, func(t nlp.Token) bool {
-			return speech.IsSaying(t.Word) || t.Word == "on" || lexicon.Lemma(t.Word, lexicon.Verb) == "read"
-		}) &&
-			lexicon.Kinds(name.Words[0])&(lexicon.Material|lexicon.Colour) == 0 && name.Words[0] > ":" && !wordSet("other left right middle last")[name.Words[0]] ||
-			outsider && (general || isOfficer(name) || !q.makesClaims(name)) || len(list) == 0 && (isOfficer(name) || q.onlyChats(name) || general && len(ruleClauses(symbols)) > 1 && !contains(symbols, kParty)) {
+		if q.vessel != "" && isPersonSpeaking(line) || outsider && (general || isOfficer(name) || !q.makesClaims(name)) || len(list) == 0 && (isOfficer(name) || q.onlyChats(name) || general && len(ruleClauses(symbols)) > 1 && !contains(symbols, kParty)) {
 			narrators.enrol(name)
 		}
 	}
@@ -175,7 +175,7 @@ func (q *inquiry) hushNarrators(list []speech.Name) {
 		return contains(symbols, kVerdict) && contains(symbols, kTally) && contains(symbols, kSaying)
 	})
 	for i, line := range q.script.Lines {
-		if line.Kind == speech.Said && narrators.find(line.Speaker) >= 0 {
+		if line.Kind == speech.Said && (narrators.find(line.Speaker) >= 0 || q.vessel != "" && isPersonSpeaking(line)) {
 			q.script.Lines[i].Kind = speech.Narration
 		}
 	}
@@ -185,6 +185,21 @@ func (q *inquiry) hushNarrators(list []speech.Name) {
 			q.script.Lines[i].Kind = speech.Narration
 		}
 	}
+}
+
+// isPersonSpeaking tells "said the king" from "the gold one read", among things that bear writing.
+func isPersonSpeaking(line speech.Line) bool {
+	name := line.Speaker
+	has := func(test func(word string) bool) bool { return slices.ContainsFunc(plainWords(line.Frame), test) }
+	written := has(func(word string) bool {
+		return speech.IsSaying(word) || word == "words" || wordSet("read bear write inscribe engrave carve paint")[root(word)]
+	})
+	if len(name.Words) == 0 {
+		return !written && has(func(word string) bool { return word == "he" || word == "she" })
+	}
+	word := name.Words[len(name.Words)-1]
+	return name.Vessel == "" && len(line.Frame) > 1 && !written && line.Frame[0].Word != "on" && word > ":" &&
+		lexicon.UsualKinds(name.Words[0])&(lexicon.Material|lexicon.Colour) == 0 && !wordSet("other left right middle last")[word]
 }
 
 // makesClaims reports whether a speaker ever says what someone is or does.
@@ -218,7 +233,7 @@ func (q *inquiry) enrolNamed() {
 				if name.Proper && (line.Kind == speech.Item || q.narratesWord(name.Words[len(name.Words)-1]) || len(name.Label) == 1) {
 					q.enrol(name)
 				}
-			case q.day > 0 && contains(symbols, kVerdict) && (next.is(kVerdict) || next.is(kComma) && name.From == 0 && contains(symbols, kDays)),
+			case q.day > 0 && contains(symbols, kVerdict) && (next.is(kVerdict) || next.is(kDays) && contains(symbols[:i], kDays) || next.is(kComma) && name.From == 0 && contains(symbols, kDays)),
 				q.guilt > 0 && len(q.lines(speech.Said)) == 0 && name.Proper && next.is(kState, kWith):
 				q.enrol(name)
 			}
@@ -226,26 +241,41 @@ func (q *inquiry) enrolNamed() {
 	}
 }
 
-// countCast learns the noun of "three gnomes", and adds the doors that bear no sign.
-func (q *inquiry) countCast() {
+// eachCount calls f with each number of the story and the noun that it counts.
+func (q *inquiry) eachCount(f func(line speech.Line, n int, noun *symbol)) {
 	for _, line := range q.lines(speech.Narration, speech.Question) {
 		symbols := q.label(line.Tokens)
 		for i, s := range symbols {
-			n, noun := int(s.quantity.Value), symbolAt(symbols, i+1)
+			noun := symbolAt(symbols, i+1)
 			for j := i + 2; noun.is(kNoun) && !isPlural(noun.last()) && symbolAt(symbols, j).is(kNoun, kParty) && j < i+4 && lexicon.Classes(noun.last()) != 0; j++ {
 				noun = symbols[j]
 			}
-			switch {
-			case !s.is(kTally) || !noun.is(kNoun, kParty) || noun.sense == "named":
-			case n == len(q.cast) && n > 1 && (isPlural(noun.last()) || lexicon.Classes(noun.last()) == 0):
-				q.crowd[stemOf(noun.last())] = true
-			case n > len(q.cast) && q.vessel != "" && singular(noun.last()) == q.vessel:
-				q.addSilentVessels(line.Tokens, n)
-			case n > len(q.cast) && q.vessel == "" && noun.means(kParty, "all") && q.day == 0 && (n < 10 || len(q.cast) > 6):
-				q.problem(&fault{noun.span(), "the story counts " + strconv.Itoa(n) + ", but only " + strconv.Itoa(len(q.cast)) + " are named", "List them all by name."})
+			if s.is(kTally) && noun.is(kNoun, kParty) && noun.sense != "named" {
+				f(line, int(s.quantity.Value), noun)
 			}
 		}
 	}
+}
+
+// countCast learns the noun of "three gnomes", and adds the doors that bear no sign.
+func (q *inquiry) countCast() {
+	q.eachCount(func(line speech.Line, n int, noun *symbol) {
+		switch {
+		case q.vessel == "" && n == len(q.cast) && n > 1 && (isPlural(noun.last()) || lexicon.Classes(noun.last()) == 0):
+			q.crowd[stemOf(noun.last())] = true
+		case q.vessel != "" && n > len(q.cast) && len(q.cast) > 0 && singular(noun.last()) == q.vessel:
+			q.addSilentVessels(line.Tokens, min(n, model.MaxOptions))
+		}
+	})
+}
+
+// checkCount refuses a story that has more people than names, for "all of us" would then be misread.
+func (q *inquiry) checkCount() {
+	q.eachCount(func(_ speech.Line, n int, noun *symbol) {
+		if n > len(q.cast) && q.vessel == "" && noun.means(kParty, "all") && q.day == 0 && (n < 10 || len(q.cast) > 6) {
+			q.problem(&fault{noun.span(), "the story counts " + strconv.Itoa(n) + ", but only " + strconv.Itoa(len(q.cast)) + " are named", "List them all by name."})
+		}
+	})
 }
 
 func (q *inquiry) addSilentVessels(tokens []nlp.Token, n int) {
@@ -255,13 +285,18 @@ func (q *inquiry) addSilentVessels(tokens []nlp.Token, n int) {
 		}
 	}
 	for _, t := range tokens {
-		if len(q.cast) < n && lexicon.Kinds(t.Word)&(lexicon.Material|lexicon.Colour) != 0 && !speech.IsVessel(t.Word) {
+		if len(q.cast) < n && lexicon.Kinds(t.Word)&(lexicon.Material|lexicon.Colour) != 0 && !speech.IsVessel(t.Word) && len(t.Word) > 2 && !q.isClaimed(t.Word) {
 			q.enrol(speech.Name{Words: []string{t.Word}, Label: t.Text, Vessel: q.vessel})
 		}
 	}
 	if len(q.cast) < n {
 		q.problem(&fault{spanOf(tokens), "cannot find the name of each " + q.vessel, "Number them, or name each one."})
 	}
+}
+
+// isClaimed reports whether some statement uses a word that it does not know as a name.
+func (q *inquiry) isClaimed(word string) bool {
+	return slices.ContainsFunc(q.openWords(speech.Said), func(s *symbol) bool { return s.last() == word })
 }
 
 // namedIn lists those of the cast whom some words name, each once.

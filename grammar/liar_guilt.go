@@ -3,6 +3,7 @@ package grammar
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/speech"
@@ -26,7 +27,7 @@ func (q *inquiry) findDeed() {
 		words := plainWords(line.Tokens)
 		for i, word := range words {
 			form, verb := formOf(word)
-			asked := line.Kind == speech.Question && i > 0 && (words[i-1] == "who" || words[i-1] == "them") && !isAuxiliary(word) && verb != "lie" && verb != "tell" && verb != "speak"
+			asked := line.Kind == speech.Question && i > 0 && (words[i-1] == "who" || words[i-1] == "them" || i > 1 && words[i-2] == "which" && words[i-1] != "of" || i > 3 && words[i-4] == "which") && !isAuxiliary(word) && verb != "lie" && verb != "tell" && verb != "speak"
 			end := objectEnd(line.Tokens, i+1)
 			if thefts[verb] && form == pastForm && i > 1 && beForms[words[i-1]] && line.Kind == speech.Narration {
 				// "The crown has been stolen."
@@ -83,7 +84,7 @@ func (q *inquiry) deedAt(l *labeller, i int) *symbol {
 	switch next := l.word(i + 1); {
 	case does(i) && (next == "it" || next == "them" || next == "anything") && l.word(i+2) != "along":
 		end = i + 2
-	case does(i) && next == "," && l.words[i] != "takes":
+	case does(i) && next == "," && l.words[i] != "takes" && strings.HasSuffix(l.words[i], "s"):
 		end = i + 1 // "Whenever Ann steals, ..."
 	case does(i) && object(i+1) > i+1:
 		end = object(i + 1)

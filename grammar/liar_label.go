@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/internal/speech"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
@@ -50,6 +51,11 @@ func stemsOf(tokens []nlp.Token) []string {
 // label gives each word of a sentence its kind. An unknown word is a noun.
 func (q *inquiry) label(tokens []nlp.Token) []*symbol {
 	l := &labeller{tokens: tokens, words: plainWords(tokens), spots: make([]spot, len(tokens))}
+	for i, word := range l.words {
+		if n, ok := cardinal(word); ok {
+			l.spots[i].quantity, l.spots[i].quantityLength = quantity.Quantity{Value: float64(n), Form: quantity.Cardinal}, 1
+		}
+	}
 	own := make([]*symbol, len(tokens))
 	// The tables see the puzzle's own words as NAME and STATE.
 	masked := *l
@@ -80,6 +86,7 @@ func (q *inquiry) fit(s *symbol, l *labeller, earlier []*symbol) {
 	case s.is(kOnly) && counts:
 		s.kind, s.sense = kBound, "="
 	case s.is(kBe) && len(s.tokens) == 1 && !isAuxiliary(s.last()) && wordSet("the no a an")[before] && !last.is(kParty), // "a bear"
+		s.is(kVerdict) && s.last() == "lies" && len(s.tokens) == 1 && placings[l.word(s.to)], // "far to the west lies an island"
 		s.is(kVerdict) && s.last() == "right" && !beForms[before] && !wordSet("not both always")[before]:
 		s.kind = kNoun
 	case s.is(kNoun) && last.is(kState) && sortNouns[singular(s.last())]:
@@ -96,6 +103,8 @@ func (q *inquiry) fit(s *symbol, l *labeller, earlier []*symbol) {
 		}
 	}
 }
+
+var placings = wordSet("a an beyond between across off far deep hidden somewhere upon beneath")
 
 var sortNouns = wordSet("kind type sort tribe clan race family order guild breed caste folk")
 

@@ -24,6 +24,9 @@ func (q *inquiry) findStates() {
 	}
 	q.findMoods()
 	q.findKinds()
+	if q.kinds == q.moods+1 && q.moods > 0 {
+		q.putKindsFirst()
+	}
 	if len(q.puzzle.Categories) == 1 {
 		// Nothing is named but truth itself, a role, or the options of a grid.
 		cast, aliases := q.cast, q.aliases
@@ -37,6 +40,7 @@ func (q *inquiry) findStates() {
 	}
 	q.enrolNamed()
 	q.addShortNames()
+	q.checkCount()
 	if len(q.puzzle.Categories) == 1 && !q.countsTruths() || q.kinds == 0 && q.statesPlainRule() {
 		q.addPlainKinds()
 	}
@@ -143,6 +147,9 @@ func (q *inquiry) findGuilt() {
 	evidence := q.lines(speech.Said, speech.Item)
 	if len(evidence) == 0 {
 		evidence = q.lines(speech.Narration)
+	} else if len(q.deed.verbs) > 0 && slices.ContainsFunc(evidence, func(line speech.Line) bool { return line.Tokens[0].Word == "it" }) {
+		// "It was Ann" answers the question.
+		evidence = append(evidence, q.lines(speech.Question)...)
 	}
 	if !slices.ContainsFunc(evidence, func(line speech.Line) bool { return contains(q.label(line.Tokens), kState, kWith) }) {
 		q.guilt, q.puzzle.Categories, q.terms, q.tables = 0, categories, terms, tables
@@ -246,6 +253,18 @@ func (q *inquiry) findMoods() {
 	}
 }
 
+// putKindsFirst makes a row read "diurnal, awake". The moods had to be found first.
+func (q *inquiry) putKindsFirst() {
+	c := q.puzzle.Categories
+	c[q.kinds], c[q.moods] = c[q.moods], c[q.kinds]
+	for i, t := range q.terms {
+		if t.option.Category == q.kinds || t.option.Category == q.moods {
+			q.terms[i].option.Category = q.kinds + q.moods - t.option.Category
+		}
+	}
+	q.kinds, q.moods = q.moods, q.kinds
+}
+
 // countsTruths reports whether the story says how many statements are true.
 func (q *inquiry) countsTruths() bool {
 	return slices.ContainsFunc(q.lines(speech.Narration), func(line speech.Line) bool {
@@ -256,9 +275,9 @@ func (q *inquiry) countsTruths() bool {
 
 // statesPlainRule reports whether the story has people who always lie, and gives them no name.
 func (q *inquiry) statesPlainRule() bool {
-	return q.day+q.contents == 0 && slices.ContainsFunc(q.lines(speech.Narration), func(line speech.Line) bool {
+	return q.day+q.contents == 0 && len(q.lines(speech.Said)) > 0 && slices.ContainsFunc(q.lines(speech.Narration), func(line speech.Line) bool {
 		symbols := q.label(line.Tokens)
-		return !contains(symbols, kState) && slices.ContainsFunc(q.fused(symbols), func(s *symbol) bool { return s.means(kVerdict, "false") && s.marker == "always" })
+		return !contains(symbols, kState, kNot) && slices.ContainsFunc(q.fused(symbols), func(s *symbol) bool { return s.means(kVerdict, "false") && s.marker == "always" })
 	})
 }
 

@@ -45,7 +45,7 @@ func (q *inquiry) forParser(labels []*symbol) []*symbol {
 		}
 		symbols = append(symbols, s)
 	}
-	return markJoins(q.fused(symbols))
+	return markJoins(withOwnCounts(q.fused(symbols)))
 }
 
 // isOrnament reports whether a word only colours the next: "a hungry tiger", "a lying knave", "plainly".
@@ -93,7 +93,7 @@ func (q *inquiry) fused(symbols []*symbol) []*symbol {
 				out[len(out)-1] = s
 			}
 		case s.is(kTally) && s.sense == "" && q.countsAll(s, last, symbols[:i], symbolAt(symbols, i+1)):
-			if !last.is(kParty) && !symbolAt(symbols, i+1).is(kParty, kSaying, kOutOf) {
+			if !last.is(kParty) && !second.is(kBe) && !symbolAt(symbols, i+1).is(kParty, kSaying, kOutOf) {
 				out = append(out, implied(kParty, "all", s))
 			}
 		case s.is(kOutOf) && (last.is(kParty, kSaying) || i > 0 && symbols[i-1].is(kTally) && symbols[i-1] != last && !last.is(kTally)):
@@ -125,6 +125,27 @@ func (q *inquiry) fused(symbols []*symbol) []*symbol {
 		}
 	}
 	return out
+}
+
+// withOwnCounts turns "on one casket both statements are true" into "one casket has both true statements".
+func withOwnCounts(symbols []*symbol) []*symbol {
+	for i := 0; i < len(symbols); i++ {
+		next := i + 1
+		if symbolAt(symbols, next).is(kComma) {
+			next++
+		}
+		at := func(n int) *symbol { return symbolAt(symbols, next+n) }
+		switch {
+		case symbols[i].is(kTally) && at(0).is(kBe) && at(1).means(kVerdict, "mixed"):
+			symbols = slices.Insert(symbols, i+1, implied(kParty, "any", symbols[i]))
+		case !symbols[i].is(kParty) || symbols[0].is(kOutOf):
+		case at(0).means(kVerdict, "mixed"):
+			symbols = slices.Delete(symbols, i+1, next)
+		case at(0).is(kTally) && at(1).is(kSaying) && at(2).is(kBe) && at(3).is(kVerdict) && (next == i+1 || !contains(symbols[:i], kBe, kVerdict) || symbols[i].sense == "other"):
+			symbols = slices.Replace(symbols, i+1, next+4, at(2), at(0), at(3), at(1))
+		}
+	}
+	return symbols
 }
 
 // countsAll reports whether a number only says how many there are in all: "the three of us", "the other two".

@@ -60,7 +60,7 @@ var claimWords = []entry{
 	{kVerdict, "other", "do|does|say|says anything else, do|does otherwise"},
 	{kVerdict, "reverse", "the? reverse|opposite|reversed, the? other way round|around|about, vice versa"},
 	{kVerdict, "mixed", `one|a true _? COMMA? and one|a false|untrue _?, one|a false|untrue _? COMMA? and one|a true _?, one truth and one lie, one lie and one truth,
-		one of? them|which? is|was? true COMMA? and the? other|one is|was? false|untrue, TELL the truth once and lie|lies|lied once`},
+		one of? them|which|statement|inscription? is|was? true COMMA? and the? other|one is|was? false|untrue, TELL the truth once and lie|lies|lied once`},
 	{kOtherwise, "rest", `the? rest|remainder of the week|time|days, all|every|any? the? other|remaining #? day|days,
 		all|on the others|rest > END|.|COMMA|;`},
 	{kExcept, "", "except, save, but > on, apart from, other than"},
@@ -94,7 +94,7 @@ var claimWords = []entry{
 	{kAlike, "different", `of|in|from|to|by? a|the? different|opposite SORT|SORTS than|from|to?, different than|from|to?, differ|differs from?, unlike`},
 	{kDeny, "", "it is|was|be a lie that, it would be a lie to say that?"},
 
-	{kFiller, "", `once upon a time, first|second|third|fourth|fifth|lastly|firstly|secondly|thirdly|next > COMMA, member|members of, the pair of us > END|., it is|was certain|clear that, a, an, the, that, 's, in, inside, within, behind, beyond, on, upon, at, for, to, by, as, its, it, too, also, itself, themselves, own, indeed, truly > STATE,
+	{kFiller, "", `once upon a time, when questioned|asked > END|.|COMMA, first|second|third|fourth|fifth|lastly|firstly|secondly|thirdly|next > COMMA, member|members of, the pair of us > END|., it is|was certain|clear that, a, an, the, that, 's, in, inside, within, behind, beyond, on, upon, at, for, to, by, as, its, it, too, also, itself, themselves, own, indeed, truly > STATE,
 		i know|say|swear|declare|think|believe that, i tell|assure|promise you that?, i can tell you that?, believe|trust me, mark my words, in truth, to be honest|sure, of the week,
 		at least one of the following is true :?, if you were? to? ask|asked me COMMA? then?, if asked COMMA?, right now, at present, at this|the moment, just now, person|one > who,
 		one? of? # different|distinct? SORTS, with|in their|his|her statement|claim > END|., above|below > statement|statements|clues|are|is, about it|this|that, about the _, day > BE|END|., as well, alas, certainly, surely, of course, nothing else`},
@@ -114,7 +114,7 @@ var dayWords = []entry{
 	{kWhen, "-#-1", "# day|days before yesterday"},
 	{kDays, "weekday", "weekday|weekdays, week day|days"},
 	{kDays, "weekend", "weekend|weekends day|days?"},
-	{kFiller, "", "again, a day > when|on, when|which > i|he|she"},
+	{kFiller, "", "again, from, a day > when|on, when|which > i|he|she"},
 }
 
 // vesselWords are those of puzzles about what caskets or doors hide.
@@ -137,7 +137,7 @@ var guiltWords = []entry{
 	{kWith, "together", "work|works|worked|act|acts|acted|steal|steals|stole|operate together|with each|one? other|another?"},
 	{kWith, "helped", "has|had|have|uses|takes an accomplice|partner, has|had|have|uses|takes at least one accomplice|partner"},
 	{kTally, "some", "no|nobody one? else, no|nobody one? other than, no|nobody|none one? but|except|besides"},
-	{kFiller, "", "as an|his|her|their accomplice|partner|lookout|helper, along, with him|her"},
+	{kFiller, "", "as his|her|their? accomplice, as an|his|her|their accomplice|partner|lookout|helper, along, with him|her"},
 }
 
 // crowdNouns stand for any of the speakers: "both creatures".

@@ -32,7 +32,8 @@ var (
 	prepositions = set("of in on at to for from with about upon over under beneath behind beside toward towards across into above")
 	sayVerbs     = set(`say tell claim state declare assert remark note mention comment express reply answer respond retort add insist announce
 		whisper mutter murmur shout cry exclaim growl grumble squeak croak hiss purr chirp sigh snap swear vow protest maintain testify boast
-		think believe read proclaim observe explain confide admit counter roar bark hoot sing rumble grunt mumble bellow pipe chime allege report affirm warn`)
+		think believe read proclaim observe explain confide admit counter roar bark hoot sing rumble grunt mumble bellow pipe chime allege report affirm warn
+		chatter giggle chuckle sneer grin drawl wheeze bleat cackle quack honk snort snarl sniff stammer blurt reckon volunteer continue`)
 	numerals = strings.Fields("one first i two second ii three third iii four fourth iv five fifth v six sixth vi seven seventh vii eight eighth viii nine ninth ix")
 )
 
@@ -115,7 +116,7 @@ func newName(tokens []nlp.Token, from, to int) Name {
 	for i, t := range tokens[from:to] {
 		switch {
 		case i == 0 && to-from > 1 && small[t.Word] || t.Word == "#" || t.Word == "number":
-		case vessels[t.Word] && to-from > 1:
+		case vessels[t.Word] && to-from > 1 && !vessels[word(tokens[:to], from+i+1)]:
 			name.Vessel = t.Word
 		default:
 			if t.Hyphenated {
@@ -189,6 +190,11 @@ func (s *Script) speakerIn(frame []nlp.Token) Name {
 	if i := slices.IndexFunc(names, func(n Name) bool { return n.Vessel != "" }); i >= 0 &&
 		(!slices.ContainsFunc(names[:i], func(n Name) bool { return n.Proper }) || slices.ContainsFunc(frame, func(t nlp.Token) bool { return IsSaying(t.Word) || t.Word == "read" })) {
 		return names[i]
+	}
+	for _, name := range names {
+		if before := word(frame, name.From-1); (before == "heard" || before == "overheard") && name.To < len(frame) && says(frame[name.To]) {
+			return name
+		}
 	}
 	verb := slices.IndexFunc(frame, says)
 	var found Name

@@ -39,6 +39,8 @@ type Script struct {
 	proper map[string]bool
 	// subject is whom "he said" would mean.
 	subject Name
+	// headed says that the subject was only the heading of a line.
+	headed bool
 }
 
 // Divide finds the lines of a document.
@@ -112,7 +114,11 @@ func (s *Script) framed(frame []nlp.Token) Line {
 	}
 	if len(name.Words) == 0 && (len(frame) == 0 || slices.ContainsFunc(frame, func(t nlp.Token) bool { return pronouns[t.Word] })) {
 		name = s.subject
+		if (name.Vessel != "" || s.headed) && slices.ContainsFunc(frame, func(t nlp.Token) bool { return t.Word == "he" || t.Word == "she" }) {
+			name = Name{}
+		}
 	}
+	s.headed = len(frame) == 1
 	s.subject = name
 	return Line{Kind: Said, Frame: frame, Speaker: name}
 }
@@ -142,6 +148,9 @@ func (s *Script) say(heading Line, tokens []nlp.Token) {
 		if heading.Tokens, _ = withoutLabel(sentence); len(heading.Tokens) == 0 {
 			continue
 		}
+		if last := len(heading.Tokens) - 1; last > 0 && heading.Tokens[last].Word == "," {
+			heading.Tokens = heading.Tokens[:last]
+		}
 		if asks(sentence) {
 			s.Lines = append(s.Lines, Line{Kind: Question, Tokens: sentence, Speaker: heading.Speaker})
 		} else {
@@ -166,7 +175,7 @@ func (s *Script) prose(tokens []nlp.Token, item bool) {
 		default:
 			s.Lines = append(s.Lines, Line{Kind: Narration, Tokens: sentence})
 			if name := s.speakerIn(sentence); len(name.Words) > 0 || !pronouns[sentence[0].Word] {
-				s.subject = name
+				s.subject, s.headed = name, false
 			}
 		}
 	}
@@ -251,7 +260,18 @@ func (s *Script) reported(sentence []nlp.Token) bool {
 			end = i
 		}
 	}
-	s.say(heading, sentence[start:end])
+	for i := start + 2; i < end-3; i++ {
+		// "..., and also believed that ..." is a second statement.
+		verb := i + 1
+		if sentence[verb].Word == "also" {
+			verb++
+		}
+		if sentence[i].Word == "and" && says(sentence[verb]) && word(sentence, verb+1) == "that" {
+			s.say(heading, sentence[start:i])
+			start, i = verb+2, verb+2
+		}
+	}
+	s.say(heading, sentence[min(start, end):end])
 	if rest := sentence[end:]; len(rest) > 0 {
 		for !rest[0].IsWord() || joins[rest[0].Word] {
 			rest = rest[1:]
@@ -272,6 +292,9 @@ func (s *Script) reportStart(sentence []nlp.Token) int {
 		return 1 + slices.IndexFunc(sentence, func(t nlp.Token) bool { return t.Word == "," })
 	}
 	verb := slices.IndexFunc(sentence, says)
+	if call := slices.IndexFunc(sentence, func(t nlp.Token) bool { return t.Word == "called" || t.Word == "calls" }); verb < 0 && (word(sentence, call+1) == "that" || word(sentence, call+2) == "that") {
+		verb = call
+	}
 	if verb < 1 || slices.ContainsFunc(sentence[:verb], func(t nlp.Token) bool { return unreporting[t.Word] }) {
 		return 0
 	}

@@ -1,0 +1,149 @@
+package grammar_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/nlsolve/nlsolve/grammar"
+	"github.com/nlsolve/nlsolve/model"
+	"github.com/nlsolve/nlsolve/solver"
+)
+
+const (
+	isleRules  = "Brights always tell the truth and Slys always lie. You meet Ann, Bob and Cy.\n"
+	weekRules  = "The Owl lies on Mondays and Tuesdays, and the Cat on Fridays. On other days they tell the truth.\n"
+	boxesStory = "A gem is in one of three boxes. Only one inscription is true.\n"
+	theftStory = "The suspects are Ann, Bob and Cy. Each is guilty or innocent. At least one of them is guilty.\n"
+)
+
+func readLiar(t *testing.T, text string) *model.Puzzle {
+	t.Helper()
+	p, err := grammar.Read(t.Context(), []byte(text))
+	require.NoError(t, err)
+	require.NoError(t, p.Validate())
+	return p
+}
+
+// worlds lists the solutions, each as the initials of the last category's options.
+func worlds(t *testing.T, p *model.Puzzle) []string {
+	t.Helper()
+	require.Empty(t, p.Unread())
+	result, err := solver.Solve(t.Context(), p, solver.Options{Limit: 100})
+	require.NoError(t, err)
+	var found []string
+	for _, table := range result.Solutions {
+		var world string
+		for _, row := range table {
+			if category := p.Categories[1]; category.Kind == model.Variable {
+				world = category.Options[row[1]].Label[:3]
+			} else {
+				world += strings.ToUpper(category.Options[row[1]].Label[:1])
+			}
+		}
+		found = append(found, world)
+	}
+	return found
+}
+
+func TestLiarClaims(t *testing.T) {
+	for _, test := range []struct{ text, worlds string }{
+		{isleRules + "Ann: We are all Slys.", "SBB SBS SSB"},
+		{isleRules + "Ann: I am a Sly or Bob is a Bright.", "BBB BBS"},
+		{isleRules + "Ann: Exactly one of us is a Bright.", "BSS SBB SSS"},
+		{isleRules + "Ann: Bob and Cy are not both Slys.", "BBB BBS BSB SSS"},
+		{isleRules + "Ann: Bob and Cy are both not Slys.", "BBB SBS SSB SSS"},
+		{isleRules + "Ann: Either Bob or Cy is a Sly, but not both.", "BBS BSB SBB SSS"},
+		{isleRules + "Ann: Bob would say that Cy is a Sly.", "BBS BSB SBB SSS"},
+		{isleRules + "Ann: Bob would say that I am a Bright, and Cy is a Sly.", "BBS SBB SBS SSB"},
+		{isleRules + "Ann says that she is the same kind as Bob.", "BBB BBS SBB SBS"},
+		{isleRules + "Ann: I am a Sly. Bob is a Sly.", ""},
+		{weekRules + "Owl: I lied yesterday.", "Mon Wed"},
+		{weekRules + "Cat: The day after tomorrow is Monday.", "Fri Sat"},
+		{weekRules + "Cat: The Owl will lie in three days.", "Sat"},
+		{boxesStory + "Box 1: The gem is here.\nBox 2: The gem is not here.\nBox 3: Box 1 is empty.", "EGE"},
+		{theftStory + "Ann never works alone. Bob never works with Ann. Cy never works without Ann.", "GIG IGI"},
+	} {
+		t.Run(test.text[strings.IndexByte(test.text, '\n')+1:], func(t *testing.T) {
+			assert.ElementsMatch(t, strings.Fields(test.worlds), worlds(t, readLiar(t, test.text)))
+		})
+	}
+}
+
+func TestLiarRefusals(t *testing.T) {
+	for _, test := range []struct{ text, words string }{
+		{isleRules + "Ann: Bob is a Sly and it is raining.", "raining"},
+		{isleRules + "Ann: Bob is usually a Sly.", "usually"},
+		{isleRules + "Ann: He is a Sly.", "He"},
+		{isleRules + "Ann: Bob and Cy are a Bright and a Sly.", "and"},
+		{isleRules + "There are more Brights than Slys.\nAnn: Bob is a Sly.", "more"},
+		{isleRules + "Ann hinted that Cy is a Sly.\nBob: Ann is a Sly.", "hinted"},
+		{isleRules + `Ann, a Sly, said, "Bob is a Sly."`, "Sly"},
+		{"Brights usually tell the truth and Slys always lie.\nAnn: Bob is a Sly.\nBob: I am a Bright.", "usually"},
+		{"Knights tell the truth and knaves lie. You meet five people.\nAnn: We are all knaves.\nBob: Ann is a knave.", "people"},
+		{weekRules + "Hare: I lied yesterday.", "Owl"},
+		{"A gem is in one of two boxes. Some inscriptions may be false.\nBox 1: The gem is here.\nBox 2: Box 1 is empty.", "gem"},
+		{theftStory + "Bob cannot drive.", "drive"},
+	} {
+		t.Run(test.text[strings.IndexByte(test.text, '\n')+1:], func(t *testing.T) {
+			var refused []string
+			for _, problem := range readLiar(t, test.text).Unread() {
+				refused = append(refused, problem.Text)
+			}
+			assert.Contains(t, strings.Join(refused, "|"), test.words)
+		})
+	}
+}
+
+func TestLiarFamilies(t *testing.T) {
+	for family, text := range map[string]string{
+		"knights":      isleRules + "Ann: Bob is a Sly.",
+		"lion-unicorn": weekRules + "Owl: It is Monday.",
+		"caskets":      boxesStory + "Box 1: The gem is here.\nBox 2: The gem is here.",
+		"craig":        theftStory + "Ann is innocent.",
+		"tigers":       "Each room has a cake or a wolf. Both signs are false.\nRoom 1: This room has a wolf.\nRoom 2: Both rooms have cakes.",
+		"dreams":       "Ann thinks: I am diurnal. Bob is awake.\nBob thinks: I am asleep.",
+		"liars":        "Only one of them tells the truth.\nAnn: Bob did it.\nBob: I did it.\nWho stole the cake?",
+		"grid":         "Names: Ann, Bob\nTowns: Rye, Looe\n\nAll the clues are true.\n1. Ann's home lies in Rye.",
+	} {
+		assert.Equal(t, family, readLiar(t, text).Family, text)
+	}
+}
+
+func TestLiarUsualRulesAreListed(t *testing.T) {
+	p := readLiar(t, "Ann: Bob and I are knaves.\nBob: Ann is a knave.")
+	assert.Len(t, worlds(t, p), 1)
+	require.Len(t, p.Assumptions, 1)
+	assert.Contains(t, p.Assumptions[0], "Knights always tell the truth")
+	assert.Empty(t, readLiar(t, isleRules+"Ann: Bob is a Sly.").Assumptions)
+}
+
+func TestLiarStatementKeepsItsParts(t *testing.T) {
+	p := readLiar(t, isleRules+`"Bob is a Sly," said Ann.`)
+	require.Len(t, p.Clues, 1)
+	ann, bob := model.Ref{Option: 0}, model.Ref{Option: 1}
+	bright, sly := model.Ref{Category: 1}, model.Ref{Category: 1, Option: 1}
+	assert.Equal(t, &model.Statement{Speaker: "Ann", Claim: model.Is(bob, sly), Truthful: model.Is(ann, bright), Lying: model.Is(ann, sly)}, p.Clues[0].Statement)
+	assert.Equal(t, "Ann: Bob is a Sly", p.Clues[0].Text)
+	assert.Len(t, p.Clues[0].Mentions, 2)
+}
+
+// TestLiarDamagedTexts drops each word in turn, and cuts the text short at each. Reading must give a valid puzzle.
+func TestLiarDamagedTexts(t *testing.T) {
+	for _, text := range []string{
+		isleRules + `"If Bob is a Sly, then so is Cy," said Ann. Bob said that she would say that he lies. Is Cy a Sly?`,
+		weekRules + "Owl: Yesterday was one of my lying days.\nWhat day is it?",
+		boxesStory + "The red box reads: \"The sign on the blue box is false.\"\nBlue box: The gem is here.\nWhich box holds the gem?",
+		theftStory + "Ann always works with Bob. Who is guilty?",
+		"Ann, Bob and Cy each made one true and one false statement.\nAnn: I was first. Bob was last.\nBob: I was third, and Ann's first statement is false.\nWho was first?",
+	} {
+		words := strings.Split(text, " ")
+		for i := range words {
+			readLiar(t, strings.Join(words[:i+1], " "))
+			readLiar(t, strings.Join(words[i:], " "))
+			readLiar(t, strings.Join(words[:i], " ")+" "+strings.Join(words[i+1:], " "))
+		}
+	}
+}
