@@ -84,7 +84,7 @@ func (m *meaning) readLabelled(l *labeller) (model.Formula, *fault) {
 	var impossible *meaning
 	for symbols := range l.labellings() {
 		*m = start
-		m.outcome, m.empty, m.lastComparison = start.outcome.clone(), nil, nil
+		m.outcome, m.empty, m.lastComparison, m.lastMutual = start.outcome.clone(), nil, nil, nil
 		m.categories, m.puzzle.Categories = m.categories[:categories], m.puzzle.Categories[:categories]
 		m.symbols, m.manner = tidy(symbols)
 		if len(m.symbols) == 0 {
@@ -107,7 +107,7 @@ func (m *meaning) readLabelled(l *labeller) (model.Formula, *fault) {
 			if meaningless == nil {
 				meaningless = m.fault
 			}
-		case !model.And(append(m.given, f)...).IsFalse():
+		case !selfDenying(model.And(append(slices.Clip(m.given), f)...)) || m.speaker != nil && !f.IsFalse():
 			return f, nil
 		case contains(m.symbols, kRelation, kBetween, kCount, kValue, kPronoun, kMutual, kSum) && len(m.doubts) == 0 && m.speaker == nil:
 			// Far more often than the writer, the reading is at fault.
@@ -160,6 +160,7 @@ func (m *meaning) checkManner(symbols []*symbol) {
 			m.notAnOption(s)
 		}
 		if s.is(kManner) && (s.sense == "left" || s.sense == "right") && !m.mannered("sided") ||
+			s.is(kManner) && s.sense == "any order" && slices.Contains(s.words(), "or") && !slices.Contains(s.words(), "order") && !slices.Contains(m.used, cInSomeOrder) && !slices.Contains(m.used, cBetween) ||
 			s.is(kManner) && s.sense == "in order" && !m.mannered("ordered") && s.last() != "right" && !slices.Contains(s.words(), "left") {
 			m.refuse(s, suggestPlace)
 		}

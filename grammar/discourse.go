@@ -17,6 +17,7 @@ type discourse struct {
 	named []*phrase
 	// lastPredicate is what "so did Ann" repeats, and lastStandard what a bare "more" compares with.
 	lastPredicate  property
+	lastMutual     *mutual
 	lastNegated    bool
 	lastComparison *comparison
 	lastStandard   *group
@@ -102,7 +103,7 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 	if i := slices.IndexFunc(candidates, func(p *phrase) bool { return m.mayBe(p, sex) }); i >= 0 {
 		found = candidates[i]
 	}
-	if thing := !found.person && found.anchor != nil && !m.isSelf(found.anchor.ref) && found != m.topic; thing && sex != lexicon.Unknown {
+	if thing := !found.person && found.anchor != nil && !m.isSelf(found.anchor.ref) && found.head.is(kMention) && s.is(kPronoun); thing && sex != lexicon.Unknown {
 		// In "Oxlode is beyond the halt where Mr Lee alighted; he ...", he is no halt.
 		if i := slices.IndexFunc(candidates, func(p *phrase) bool { return p.person && p.anchor != nil && m.mayBe(p, sex) }); i >= 0 {
 			found = candidates[i]
@@ -151,6 +152,14 @@ func (m *meaning) echo(verb *symbol, earlier, subject *group) model.Formula {
 		return model.True()
 	}
 	m.use(cEllipsis)
+	if m.lastMutual != nil {
+		// "The men sat side by side, as did the women."
+		f := m.mutual(m.lastMutual, &setting{subject: subject.items[0], group: subject})(probe)
+		if verb.negated {
+			return model.Not(f)
+		}
+		return f
+	}
 	if earlier != nil {
 		m.separate(&group{items: slices.Concat(earlier.items, subject.items)})
 	}

@@ -106,6 +106,11 @@ func (d *draft) statesSomething(tokens []nlp.Token) bool {
 		// It only brings the options in.
 		return false
 	}
+	if slices.ContainsFunc(l.words, func(word string) bool { return isPlural(word) && l.sexed(word) }) && !d.oneSex() &&
+		slices.ContainsFunc(l.spotsAfter(0), func(i int) bool { return l.has(i, kMutual) && l.phrases(i)[0].sense != "different" }) {
+		// "The men sat opposite each other."
+		return true
+	}
 	return strong > 0 || len(d.doc.Clues) == 0 && l.hasContent(0, len(tokens)) && !slices.ContainsFunc(l.words, func(word string) bool { return word == "numbered" || word == "each" })
 }
 

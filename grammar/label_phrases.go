@@ -100,6 +100,12 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	case kBound:
 		return only(l.boundFollows(p, s) && !(before.is(kDet) && before.sense == "the"), -2, s)
 	case kDegree:
+		if relation, ok := l.starts(s.to, kRelation); ok && l.word(s.to) != "left" {
+			// "immediately preceded" is "was immediately before".
+			if verbal := l.withVerb(p, 0, l.symbol(kRelation, relation.sense, s.to, relation.length)); len(verbal) > 1 {
+				return []candidate{choice(-1, l.symbol(kVerb, "", s.from, 0), s)}
+			}
+		}
 		if before.is(kNot) && s.sense == "next" && !l.has(s.to, kRelation, kBetween, kMutual) && (s.to == len(l.words) || !l.tokens[s.to].IsWord() || l.word(s.to) == "so") {
 			return only(true, -1, s)
 		}
@@ -293,6 +299,11 @@ func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
 		clause = clause[i:]
 	}
 	switch {
+	case s.last() == "when" && slices.Contains(l.words[:s.from], "already") && l.hasOrder():
+		// "had already begun when the thriller started"
+		return only(true, -1, l.symbol(kRelation, "before", s.from, 1))
+	case s.last() == "when" && !before.is(kComma, kMention) && quantity.UnitOf(before.last()) == "" && !partsOfDay[before.last()] && before.last() != "time" && before.last() != "one":
+		return nil
 	case len(clause) > 2 && clause[0].last() == "it" && clause[1].is(kVerb) && clause[1].verb == "be" && !contains(clause, kCleft) && (!before.is(kComma) || contains(clause, kNot)):
 		if contains(p.symbols[:slices.Index(p.symbols, clause[0])], kMention, kTrait) {
 			// After another clause, "it" is more likely what that spoke of.

@@ -15,7 +15,7 @@ func (l *labeller) withVerb(p *path, cost int, s *symbol) []candidate {
 	verbal := haveForms[first] || lexicon.Classes(first)&lexicon.Verb != 0 && !strings.HasSuffix(first, "ing") &&
 		(lexicon.Usual(first) == lexicon.Verb || lexicon.Lemma(first, lexicon.Verb) != first && s.kind != kTrait) && first != "left" ||
 		strings.HasPrefix(first, "out") && s.kind == kRelation || s.kind == kSum && l.verbless(p) && p.previous() != nil
-	if !verbal || p.previous().is(kVerb, kPrep, kDet, kAmount) || isComparative(s.sense) && !strings.HasPrefix(first, "out") {
+	if !verbal || p.previous().is(kVerb, kPrep, kDet, kAmount, kDegree) || isComparative(s.sense) && !strings.HasPrefix(first, "out") {
 		return only(true, cost, s)
 	}
 	return []candidate{choice(cost, l.symbol(kVerb, "", s.from, 0), s), choice(cost+1, s)}
@@ -164,6 +164,9 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	case s.sense == "winner" && first != "won" && first != "win" && first != "wins" && (before.is(kMention, kPoss) || l.has(s.to, kRel) || l.word(s.to) == "of" || l.word(s.to) == "from"):
 		// "the kite winner"
 		return only(true, 0, plain)
+	case owned && (first == "first" || first == "last") && l.isOpen(s.to) && s.from+1 == s.to:
+		// "paid her first subscription in 2005"
+		return []candidate{choice(0, s), choice(2, plain)}
 	case isComparative(s.sense) && !l.suitsSome(s.sense) && l.startsNoun(s.to):
 		plain.unsure = true
 		return []candidate{choice(0, s), choice(2, plain)}

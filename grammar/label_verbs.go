@@ -117,7 +117,7 @@ func (l *labeller) finite(p *path, cost int) []candidate {
 func followsClauseWord(clause []*symbol) bool {
 	for _, s := range slices.Backward(clause) {
 		if s.is(kRelation, kFactor, kAnd, kBut, kCommaAnd, kOr, kInnerOr, kComma) {
-			return s.is(kFactor) || s.is(kRelation) && slices.Contains([]string{"before", "after", "than", "as"}, s.last())
+			return s.is(kFactor) || s.is(kRelation) && slices.Contains([]string{"before", "after", "than", "as", "when"}, s.last())
 		}
 	}
 	return false

@@ -86,6 +86,12 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 		}
 		return l.finite(p, 0)
 	}
+	if rest, ok := strings.CutPrefix(word, "out"); ok && l.hasContent(i+1, min(i+4, len(l.words))) && l.suitsSome("ahead") && !before.is(kDet, kPrep, kPoss) {
+		// "outswam", "outjumped"
+		if form, _ := formOf(rest); form == pastForm && rest != "fitted" && rest != "lined" && l.word(i+1) != "by" {
+			return l.withVerb(p, 0, l.symbol(kRelation, "ahead", i, 1))
+		}
+	}
 	noun := l.symbol(kNoun, "", i, 1)
 	form, _ := l.formAt(i)
 	switch {
@@ -105,6 +111,10 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 	}
 	verbCost, nounCost, linkCost := l.verbCosts(p, form)
 	candidates := []candidate{choice(nounCost, noun), choice(linkCost, l.verbGroup(kPrep, i))}
+	if before == nil && form == ingForm {
+		// "Mending the boots cost more."
+		candidates = append(candidates, choice(2, l.symbol(kNoun, "", i, 0), l.verbGroup(kPrep, i)))
+	}
 	return append(candidates, l.finite(p, verbCost)...)
 }
 
@@ -113,7 +123,8 @@ func (l *labeller) standsAlone(p *path) bool {
 	before := p.previous()
 	alone := slices.Contains([]string{"one", "nobody", "everyone", "everybody", "none", "all", "each"}, before.last())
 	return before.is(kCount) && alone && (l.usuallyVerb(p.at) || before.last() != "all" && before.last() != "each" && len(before.tokens[0].Word) != 3) ||
-		before.is(kPoss) && l.usuallyVerb(p.at) && !l.finiteFollows(p.at+1) && !contains(p.clause(), kVerb)
+		before.is(kPoss) && l.verbless(p) && !l.surelyFiniteFollows(p.at+1) && !l.has(p.at+1, kDegree) &&
+			(l.usuallyVerb(p.at) && !l.finiteFollows(p.at+1) || l.has(p.at+1, kDet) && l.word(p.at+1) != "that")
 }
 
 // mayCarryLogic reports whether a word looks like a comparative or a superlative.

@@ -182,7 +182,7 @@ func (m *meaning) sameRow(object *phrase) property {
 
 // isAnother reports whether an object is someone other than the subject.
 func (m *meaning) isAnother(n *nounPhrase, object *phrase, preposition string, in *setting, identity bool) bool {
-	if m.isOwnedPlace(n) {
+	if m.isOwnedPlace(n) || len(object.nouns) > 0 && object.nouns[len(object.nouns)-1].last() == "family" && in.subject.head.last() != "family" && (preposition == "from" || preposition == "in" || preposition == "of") {
 		return false
 	}
 	if in.verb != nil && in.verb.verb == "have" && slices.ContainsFunc(n.Modifiers, func(mod *modifier) bool {
@@ -196,7 +196,7 @@ func (m *meaning) isAnother(n *nounPhrase, object *phrase, preposition string, i
 		// "Ann admired the baker's garden"
 		return m.isSelf(object.anchor.ref) || isPersonNoun(m.at(n.Core[i-1]).last()) || strings.HasSuffix(m.at(n.Core[i-1]).last(), "er")
 	}
-	if !m.several && in.subject.person && !in.nested && object.anchor != nil && in.people && (object.person || n.Article != 0) {
+	if !m.several && in.subject.person && (!in.nested || preposition == "to") && object.anchor != nil && in.people && (object.person || n.Article != 0) {
 		return true
 	}
 	if m.several || !in.subject.person || !object.person || in.subject.other || object.anchor == nil && object.count == nil && !object.plural {

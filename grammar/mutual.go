@@ -18,6 +18,7 @@ type mutual struct {
 // mutual reads what is said of the subject's entities together.
 func (m *meaning) mutual(mu *mutual, in *setting) property {
 	word, g := m.at(mu.Word), in.group
+	m.lastMutual = mu
 	if word.sense == "different" && (g == nil || len(g.items) < 2) && in.subject.anchor == nil && (in.subject.plural || in.subject.count != nil) {
 		// "The friends all have different pets" is the grid's own rule.
 		return anything

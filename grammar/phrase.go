@@ -138,7 +138,7 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 	}
 	inner := &setting{subject: p, describing: true}
 	if in != nil && !p.person {
-		inner = &setting{subject: in.subject, group: in.group, verb: in.verb, nested: true, describing: in.describing, direct: in.direct}
+		inner = &setting{subject: in.subject, group: in.group, verb: in.verb, nested: true, describing: in.describing, direct: in.direct, people: in.people}
 	}
 	p.restriction = p.core
 	for _, modifier := range n.Modifiers {

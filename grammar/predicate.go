@@ -130,6 +130,7 @@ func (m *meaning) run(r run, outer *setting) saying {
 		}
 	}
 	result := saying{verb: r.verb}
+	m.lastMutual = nil
 	if first := r.segments[0].Segment; in.describing && r.verb != nil && r.verb.sense == "auxiliary" && len(first.Complements) == 0 && m.lastPredicate != nil {
 		// "the person who did"
 		m.use(cEllipsis)

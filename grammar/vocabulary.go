@@ -141,7 +141,7 @@ var (
 		"turn away": true, "send back": true, "walk past": true, "put back": true, "turn his": true, "turn her": true,
 	}
 	// moreLinks are verbs that tie a subject to an option although the dictionary does not say so.
-	moreLinks = wordSet("depart leave start drop marry wed charge pack")
+	moreLinks = wordSet("depart leave start drop marry wed charge pack concern involve feature")
 	// identities are the verbs that say, as "is" does, that two people are one.
 	identities = wordSet("be become name call surname know turn prove remain")
 	// personNouns name a person whatever else the dictionary says of them.

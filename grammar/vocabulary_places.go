@@ -74,7 +74,7 @@ var mutualWords = []entry{
 	{kMutual, "consecutive", "consecutive, successive"},
 	{kMutual, "apart", "apart, away? from each|one other|another"},
 	{kMutual, "differ", "differ|differs|differed in? _? by, separated by, a difference of"},
-	{kMutual, "opposite", "directly? opposite each|one other|another, directly? across the? _? from each|one other|another, face|faces|faced|facing each|one other|another, opposite > _"},
+	{kMutual, "opposite", "directly? opposite each|one other|another, directly? across the? _? from each|one other|another, face|faces|faced|facing each|one other|another, opposite|facing > _"},
 	{kMutual, "ends", "the? opposite|different ends, the two ends, either end"},
 	{kMutual, "same sex", "of? the same sex|gender"},
 	{kMutual, "opposite sex", "of? the? opposite|different sex|sexes|gender|genders"},
