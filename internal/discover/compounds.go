@@ -43,7 +43,8 @@ func splitColours(all []*sighting) []*sighting {
 	isColour := func(p phrase) bool { return lexicon.UsualKinds(p.spelled())&lexicon.Colour != 0 }
 	alone := map[string]bool{}
 	for _, s := range all {
-		if s.sentence.part == inClue && isColour(s.value) && !s.isName() {
+		if s.sentence.part == inClue && len(s.value) == 1 && lexicon.Kinds(s.value[0].Word)&lexicon.Colour != 0 && !s.isName() &&
+			(isColour(s.value) || s.sentence.word(s.start-1) == "in") {
 			alone[s.value.key()] = true
 		}
 	}

@@ -126,7 +126,8 @@ func (p phrase) predicate(i int) (frame, bool) {
 	for i++; fillers.has(p.word(i)) || p.word(i) == "being"; {
 		i++
 	}
-	if form, lemma := formOf(p.word(i)); p.at(i).tag == verb && form == pastForm && !wordList("bear marry seat locate situate dress name call").has(lemma) {
+	form, lemma := formOf(p.word(i))
+	if p.at(i).tag == verb && (form == pastForm || ownPasts.has(lemma)) && !wordList("bear marry seat locate situate dress name call").has(lemma) {
 		return verbFrame(lemma, ""), true
 	}
 	for j := i; j < min(i+4, len(p)-1); j++ {

@@ -225,7 +225,8 @@ func (p phrase) openTag(i int) tag {
 	switch {
 	case classes&lexicon.Verb != 0 && p.isVerb(i, classes):
 		return verb
-	case classes&lexicon.Adjective != 0 && p.isComparative(i, classes):
+	case classes&lexicon.Adjective != 0 && p.isComparative(i, classes),
+		classes == lexicon.Adjective && wordList("more most less least").has(p.word(i-1)):
 		return logic
 	case classes&lexicon.Adverb != 0 && lexicon.Usual(p[i].Word) == lexicon.Adverb:
 		return adverb

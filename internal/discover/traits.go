@@ -30,6 +30,10 @@ func (c *candidate) describe(asksSurnames bool) {
 		c.findKinds()
 	case c.role == firstName || c.role == otherName:
 		c.sex, c.kinds = lexicon.SexOfName(first), lexicon.Kinds(first)&(lexicon.FirstName|lexicon.Surname)
+		// A common word that is no first name makes a surname: Kettle, Marsh.
+		if asksSurnames && c.kinds == 0 && lexicon.Classes(first) != 0 {
+			c.kinds = lexicon.Surname
+		}
 	}
 }
 

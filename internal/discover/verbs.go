@@ -7,6 +7,9 @@ import (
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 )
 
+// ownPasts are the verbs whose past is spelled as they are.
+const ownPasts wordList = `cost put cut hit read beat bet shut quit hurt`
+
 // verbForm is how a word that can be a verb is inflected.
 type verbForm uint8
 
@@ -47,8 +50,7 @@ type verbContext struct {
 func (p phrase) isVerb(i int, classes lexicon.Class) bool {
 	c := verbContext{next: closedClasses()[p.word(i+1)], onlyVerb: classes == lexicon.Verb, usual: lexicon.Usual(p[i].Word) == lexicon.Verb}
 	c.form, c.lemma = formOf(p[i].Word)
-	// These are their own past.
-	if wordList("cost put cut hit read beat bet shut quit hurt").has(p[i].Word) && p.at(i-1).tag == content && p.lacksVerb(i) {
+	if ownPasts.has(p[i].Word) && (beForms.has(p.word(i-1)) || p.word(i-1) == "not" && beForms.has(p.word(i-2)) || p.at(i-1).tag == content && p.lacksVerb(i)) {
 		c.form = pastForm
 	}
 	j := i - 1
