@@ -35,13 +35,16 @@ func (l *symbolLexer) Next() (lexer.Token, error) {
 
 type symbolDefinition struct{}
 
-func (symbolDefinition) Symbols() map[string]lexer.TokenType {
+// Symbols is called for every terminal of every rule while the parser is built.
+func (symbolDefinition) Symbols() map[string]lexer.TokenType { return tokenTypes() }
+
+var tokenTypes = sync.OnceValue(func() map[string]lexer.TokenType {
 	types := map[string]lexer.TokenType{"EOF": lexer.EOF}
 	for k, name := range kindNames {
 		types[name] = lexer.TokenType(k) + 1
 	}
 	return types
-}
+})
 
 // Lex reads kinds, a byte each.
 func (symbolDefinition) Lex(_ string, r io.Reader) (lexer.Lexer, error) {
