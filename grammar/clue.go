@@ -22,6 +22,9 @@ func (s *scene) readClue(sentences [][]nlp.Token, choices map[string]int) readin
 
 func (m *meaning) read(sentences [][]nlp.Token) reading {
 	var formulas []model.Formula
+	if len(sentences) > maxSentences {
+		return reading{formula: model.True(), fault: &fault{spanOf(sentences[maxSentences]), "the clue has too many sentences to read", "Split it into several clues."}}
+	}
 	for _, tokens := range sentences {
 		f, failed := m.readSentence(tokens)
 		if failed != nil {
@@ -91,6 +94,10 @@ func (m *meaning) readLabelled(l *labeller) (model.Formula, *fault) {
 			continue
 		}
 		result := parse(m.symbols)
+		if result.tangled || m.interrupted() {
+			meaningless, unparsed = &fault{spanOf(l.tokens), "the sentence has too many parts inside one another", "Split it into shorter sentences."}, nil
+			break
+		}
 		if result.tree == nil {
 			if unparsed == nil {
 				unparsed = m.unparsed(result.stuck)

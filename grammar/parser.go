@@ -63,6 +63,8 @@ var warmUp = sync.OnceFunc(func() { go sentenceParser() })
 type parsed struct {
 	tree  *sentence
 	stuck int
+	// tangled says that parsing was given up.
+	tangled bool
 }
 
 // trees remembers parses by their kinds. Puzzles repeat a few shapes of sentence.
@@ -81,16 +83,31 @@ func parse(symbols []*symbol) parsed {
 	if known, ok := trees.Load(string(kinds)); ok {
 		return known.(parsed)
 	}
-	tree, err := sentenceParser().ParseBytes("", kinds)
-	result := parsed{tree: tree}
-	if err != nil {
-		result = parsed{stuck: len(symbols) - 1}
-		if failure := participle.Error(nil); errors.As(err, &failure) {
-			result.stuck = min(failure.Position().Offset, len(symbols)-1)
-		}
-	}
+	result := parseKinds(kinds)
 	if treeCount.Add(1) <= maxTrees {
 		trees.Store(string(kinds), result)
 	}
 	return result
+}
+
+func parseKinds(kinds []byte) (result parsed) {
+	var options []participle.ParseOption
+	if mayRunAway(kinds) {
+		options = append(options, participle.Trace(new(fuel(stepsPerSymbol*len(kinds)))))
+		defer func() {
+			if cause := recover(); cause == errOutOfFuel {
+				result = parsed{tangled: true}
+			} else if cause != nil {
+				panic(cause)
+			}
+		}()
+	}
+	tree, err := sentenceParser().ParseBytes("", kinds, options...)
+	if err == nil {
+		return parsed{tree: tree}
+	}
+	if failure, ok := errors.AsType[participle.Error](err); ok {
+		return parsed{stuck: min(failure.Position().Offset, len(kinds)-1)}
+	}
+	return parsed{stuck: len(kinds) - 1}
 }

@@ -27,6 +27,9 @@ func Read(ctx context.Context, text []byte) (*model.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := checkNesting(doc); err != nil {
+		return nil, err
+	}
 	if p, err := readLiars(ctx, doc); p != nil || err != nil {
 		return p, err
 	}

@@ -31,6 +31,18 @@ type trial struct {
 // settle reads every clue, and chooses between rival readings by the genre's
 // promise of one solution. It never drops a clue or tries its opposite.
 func (d *draft) settle(ctx context.Context) error {
+	if err := d.checkStory(); err != nil {
+		return err
+	}
+	d.ctx = ctx
+	if err := d.choose(ctx); err != nil {
+		return err
+	}
+	// A reading or a trial that was cut short proves nothing.
+	return ctx.Err()
+}
+
+func (d *draft) choose(ctx context.Context) error {
 	first := &trial{choices: map[string]int{}}
 	needed := d.contested
 	for _, s := range d.sources {
@@ -290,7 +302,7 @@ func (d *draft) indifferent(known doubt) bool {
 
 // clash names the clues of a finished puzzle that rule this draft out.
 func (d *draft) clash(finished *model.Puzzle) []string {
-	result, err := solver.Solve(context.Background(), d.under(d.taken), solver.Options{})
+	result, err := solver.Solve(d.ctx, d.under(d.taken), solver.Options{})
 	if err != nil {
 		return nil
 	}

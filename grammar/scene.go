@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -14,6 +15,9 @@ import (
 // scene is what the sentences of one puzzle are read against: its categories,
 // and what the text as a whole says of its words.
 type scene struct {
+	// ctx is that of the call that reads the scene, once there is one.
+	ctx context.Context
+
 	puzzle     *model.Puzzle
 	categories []*category
 	matcher    *mention.Matcher
