@@ -15,8 +15,11 @@ func isAuxiliary(word string) bool {
 func isPlural(word string) bool { return pluralNouns[word] || singular(word) != word }
 
 func singular(word string) string {
-	if one, ok := map[string]string{"people": "person", "men": "man", "women": "woman"}[word]; ok {
-		return one
+	switch word {
+	case "people":
+		return "person"
+	case "men", "women":
+		return strings.TrimSuffix(word, "en") + "an"
 	}
 	if lemma := lexicon.Lemma(word, lexicon.Noun); lemma != "" {
 		return lemma

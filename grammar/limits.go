@@ -12,6 +12,9 @@ import (
 // maxSentences bounds a clue, each sentence of which may refer to all before it.
 const maxSentences = 200
 
+// maxRegularTokens bounds a clue in regular English that stands among free English.
+const maxRegularTokens = 20000
+
 // checkNesting refuses brackets that go deeper than a formula may.
 func checkNesting(doc *nlp.Document) error {
 	for _, passage := range slices.Concat(doc.Story, doc.Clues, doc.Questions) {

@@ -2,10 +2,12 @@ package grammar
 
 import (
 	"iter"
+	"math"
 	"slices"
 	"strings"
 	"sync"
 
+	"github.com/nlsolve/nlsolve/internal/memo"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 )
 
@@ -30,6 +32,15 @@ type pattern struct {
 type patternStep struct {
 	words           []string
 	optional, ahead bool
+	// marks has the markOf each word that can match, and turns most others away at once.
+	marks uint64
+}
+
+func markOf(word string) uint64 {
+	if word == "" {
+		return 1
+	}
+	return 1 << ((uint(word[0])*7 + uint(word[len(word)-1])*3 + uint(len(word))) % 64)
 }
 
 // opening is the wordings that can start with one word. A puzzle uses few of
@@ -117,7 +128,13 @@ func compileWording(wording string) []patternStep {
 			continue
 		}
 		words, optional := splitField(field)
-		steps = append(steps, patternStep{strings.Split(words, "|"), optional, ahead})
+		step := patternStep{words: strings.Split(words, "|"), optional: optional, ahead: ahead}
+		for _, word := range step.words {
+			if step.marks |= markOf(word); word == "ANY" || word == "_" || word == "#" || word == "#th" {
+				step.marks = math.MaxUint64
+			}
+		}
+		steps = append(steps, step)
 	}
 	return steps
 }
@@ -154,7 +171,7 @@ func (l *labeller) matchSteps(steps []patternStep, i int) (end int, number float
 		return i, 0
 	}
 	end = -1
-	if n, value := l.matchStep(steps[0], i); n > 0 {
+	if n, value := l.matchStep(&steps[0], i); n > 0 {
 		if end, number = l.matchSteps(steps[1:], i+n); end >= 0 && steps[0].ahead {
 			end = i
 		}
@@ -170,11 +187,14 @@ func (l *labeller) matchSteps(steps []patternStep, i int) (end int, number float
 	return end, number
 }
 
-func (l *labeller) matchStep(step patternStep, i int) (length int, number float64) {
+func (l *labeller) matchStep(step *patternStep, i int) (length int, number float64) {
 	if i >= len(l.words) {
 		if slices.Contains(step.words, "END") {
 			return 1, 0
 		}
+		return 0, 0
+	}
+	if step.marks&markOf(l.words[i]) == 0 {
 		return 0, 0
 	}
 	for _, word := range step.words {
@@ -205,5 +225,16 @@ func (l *labeller) numberAt(i int) (quantity.Quantity, int) {
 	if q, n := l.quantityAt(i); n <= 1 {
 		return q, n
 	}
-	return quantity.Read(l.words[i : i+1])
+	alone := lonelyNumbers.Get(l.words[i], func(word string) lonelyNumber {
+		q, n := quantity.Read([]string{word})
+		return lonelyNumber{q, n}
+	})
+	return alone.Quantity, alone.length
 }
+
+type lonelyNumber struct {
+	quantity.Quantity
+	length int
+}
+
+var lonelyNumbers memo.Table[lonelyNumber]

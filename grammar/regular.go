@@ -102,6 +102,9 @@ var regularParser = sync.OnceValue(func() *participle.Parser[regularClue] {
 
 // readRegularClue reads a clue that is written in regular English.
 func readRegularClue(p *model.Puzzle, tokens []nlp.Token) (model.Formula, bool) {
+	if len(tokens) > maxRegularTokens {
+		return model.True(), false
+	}
 	f, _, ok := newRegularNames(p).read(tokens)
 	return f, ok
 }

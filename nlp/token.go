@@ -1,6 +1,7 @@
 package nlp
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -8,6 +9,7 @@ import (
 	"github.com/jdkato/prose/v2"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/nlsolve/nlsolve/internal/memo"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -43,25 +45,22 @@ func (t Token) IsCapitalized() bool {
 // of contractions. Its tokens are then mapped back by their lengths.
 func Tokenize(text string, span model.Span) []Token {
 	pieces := splitPieces(text, span)
-	var standIn strings.Builder
-	for _, piece := range pieces {
-		if piece.IsWord() {
-			standIn.WriteString(asciiStandIn(piece.Text))
-			standIn.WriteByte(' ')
-		}
+	splits := proseSplits(pieces)
+	if !slices.ContainsFunc(splits, func(lengths []int) bool { return len(lengths) > 1 }) {
+		expandContractions(pieces)
+		return pieces
 	}
-	words := proseWords(standIn.String())
 	tokens := make([]Token, 0, len(pieces)+2)
-	for _, piece := range pieces {
-		if !piece.IsWord() {
+	for i, piece := range pieces {
+		if len(splits[i]) < 2 {
 			tokens = append(tokens, piece)
 			continue
 		}
-		start := piece.Span.Start
+		start, words := piece.Span.Start, splits[i]
 		for start < piece.Span.End {
 			end := piece.Span.End
 			if len(words) > 0 {
-				end = advance(text, start, len(words[0].Text), end)
+				end = advance(text, start, words[0], end)
 				words = words[1:]
 			}
 			part := piece
@@ -75,6 +74,35 @@ func Tokenize(text string, span model.Span) []Token {
 	}
 	expandContractions(tokens)
 	return tokens
+}
+
+// recentSplits spares prose the words that it has split before.
+var recentSplits memo.Table[[]int]
+
+// proseSplits gives, for each piece that is a word, the lengths of the tokens that prose makes of it.
+func proseSplits(pieces []Token) [][]int {
+	splits := make([][]int, len(pieces))
+	var unseen []int
+	var standIns []string
+	for i, piece := range pieces {
+		if !piece.IsWord() {
+			continue
+		}
+		if splits[i], _ = recentSplits.Load(piece.Text); splits[i] == nil {
+			unseen, standIns = append(unseen, i), append(standIns, asciiStandIn(piece.Text))
+		}
+	}
+	if len(unseen) == 0 {
+		return splits
+	}
+	words := proseWords(strings.Join(standIns, " ") + " ")
+	for n, i := range unseen {
+		for left := len(standIns[n]); left > 0 && len(words) > 0; words = words[1:] {
+			splits[i], left = append(splits[i], len(words[0].Text)), left-len(words[0].Text)
+		}
+		recentSplits.Store(pieces[i].Text, splits[i])
+	}
+	return splits
 }
 
 // proseWords returns prose's tokens, or none if they do not cover the stand-in.

@@ -8,11 +8,12 @@ package lexicon
 
 import (
 	_ "embed"
-	"hash/maphash"
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
-	"sync/atomic"
+
+	"github.com/nlsolve/nlsolve/internal/memo"
 )
 
 //go:generate go run ./derive
@@ -112,24 +113,21 @@ var endings = [...]struct {
 	{Adjective, "ier", "y"}, {Adjective, "iest", "y"},
 }
 
-// lookup is one answer of base.
-type lookup struct {
-	word  string
-	class Class
-	forms
-}
-
 // forms is a word's dictionary form with its entry, and the entry of the word as it stands.
 type forms struct {
 	lemma      string
 	found, own entry
 }
 
-// recent keeps answers by their hash, for a puzzle uses few words and uses them often.
 var (
-	recent [2048]atomic.Pointer[lookup]
-	seed   = maphash.MakeSeed()
+	recentEntries memo.Table[entry]
+	recentForms   [len(allClasses)]memo.Table[forms]
 )
+
+// entryOf finds a word as it stands.
+func entryOf(word string) entry {
+	return recentEntries.Get(word, func(word string) entry { return find(words, word) })
+}
 
 // base finds the commonest dictionary word of which word is a form in one class.
 func base(word string, c Class) (lemma string, found entry) {
@@ -138,21 +136,16 @@ func base(word string, c Class) (lemma string, found entry) {
 }
 
 func formsOf(word string, c Class) forms {
-	slot := &recent[(maphash.String(seed, word)+uint64(c))%uint64(len(recent))]
-	if l := slot.Load(); l != nil && l.class == c && l.word == word {
-		return l.forms
-	}
-	// The copy keeps the cache from holding on to a whole puzzle.
-	l := &lookup{word: strings.Clone(word), class: c}
-	l.own = find(words, word)
-	l.lemma, l.found = searchBase(l.word, l.own, c)
-	slot.Store(l)
-	return l.forms
+	return recentForms[bits.TrailingZeros8(uint8(c))].Get(word, func(word string) forms {
+		own := entryOf(word)
+		lemma, found := searchBase(word, own, c)
+		return forms{lemma, found, own}
+	})
 }
 
 func searchBase(word string, own entry, c Class) (lemma string, found entry) {
 	consider := func(candidate string, bonus int) {
-		if e := find(words, candidate); e.weight(c) > 0 && e.weight(c)+bonus > found.weight(c) {
+		if e := entryOf(candidate); e.weight(c) > 0 && e.weight(c)+bonus > found.weight(c) {
 			lemma, found = candidate, e
 		}
 	}
@@ -224,7 +217,7 @@ func Related(word string) []string {
 			}
 		}
 	}
-	add(find(words, word))
+	add(entryOf(word))
 	for _, c := range [...]Class{Noun, Verb} {
 		_, e := base(word, c)
 		add(e)
@@ -242,7 +235,7 @@ func Links(verb string) bool {
 // Denies reports whether the common sense of word is one of avoiding,
 // refusing, lacking, disliking, failing or losing: "skips", "allergic".
 func Denies(word string) bool {
-	if find(words, word).has('d') {
+	if entryOf(word).has('d') {
 		return true
 	}
 	most, denying := 0, 0

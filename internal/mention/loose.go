@@ -6,25 +6,30 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/memo"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
 
-// stem is a word without its plural, and a number or an ordinal in digits.
-func (m *Matcher) stem(word string) string {
-	stem, known := m.stems[word]
-	if !known {
-		stem = singular(word)
-		if q, n := quantity.Read([]string{word}); n > 0 && q.Form <= quantity.Ordinal {
-			stem = strconv.FormatFloat(q.Value, 'f', -1, 64)
-			if q.Form == quantity.Ordinal {
-				stem += "th"
-			}
+var (
+	stems       memo.Table[string]
+	derivations memo.Table[[]string]
+)
+
+// stemOf is a word without its plural, and a number or an ordinal in digits.
+func stemOf(word string) string {
+	return stems.Get(word, func(word string) string {
+		q, n := quantity.Read([]string{word})
+		if n == 0 || q.Form > quantity.Ordinal {
+			return singular(word)
 		}
-		m.stems[word] = stem
-	}
-	return stem
+		digits := strconv.FormatFloat(q.Value, 'f', -1, 64)
+		if q.Form == quantity.Ordinal {
+			return digits + "th"
+		}
+		return digits
+	})
 }
 
 func singular(word string) string {
@@ -44,7 +49,7 @@ func (m *Matcher) matchLoosely(tokens []nlp.Token) Match {
 	if known {
 		return match
 	}
-	if options := m.partial[m.stem(word)]; len(options) > 0 {
+	if options := m.partial[stemOf(word)]; len(options) > 0 {
 		match = Match{Options: onePerCategory(options), Way: Partial}
 	} else if options := m.derived(word); len(options) > 0 {
 		match = Match{Options: options, Way: Derived}
@@ -71,15 +76,13 @@ func onePerCategory(options []model.Ref) []model.Ref {
 // endings make a person, an adjective or an activity out of a stem.
 var endings = strings.Fields("er or ist ian an ese ish ing ed n y ic al ern")
 
-func (m *Matcher) derived(word string) []model.Ref {
-	if m.isHeading(word) {
-		return nil
-	}
+// sourcesOf gives the keys of the labels from which a word may derive.
+func sourcesOf(word string) []string {
 	forms := append(lexicon.Related(word), lexicon.Lemma(word, lexicon.Verb))
 	if verb := lexicon.Lemma(word, lexicon.Verb); verb != "" {
 		forms = append(forms, inflections(verb)...)
 	}
-	stem := m.stem(word)
+	stem := stemOf(word)
 	for _, ending := range endings {
 		base, cut := strings.CutSuffix(stem, ending)
 		if !cut || len(base) < 3 || lexicon.Classes(word) != 0 && !slices.Contains([]string{"er", "ing", "ed", "ist"}, ending) {
@@ -96,9 +99,20 @@ func (m *Matcher) derived(word string) []model.Ref {
 			forms = append(forms, base+"ing")
 		}
 	}
+	for i, form := range forms {
+		forms[i] = singular(strings.ReplaceAll(form, " ", ""))
+	}
+	return forms
+}
+
+func (m *Matcher) derived(word string) []model.Ref {
+	if m.isHeading(word) {
+		return nil
+	}
+	stem, forms := stemOf(word), derivations.Get(word, sourcesOf)
 	for _, index := range []map[string][]model.Ref{m.whole, m.partial} {
 		for _, form := range forms {
-			if options := onePerCategory(index[singular(strings.ReplaceAll(form, " ", ""))]); len(options) > 0 {
+			if options := onePerCategory(index[form]); len(options) > 0 {
 				return options
 			}
 		}
@@ -122,11 +136,7 @@ func commonPrefix(a, b string) int {
 	return i
 }
 
-func (m *Matcher) isHeading(word string) bool {
-	return slices.ContainsFunc(m.categories, func(category Category) bool {
-		return slices.ContainsFunc(category.Heading, func(heading string) bool { return m.stem(heading) == m.stem(word) })
-	})
-}
+func (m *Matcher) isHeading(word string) bool { return slices.Contains(m.headings, stemOf(word)) }
 
 // inflections are the forms in which a list may name an activity: "skate" as "skating".
 func inflections(verb string) []string {
@@ -137,7 +147,7 @@ func inflections(verb string) []string {
 // misspelled finds the only option that is one slip from a word. A word that
 // the dictionary knows is taken as meant, unless it is written as a name.
 func (m *Matcher) misspelled(token nlp.Token) []model.Ref {
-	stem := m.stem(token.Word)
+	stem := stemOf(token.Word)
 	known := lexicon.Classes(token.Word) != 0
 	if len(stem) < 4 || known && !token.IsCapitalized() || m.isHeading(token.Word) {
 		return nil

@@ -55,14 +55,15 @@ type Matcher struct {
 	// partial maps the stem of a word to the options whose labels have it.
 	partial map[string][]model.Ref
 	loose   map[string]Match
-	stems   map[string]string
+	// headings are the stems of the words for the categories themselves.
+	headings []string
 }
 
 // NewMatcher indexes the options of categories.
 func NewMatcher(categories []Category) *Matcher {
 	m := &Matcher{
 		categories: categories, whole: map[string][]model.Ref{}, partial: map[string][]model.Ref{},
-		loose: map[string]Match{}, stems: map[string]string{},
+		loose: map[string]Match{},
 	}
 	for c, category := range categories {
 		if category.Scale != nil && category.Scale.Quantities != nil {
@@ -82,7 +83,8 @@ func NewMatcher(categories []Category) *Matcher {
 	m.keys = slices.Sorted(maps.Keys(m.whole))
 	for _, category := range categories {
 		for _, word := range category.Heading {
-			delete(m.partial, m.stem(word))
+			delete(m.partial, stemOf(word))
+			m.headings = append(m.headings, stemOf(word))
 		}
 	}
 	return m
@@ -96,7 +98,7 @@ func (m *Matcher) index(option model.Ref, label []nlp.Token) {
 	}
 	for _, token := range label {
 		if len(label) > 1 && distinctive(token) {
-			add(m.partial, m.stem(token.Word), option)
+			add(m.partial, stemOf(token.Word), option)
 		}
 	}
 }
@@ -107,7 +109,7 @@ func (m *Matcher) indexWhole(option model.Ref, label []nlp.Token) {
 		if i > 0 && passable(token) || !token.IsWord() && key == "" {
 			continue
 		}
-		key += m.stem(token.Word)
+		key += stemOf(token.Word)
 	}
 	if key != "" {
 		add(m.whole, key, option)
@@ -145,7 +147,7 @@ func (m *Matcher) matchWhole(tokens []nlp.Token) Match {
 			}
 			continue
 		}
-		key += m.stem(token.Word)
+		key += stemOf(token.Word)
 		if at, _ := slices.BinarySearch(m.keys, key); at == len(m.keys) || !strings.HasPrefix(m.keys[at], key) {
 			break
 		}
