@@ -165,7 +165,7 @@ func (l *labeller) symbol(k kind, sense string, i, n int) *symbol {
 // labellings yields the labellings of the sentence, the cheapest first.
 func (l *labeller) labellings() iter.Seq[[]*symbol] {
 	return func(yield func([]*symbol) bool) {
-		waiting := []path{{}}
+		waiting := []path{{symbols: make([]*symbol, 0, len(l.tokens))}}
 		for tried := 0; tried < maxLabellings && len(waiting) > 0; tried++ {
 			cheapest := 0
 			for i := range waiting {
@@ -302,6 +302,7 @@ func (l *labeller) startsNoun(i int) bool {
 
 // tidy leaves out what the parser does not see, and makes one symbol of each run of nouns.
 func tidy(symbols []*symbol) (seen []*symbol, manner []string) {
+	seen = make([]*symbol, 0, len(symbols))
 	for i, s := range symbols {
 		var before *symbol
 		if len(seen) > 0 {

@@ -1,5 +1,7 @@
 package model
 
+import "slices"
+
 // Fact is <entity, attribute> → bool: one cell of the grid, O or X.
 //
 // Entity is an option of a one-to-one category, or Whole when Attribute is an
@@ -94,19 +96,28 @@ func Or(args ...Formula) Formula { return join(OpOr, OpAnd, args) }
 
 // join flattens nested uses of op. An empty dual decides the whole.
 func join(op, dual Op, args []Formula) Formula {
-	var flat []Formula
-	for _, arg := range args {
-		switch {
+	var last *Formula
+	n := 0
+	for i := range args {
+		switch arg := &args[i]; {
 		case arg.Op == dual && len(arg.Args) == 0:
-			return arg
-		case arg.Op == op:
-			flat = append(flat, arg.Args...)
-		default:
-			flat = append(flat, arg)
+			return *arg
+		case arg.Op != op:
+			last, n = arg, n+1
+		case len(arg.Args) > 0:
+			last, n = &arg.Args[0], n+len(arg.Args)
 		}
 	}
-	if len(flat) == 1 {
-		return flat[0]
+	if n == 1 {
+		return *last
+	}
+	flat := slices.Grow([]Formula(nil), n)
+	for i := range args {
+		if args[i].Op == op {
+			flat = append(flat, args[i].Args...)
+		} else {
+			flat = append(flat, args[i])
+		}
 	}
 	return Formula{Op: op, Args: flat}
 }

@@ -124,6 +124,10 @@ var notPlainPlurals = []string{"ss", "us", "is", "ies", "sses", "ches", "shes", 
 // soundAlike compares labels as a reader of regular English does: case does not
 // count, and a hyphen is as good as a space.
 func soundAlike(a, b string) bool {
+	// Most labels differ in their first letter. Setting a bit makes an ASCII letter small.
+	if a != "" && b != "" && a[0]|b[0] < utf8.RuneSelf && min(a[0], b[0]) > '-' && a[0]|0x20 != b[0]|0x20 {
+		return false
+	}
 	for a != "" && b != "" {
 		x, xSize := utf8.DecodeRuneInString(a)
 		y, ySize := utf8.DecodeRuneInString(b)

@@ -83,7 +83,16 @@ func (b *excerptBuilder) excerpt() excerpt { return excerpt{string(b.text), b.or
 type phraseBook string
 
 func (b phraseBook) has(word string) bool {
-	return word != "" && len(word) < 24 && strings.Contains(string(b), " "+word+" ")
+	for from := 1; word != "" && len(word) < 24 && from < len(b); {
+		i := strings.Index(string(b[from:len(b)-1]), word)
+		if i < 0 {
+			break
+		} else if from += i; b[from-1] == ' ' && b[from+len(word)] == ' ' {
+			return true
+		}
+		from++
+	}
+	return false
 }
 
 func (b phraseBook) hasAny(words []string) bool {

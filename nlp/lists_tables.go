@@ -10,12 +10,15 @@ var cellSeparators = [...]string{"|│", "\t", ",", ";"}
 
 // takeTables finds the tables that hold a list in each column or each row.
 func (l *layouter) takeTables() {
-	listed := l.listedWords()
+	var listed map[string]int
 	for _, separator := range cellSeparators {
 		for i := 0; i < len(l.lines); i++ {
 			rows, end := l.tableAt(i, separator)
 			if len(rows) < 2 {
 				continue
+			}
+			if listed == nil {
+				listed = l.listedWords()
 			}
 			drafts := tableLists(rows)
 			if len(drafts) > 0 && (separator == "|│" || separator == "\t" || l.startsAfresh(i) || isHeadline(l.lines[i-1].text)) && !isGridOrCalendar(rows, listed) {

@@ -202,8 +202,11 @@ func (m *Matcher) matchValue(words []string) Match {
 	}
 	match, best := Match{Length: n, Way: Valued}, 0
 	for c, category := range m.categories {
+		if category.Scale == nil {
+			continue
+		}
 		for o := range category.Labels {
-			if category.Scale == nil || !category.Scale.Names(q, o) {
+			if !category.Scale.Names(q, o) {
 				continue
 			}
 			fit := valueFit(q, category.Scale)

@@ -3,6 +3,7 @@ package quantity
 import (
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Dimension is what a scale measures. It decides which comparisons suit the
@@ -51,15 +52,25 @@ var headings = []struct {
 		stall booth bay locker desk stop turn period chapter round`},
 }
 
-func headingDimension(words []string) Dimension {
-	for _, heading := range headings {
-		for known := range strings.FieldsSeq(heading.words) {
-			if slices.ContainsFunc(words, func(word string) bool { return strings.TrimSuffix(word, "s") == known }) {
-				return heading.dimension
-			}
+// headingRanks gives each word of headings its place in that table.
+var headingRanks = sync.OnceValue(func() map[string]int {
+	ranks := map[string]int{}
+	for i, heading := range slices.Backward(headings) {
+		for word := range strings.FieldsSeq(heading.words) {
+			ranks[word] = i
 		}
 	}
-	return Number
+	return ranks
+})
+
+func headingDimension(words []string) Dimension {
+	first, dimension := len(headings), Number
+	for _, word := range words {
+		if rank, ok := headingRanks()[strings.TrimSuffix(word, "s")]; ok && rank < first {
+			first, dimension = rank, headings[rank].dimension
+		}
+	}
+	return dimension
 }
 
 // series are the options that have an order without being numbers, least first.
