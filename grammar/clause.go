@@ -159,7 +159,7 @@ func (m *meaning) inverted(c *inverted) model.Formula {
 	if c.Predicates == nil {
 		return m.echo(verb, earlier, subject)
 	}
-	if verb.sense != "auxiliary" || c.Verb == 1 && !m.asking {
+	if verb.sense != "auxiliary" || c.Verb == 1 && !slices.Contains(m.words, "only") {
 		m.refuse(verb, suggestPlain)
 	}
 	m.carried = verb

@@ -54,6 +54,11 @@ func (m *meaning) relation(r *relation, in *setting) property {
 	if r.Margin != nil {
 		c.measure = r.Margin
 	}
+	if c.sense == "two away" {
+		head := *c.head
+		head.number = 2
+		c.head, c.sense = &head, "away"
+	}
 	if c.head.number > 0 && c.factor == nil {
 		// "goes down two floors to visit" holds its own amount.
 		amount := *c.head
@@ -176,7 +181,7 @@ func (m *meaning) pairOf(c comparison) pair {
 		q.usable = func(scale *quantity.Scale) bool { return scale.Dimension != quantity.Time || scale.Unit != "year" }
 	}
 	if c.factor != nil && c.head == c.factor {
-		q.axis = axisOf("many+")
+		q.axis = "*+ place+ floor+"
 	} else if c.sense == "opposite end" {
 		q.axis = axisOf("opposite")
 	}

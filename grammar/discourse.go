@@ -36,8 +36,6 @@ type discourse struct {
 	outsider bool
 	// strangers are the people that the clause tells apart from its subject.
 	strangers []*phrase
-	// asking is set while reading a question.
-	asking bool
 	// inclusive makes every "or" allow both sides.
 	inclusive bool
 	// speaker is who "I" is, if anyone.

@@ -153,10 +153,6 @@ func (d *draft) read(s *source, choices map[string]int) reading {
 
 // emptiness faults a clue that says nothing, unless it is there to bring an option in or to state the genre's rules.
 func (d *draft) emptiness(s *source, r reading) *fault {
-	if slices.ContainsFunc(r.mentions, func(other model.Mention) bool { return other.Option.Category != r.mentions[0].Option.Category }) && !s.declares &&
-		!slices.ContainsFunc(r.mentions, func(other model.Mention) bool { return !d.puzzle.Categories[other.Option.Category].Guessed }) {
-		return nil
-	}
 	if slices.ContainsFunc(r.mentions, func(other model.Mention) bool { return other.Option.Category != r.mentions[0].Option.Category }) && !s.declares {
 		return &fault{s.Span, "cannot tell what this clue says of its options", suggestPlain}
 	}

@@ -124,8 +124,9 @@ func (l *labeller) pairWithMarker(p *path, s *symbol) {
 				s.sense = "nor"
 			}
 			return
-		case earlier.is(kOr, kInnerOr, kBreak) && earlier.marker != "" && earlier.sense == s.sense:
-			if !contains(p.symbols[slices.Index(p.symbols, earlier):], kVerb, kAnd, kCommaAnd, kBut) && !isAuxiliary(l.word(s.to)) {
+		case earlier.is(kOr, kInnerOr, kBreak) && earlier.marker != "":
+			// That marker is answered already, unless this goes on with its list.
+			if earlier.sense == s.sense && !contains(p.symbols[slices.Index(p.symbols, earlier):], kVerb, kAnd, kCommaAnd, kBut) && !isAuxiliary(l.word(s.to)) {
 				s.marker = earlier.marker
 			}
 			return

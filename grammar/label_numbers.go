@@ -48,6 +48,9 @@ func (l *labeller) oneCandidates(p *path) []candidate {
 		before.is(kMention, kNoun) && (p.back(1).is(kDet, kPoss) || p.back(1).is(kMention) && p.back(2).is(kDet)) && !amount &&
 			(!pairs || l.word(i+1) == "," || l.word(i+1) == "and") && !l.describes(before.last(), l.matchAt(i).Options):
 		return only(true, 0, l.symbol(kNoun, "", i, 1))
+	case before.is(kPrep) && before.last() == "in" && p.back(1).is(kNoun) && l.matchAt(i).Length == 0 && !l.startsNoun(i+1) && l.word(i+1) != "of":
+		// "a hole in one"
+		return only(true, 0, l.symbol(kNoun, "", i, 1))
 	case pairs && !before.is(kVerb, kBound, kPrep):
 		n := 1
 		if l.word(i+1) == "of" && l.word(i+2) == "them" {

@@ -153,6 +153,10 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 		}
 		return only(contains(p.clause(), kVerb) && (s.last() != "so" || before.is(kComma, kAnd, kCommaAnd) || s.from+1 < s.to), 0, s)
 	case kNot:
+		if (s.last() == "than" || s.last() == "of") && before.is(kMention, kNoun, kPoss) {
+			// "the cat rather than the dog"
+			return []candidate{choice(0, l.symbol(kBut, "but", s.from, 0), s)}
+		}
 		if s.last() == "never" && l.couldBeFinite(s.to) && !before.is(kVerb) {
 			group := l.verbGroup(kVerb, s.to)
 			group.from, group.negated = s.from, !group.negated
@@ -302,7 +306,7 @@ func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
 	case s.last() == "when" && slices.Contains(l.words[:s.from], "already") && l.hasOrder():
 		// "had already begun when the thriller started"
 		return only(true, -1, l.symbol(kRelation, "before", s.from, 1))
-	case s.last() == "when" && !before.is(kComma, kMention) && quantity.UnitOf(before.last()) == "" && !partsOfDay[before.last()] && before.last() != "time" && before.last() != "one":
+	case s.last() == "when" && !before.is(kComma, kMention) && !subjectPronouns[l.word(s.to)] && quantity.UnitOf(before.last()) == "" && !partsOfDay[before.last()] && before.last() != "time" && before.last() != "one":
 		return nil
 	case len(clause) > 2 && clause[0].last() == "it" && clause[1].is(kVerb) && clause[1].verb == "be" && !contains(clause, kCleft) && (!before.is(kComma) || contains(clause, kNot)):
 		if contains(p.symbols[:slices.Index(p.symbols, clause[0])], kMention, kTrait) {

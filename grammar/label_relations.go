@@ -35,6 +35,8 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		return []candidate{choice(-1, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 0), s)}
 	case s.last() == "yet" || s.tokens[0].Word == "yet":
 		return only(before.is(kVerb) && before.negated, -2, s)
+	case s.last() == "on" && s.sense == "next above":
+		return only(before.is(kVerb) && slices.Contains([]string{"rest", "sit", "stack", "lie", "stand", "be"}, before.verb) && l.suitsSome("above") && (l.themed("stack") || l.themed("pile")), 0, s)
 	case s.sense == "away":
 		return only(before.is(kAmount) && (s.last() != "of" || p.back(1).is(kBound)) || slices.Contains(s.words(), "or") && before.is(kDegree), -1, s)
 	case (s.sense == "at least" || s.sense == "at most") && quantityFollows == 0 && s.last() != "than" && !slices.Contains(s.words(), "or"):

@@ -105,7 +105,7 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 	case lexicon.Classes(word) == lexicon.Adverb || lexicon.Usual(word) == lexicon.Adverb && !before.is(kDet, kPrep):
 		return only(true, 0, as(kFiller, noun))
 	}
-	noun.unsure = lexicon.Denies(word) && !l.themed(word) && !l.tokens[i].IsCapitalized()
+	noun.unsure = lexicon.Denies(word) && !personNouns[singular(word)] && !l.themed(word) && !l.tokens[i].IsCapitalized()
 	if l.tokens[i].IsCapitalized() && (l.themed(word) || lexicon.Kinds(word)&lexicon.FirstName != 0) && l.opensContactClause(p, i+1) && !l.tokens[i-1].IsCapitalized() {
 		return []candidate{choice(0, l.symbol(kRel, "that", i, 0), noun), choice(1, noun)}
 	}
@@ -219,6 +219,9 @@ func (l *labeller) pastCosts(p *path, phraseFollows bool) (verb, noun, link int)
 	noun = 3
 	if !phraseFollows && (l.isOpen(i+1) && !l.usuallyVerb(i+1) || lexicon.Usual(l.words[i]) == lexicon.Noun) {
 		noun = 1
+	}
+	if before.is(kMention) && l.categories[before.match.Options[0].Category].names && phraseFollows {
+		noun = never
 	}
 	undescribed := before.is(kNoun) && (p.back(1).is(kDet) || p.back(1).is(kNoun) && p.back(2).is(kDet))
 	switch {

@@ -124,7 +124,7 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 		// "Ann and Bob have two houses between them."
 		return constant(object.gap(object.count))
 	case object.other && len(m.mentions) > mentions && m.isOwnedPlace(n) && !identity && preposition == "":
-		return constant(m.apply(object, anything))
+		return constant(m.exists(object.restriction))
 	}
 	if len(m.mentions) > mentions {
 		m.use(cLink)

@@ -37,7 +37,7 @@ type query struct {
 // form: its own and those of the verb and nouns just before it, then the rest.
 func (m *meaning) context(s *symbol) (near, far map[string]bool) {
 	near, far = map[string]bool{}, map[string]bool{}
-	i := slices.Index(m.symbols, s)
+	i := slices.IndexFunc(m.symbols, func(other *symbol) bool { return other == s || other.from == s.from && other.kind == s.kind })
 	addWords(near, s.words())
 	if i+1 < len(m.symbols) && s.is(kTrait, kMutual) && m.symbols[i+1].is(kNoun) {
 		addWords(near, m.symbols[i+1].words())

@@ -12,6 +12,11 @@ func (m *meaning) predicate(subject *group, p *predicates, where property) model
 	if verb := m.at(first.Verb); verb != nil && verb.sense == "auxiliary" && len(first.Complements) == 0 && len(p.Rest) == 0 && m.lastPredicate != nil {
 		return m.echo(verb, nil, subject)
 	}
+	if q := subject.items[0].count; subject.or != nil && subject.or.sense == "nor" || subject.count != nil && subject.count.most == 0 && !subject.count.all || q != nil && q.most == 0 && !q.all {
+		// "Neither Ann nor Bob ..." is a negation around all that follows.
+		m.negations++
+		defer func() { m.negations-- }()
+	}
 	passed := len(m.passed)
 	said := m.said(p, &setting{subject: subject.items[0], group: subject})
 	if f, ok := m.enumeration(subject, said); ok {

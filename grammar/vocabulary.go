@@ -91,7 +91,7 @@ var functionWords = []entry{
 	{kFiller, "", `", ., !, ?, *, …, also, too, as well, however, indeed, actually, really, certainly, definitely, always, often, usually,
 		finally, eventually, already, currently, recently, still, even, just, only, exactly, precisely, simply, ever, again, here, there, now,
 		very, quite, rather, so, instead, meanwhile, either > END|.|;|COMMA, of course, in fact, in turn, by the way, on the other hand,
-		at all, of them? all, enough, in the end > COMMA|he|she|it|they|the, at last, at first, after all, all > END|., then, nevertheless, naturally, clearly, obviously, surely, incidentally, else, once,
+		not only|merely, at all, of them? all, enough, in the end > COMMA|he|she|it|they|the, at last, at first, after all, all > END|., then, nevertheless, naturally, clearly, obviously, surely, incidentally, else, once,
 		it is|was true|known|so that, i|we|you also? know|notice|noticed|note|learn|learned|see|recall|remember that, we know, note|remember that, in addition, furthermore, moreover, sadly, unfortunately, luckily, surprisingly, alas,
 		as it happens|happened, as it turns|turned out, it turns|turned out that?, right > in|at, no., number > #, somewhere, sometime`},
 }
@@ -141,7 +141,7 @@ var (
 		"turn away": true, "send back": true, "walk past": true, "put back": true, "turn his": true, "turn her": true,
 	}
 	// moreLinks are verbs that tie a subject to an option although the dictionary does not say so.
-	moreLinks = wordSet("depart leave start drop marry wed charge pack concern involve feature")
+	moreLinks = wordSet("depart leave start drop marry wed charge pack concern involve feature rest")
 	// identities are the verbs that say, as "is" does, that two people are one.
 	identities = wordSet("be become name call surname know turn prove remain")
 	// personNouns name a person whatever else the dictionary says of them.
