@@ -32,6 +32,8 @@ func (q *inquiry) isIdle(symbols []*symbol) bool {
 	open := slices.ContainsFunc(symbols, func(s *symbol) bool { return wordSet("may might could perhaps possibly possible")[s.last()] }) && !contains(symbols, kNot, kOnly, kBound, kIf)
 	states := q.statesIn(symbols)
 	switch {
+	case named > 0 && len(q.sayings) > 0 && takesSides(symbols), q.day > 0 && q.movesOn(symbols), q.prize && placesPrize(symbols):
+		return false
 	case open:
 		return true
 	case contains(symbols, kWith) && (singled || named == 0 && contains(symbols, kNot, kTally) && !counts && !contains(symbols, kNoun)), q.day > 0 && contains(symbols, kDays), contains(symbols, kAlike) && q.comparesCast(symbols):
@@ -67,6 +69,37 @@ func (q *inquiry) isIdle(symbols []*symbol) bool {
 		return !contains(symbols, kIf, kUnknown, kBound) && !q.countsStates(symbols)
 	}
 	return named == 0 && !contains(symbols, kUnknown, kBound) && !q.predicates(symbols) && !(counts && q.guilt > 0)
+}
+
+// takesSides reports whether a speaker makes a claim without words of their own: "Bob agreed", "Cy said the same".
+func takesSides(symbols []*symbol) bool {
+	return slices.ContainsFunc(symbols, func(s *symbol) bool {
+		next := symbolAt(symbols, slices.Index(symbols, s)+1)
+		return wordSet("agree disagree contradict deny echo confirm accuse vouch")[root(s.tokens[0].Word)] && next.last() != "to" ||
+			s.is(kAlike) && s.last() != "alike" && root(symbolAt(symbols, slices.Index(symbols, s)-1).last()) == "say"
+	})
+}
+
+// movesOn reports whether the story goes on to another day after the first statement.
+func (q *inquiry) movesOn(symbols []*symbol) bool {
+	if len(symbols) == 0 || len(q.sayings) == 0 || symbols[0].span().Start < q.sayings[0].Tokens[0].Span.Start {
+		return false
+	}
+	words := plainWords(q.tokensOfAll(symbols))
+	for i, word := range words[1:] {
+		if wordSet("next following another")[words[i]] && (word == "day" || word == "morning") || word == "later" && singular(words[i]) == "day" {
+			return true
+		}
+	}
+	return false
+}
+
+// placesPrize reports whether the story puts the prize by a description that names no casket: "not in the largest box".
+func placesPrize(symbols []*symbol) bool {
+	state := slices.IndexFunc(symbols, func(s *symbol) bool { return s.is(kState) })
+	return state >= 0 && symbolAt(symbols, state+1).is(kBe) && slices.ContainsFunc(symbols[state:], func(s *symbol) bool {
+		return s.is(kNoun, kUnknown) && s.last() != "right" && symbolAt(symbols, slices.Index(symbols, s)+1).means(kParty, "any")
+	})
 }
 
 // mayBeEvidence tells a sentence about a suspect from one that only introduces them, before the evidence starts.
@@ -218,8 +251,14 @@ var interjections = wordSet("oh ah why well hmm ha bah nay aye yes listen look n
 
 // logicInFrame finds a word that makes more of an attribution than who speaks: "Ann, a knave, said", "Bob denied".
 func (q *inquiry) logicInFrame(frame []*symbol) *symbol {
+	if q.day > 0 && q.movesOn(frame) {
+		return frame[0]
+	}
 	for i, s := range frame {
 		next := symbolAt(frame, i+1)
+		if s.means(kParty, "named") && q.listedAt(frame, i) && (next.means(kTally, "all") || next.is(kSays) || root(next.last()) == "say") {
+			return s // "Ann and Bob both said"
+		}
 		if s.is(kVerdict) && s.sense != "free" && s.sense != "reverse" && !next.is(kNoun) || s.is(kState) && s.match.Options[0].Category != q.contents || s.is(kDays, kIf) || s.is(kWhen) && s.sense != "0" ||
 			s.is(kNot) && next != nil && wordSet("say tell claim think believe")[root(next.last())] || wordSet("deny falsely whether")[root(s.last())] {
 			return s

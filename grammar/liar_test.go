@@ -85,6 +85,11 @@ func TestLiarRefusals(t *testing.T) {
 		{"Knights tell the truth and knaves lie. You meet five people.\nAnn: We are all knaves.\nBob: Ann is a knave.", "people"},
 		{weekRules + "Hare: I lied yesterday.", "Owl"},
 		{"A gem is in one of two boxes. Some inscriptions may be false.\nBox 1: The gem is here.\nBox 2: Box 1 is empty.", "gem"},
+		{isleRules + "Ann: Bob is a Sly.\nCy agreed with Ann.", "agreed"},
+		{isleRules + `Ann and Bob both said, "Cy is a Sly."`, "Bob"},
+		{isleRules + "Slys outnumber Brights.\nAnn: Bob is a Sly.", "outnumber"},
+		{weekRules + "Owl: I lied yesterday.\nThe next day the Cat said, \"It is Monday.\"", "The"},
+		{boxesStory + "The gem is not in the largest box.\nBox 1: The gem is here.\nBox 2: Box 1 is empty.", "largest"},
 		{theftStory + "Bob cannot drive.", "drive"},
 	} {
 		t.Run(test.text[strings.IndexByte(test.text, '\n')+1:], func(t *testing.T) {

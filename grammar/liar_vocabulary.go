@@ -98,7 +98,7 @@ var claimWords = []entry{
 		i know|say|swear|declare|think|believe that, i tell|assure|promise you that?, i can tell you that?, believe|trust me, mark my words, in truth, to be honest|sure, of the week,
 		at least one of the following is true :?, if you were? to? ask|asked me COMMA? then?, if asked COMMA?, right now, at present, at this|the moment, just now, person|one > who,
 		one? of? # different|distinct? SORTS, with|in their|his|her statement|claim > END|., above|below > statement|statements|clues|are|is, about it|this|that, about the _, day > BE|END|., as well, alas, certainly, surely, of course, nothing else`},
-	{kUnknown, "", "usually, often, mostly, seldom, rarely, once, twice, alternately, alternate, alternates, former, fake, odd, even > number, majority, half"},
+	{kUnknown, "", "usually, often, mostly, seldom, rarely, once, twice, alternately, alternate, alternates, former, fake, odd, even > number, majority, minority, half of, outnumber|outnumbers|outnumbered"},
 }
 
 // dayWords are those of puzzles in which creatures lie on some days of the week.
