@@ -27,6 +27,8 @@ type entry struct {
 type pattern struct {
 	*entry
 	steps []patternStep
+	// second has the marks of the words that can follow the one that it is indexed by.
+	second uint64
 }
 
 type patternStep struct {
@@ -106,10 +108,33 @@ func patternsFrom(word string) []*pattern {
 	}
 	o.once.Do(func() {
 		for _, w := range o.wordings {
-			o.patterns = append(o.patterns, &pattern{entry: w.entry, steps: compileWording(w.text)})
+			steps := compileWording(w.text)
+			o.patterns = append(o.patterns, &pattern{w.entry, steps, marksAfter(word, steps)})
 		}
 	})
 	return o.patterns
+}
+
+// marksAfter gives the marks of the words that can come second, when word comes first.
+func marksAfter(word string, steps []patternStep) (marks uint64) {
+	for i, step := range steps {
+		if step.marks&markOf(word) != 0 || word == "#" || word == "#th" {
+			marks |= firstMarks(steps[i+1:])
+		}
+		if !step.optional {
+			break
+		}
+	}
+	return marks
+}
+
+func firstMarks(steps []patternStep) (marks uint64) {
+	for _, step := range steps {
+		if marks |= step.marks; !step.optional {
+			return marks
+		}
+	}
+	return math.MaxUint64
 }
 
 func splitField(field string) (words string, optional bool) {
@@ -153,8 +178,15 @@ func (l *labeller) phrasesAt(i int) []phraseMatch {
 		patterns[0], patterns[1] = patternsFrom("#"), patternsFrom("#th")
 	}
 	var found []phraseMatch
+	next := uint64(math.MaxUint64)
+	if i+1 < len(l.words) {
+		next = markOf(l.words[i+1])
+	}
 	for _, list := range patterns {
 		for _, p := range list {
+			if p.second&next == 0 {
+				continue
+			}
 			end, number := l.matchSteps(p.steps, i)
 			if end > i && !slices.ContainsFunc(found, func(f phraseMatch) bool { return f.entry == p.entry && f.length == end-i }) {
 				found = append(found, phraseMatch{p.entry, end - i, number})

@@ -48,12 +48,17 @@ func (p *Puzzle) describe(r Ref, spelling func(string) (string, bool)) string {
 
 func (c *Category) uses(label string) int {
 	n := 0
-	for _, option := range c.Options {
-		if soundAlike(option.Label, label) {
+	for i := range c.Options {
+		if other := c.Options[i].Label; !startApart(other, label) && soundAlike(other, label) {
 			n++
 		}
 	}
 	return n
+}
+
+// startApart is a quick test that tells most labels apart. Setting a bit makes an ASCII letter small.
+func startApart(a, b string) bool {
+	return a != "" && b != "" && a[0]|b[0] < utf8.RuneSelf && min(a[0], b[0]) > '-' && a[0]|0x20 != b[0]|0x20
 }
 
 // usedOutside reports whether words could name something of another category.
@@ -124,10 +129,6 @@ var notPlainPlurals = []string{"ss", "us", "is", "ies", "sses", "ches", "shes", 
 // soundAlike compares labels as a reader of regular English does: case does not
 // count, and a hyphen is as good as a space.
 func soundAlike(a, b string) bool {
-	// Most labels differ in their first letter. Setting a bit makes an ASCII letter small.
-	if a != "" && b != "" && a[0]|b[0] < utf8.RuneSelf && min(a[0], b[0]) > '-' && a[0]|0x20 != b[0]|0x20 {
-		return false
-	}
 	for a != "" && b != "" {
 		x, xSize := utf8.DecodeRuneInString(a)
 		y, ySize := utf8.DecodeRuneInString(b)

@@ -132,7 +132,7 @@ func (l *layouter) splitInline() {
 // or a first one whose second comes soon.
 func (l *layouter) inlineLabel(before, rest string, i int, last itemLabel, opened bool) (itemLabel, bool) {
 	stopped := strings.ContainsRune(".!?:;\"'”’)", lastRune(before))
-	if !stopped && !opened || before == "" {
+	if !stopped && (!opened || strings.HasSuffix(last.style, ".")) || before == "" {
 		return itemLabel{}, false
 	}
 	label, ok := readLabel(rest)

@@ -214,6 +214,9 @@ func seriesScale(heading []string, labels [][]string) (Scale, bool) {
 		if known.dimension == Score && named != Score && !slices.ContainsFunc(labels, hasGradeSign) {
 			continue
 		}
+		if len(labels) > 0 && len(labels[0]) == 1 && !strings.Contains(known.members, labels[0][0]) {
+			continue
+		}
 		if values, ok := seriesValues(strings.Split(known.members, ","), heading, labels); ok {
 			s := Scale{Dimension: known.dimension, Form: Ordinal, Values: values}
 			if known.dimension == Place && named == Floor {

@@ -5,8 +5,10 @@ package report
 import (
 	"encoding/json"
 	"io"
+	"slices"
 	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/parallel"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -131,7 +133,7 @@ func newReading(p *model.Puzzle) Reading {
 	return Reading{
 		Title: p.Title, Family: p.Family,
 		Categories:  each(p.Categories, newCategory),
-		Clues:       each(p.Clues, func(clue model.Clue) Clue { return newClue(p, clue) }),
+		Clues:       newClues(p),
 		Assumptions: append([]string{}, p.Assumptions...),
 		Doubts:      each(p.Doubts, func(doubt model.Doubt) Doubt { return Doubt(doubt) }),
 		PassedOver:  each(p.PassedOver, func(span model.Span) Passage { return newPassage(p, span) }),
@@ -164,6 +166,22 @@ func label(option model.Option) *string {
 		return nil
 	}
 	return &option.Label
+}
+
+// newClues shares a long list out among the cores.
+func newClues(p *model.Puzzle) []Clue {
+	const share = 64
+	word := func(clues []model.Clue) []Clue {
+		return each(clues, func(clue model.Clue) Clue { return newClue(p, clue) })
+	}
+	if len(p.Clues) <= 2*share {
+		return word(p.Clues)
+	}
+	clues := make([]Clue, 0, len(p.Clues))
+	for some := range parallel.Map(slices.Chunk(p.Clues, share), word) {
+		clues = append(clues, some...)
+	}
+	return clues
 }
 
 func newClue(p *model.Puzzle, c model.Clue) Clue {
