@@ -148,7 +148,7 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 	if x, ok := m.anchorOf(object.core); ok && object.definite {
 		m.give(object.core(x))
 		m.others = append(slices.Clip(m.others), m.anchored(x, false))
-	} else if object.definite && object.anchor == nil && m.negations > 0 && !object.plural {
+	} else if object.definite && n.Article != 0 && object.anchor == nil && m.negations > 0 && !object.plural {
 		m.give(m.exists(object.restriction))
 	}
 	return func(x entity) model.Formula {

@@ -58,6 +58,14 @@ func (m *meaning) list(l *list, r role) *group {
 	g.items = append(g.items, m.phrase(l.First, r))
 	commasOnly := true
 	for _, item := range l.Rest {
+		if first := g.items[0]; len(l.Rest) == 1 && first.anchor != nil && m.at(item.Join).is(kAnd) && m.sense(item.Phrase.Article) == "his" && !m.namesSelf(item.Phrase.Core) && len(item.Phrase.Modifiers) == 0 && (m.several || !isKin(m.at(item.Phrase.place()).last())) {
+			// "Luis and his son" and "David and his dog" are one row.
+			topic := m.topic
+			m.topic = first
+			m.give(m.describe(item.Phrase, asSubject, nil).restriction(*first.anchor))
+			m.topic = topic
+			continue
+		}
 		join, next := m.at(item.Join), m.phrase(item.Phrase, r)
 		switch {
 		case item.Not != 0:

@@ -190,6 +190,30 @@ func (m *meaning) ofSex(sex lexicon.Sex) property {
 	}
 }
 
+// childOfSex reads "Howard's daughter" where a row holds a parent and a child:
+// the sex is that of the one list of names that has both sexes.
+func (m *meaning) childOfSex(noun *symbol) property {
+	if word := noun.last(); word != "son" && word != "daughter" {
+		return anything
+	}
+	sex := lexicon.SexOfWord(noun.last())
+	var others []model.Ref
+	for _, c := range m.categories {
+		unlike := slices.DeleteFunc(m.options(c.index), func(option model.Ref) bool { return m.sexOf(option) == sex || m.sexOf(option) == lexicon.Unknown })
+		if len(unlike) > 0 && slices.ContainsFunc(m.options(c.index), func(option model.Ref) bool { return m.sexOf(option) == sex }) {
+			if others != nil {
+				return anything
+			}
+			others = unlike
+		}
+	}
+	if len(others) == 0 || m.choose(m.sexDoubt()) > 0 {
+		return anything
+	}
+	m.use(cSex)
+	return not(m.oneOf(others))
+}
+
 // sexWord finds the word of the sentence that gives a sex.
 func (m *meaning) sexWord(sex lexicon.Sex) model.Span {
 	for _, s := range m.symbols {

@@ -200,7 +200,7 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 		m.refuse(m.at(n.Amount), suggestCompare)
 	} else if article != nil && (article.sense == "his" || article.sense == "this") {
 		owner := m.owner(article, in != nil && in.copula && !in.nested && m.at(n.Article-1).is(kVerb))
-		if owner != nil && (r != asObject || owner != m.topic && (article.sense == "this" || in.copula && !in.nested) || article.tokens[0].Word == "my" || m.isSoleClue(n, in)) && !m.sharesTrait(core) {
+		if owner != nil && (r != asObject || owner != m.topic && (article.sense == "this" || in.copula && !in.nested) || article.tokens[0].Word == "my" || m.isSoleClue(n, in)) && !m.namesSelf(core) {
 			p.core = owner.restriction
 		}
 	}
@@ -232,6 +232,9 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 		}
 	}
 	p.core = both(p.core, m.ofSex(p.sex))
+	if len(p.nouns) > 0 && m.several {
+		p.core = both(p.core, m.childOfSex(p.nouns[len(p.nouns)-1]))
+	}
 	for _, trait := range traits {
 		p.core = both(p.core, m.trait(trait, n, p))
 		p.person = p.person || len(core) == 1 && (trait.sense == "winner" || trait.sense == "runner up")
@@ -255,8 +258,8 @@ func (m *meaning) onlyScaleWords(p *phrase, options []model.Ref) bool {
 	})
 }
 
-// sharesTrait reports whether a core speaks of spelling, where "her" belongs to the trait.
-func (m *meaning) sharesTrait(core []at) bool {
+// namesSelf reports whether a core names someone, who is then not the one that "her" is: "her friend Ann".
+func (m *meaning) namesSelf(core []at) bool {
 	return slices.ContainsFunc(core, func(i at) bool { return m.at(i).is(kMention) && m.isSelf(m.at(i).match.Options[0]) })
 }
 
