@@ -156,9 +156,18 @@ func (q *inquiry) textOf(tokens []nlp.Token) string {
 	return oneLine(q.doc.Text[span.Start:span.End])
 }
 
+// wordsOf gives a statement's text without the "said Ann" that may interrupt it.
+func (q *inquiry) wordsOf(u *utterance) string {
+	i := slices.IndexFunc(u.Tokens, func(t nlp.Token) bool { return len(u.Frame) > 0 && t.Span.Start > u.Frame[0].Span.Start })
+	if i <= 0 {
+		return q.textOf(u.Tokens)
+	}
+	return q.textOf(u.Tokens[:i]) + " " + q.textOf(u.Tokens[i:])
+}
+
 func (q *inquiry) addSayings() {
 	for i, u := range q.sayings {
-		r, text := u.reading, q.textOf(u.Tokens)
+		r, text := u.reading, q.wordsOf(u)
 		said := &model.Statement{Speaker: "Statement " + strconv.Itoa(i+1), Claim: u.formula, Truthful: model.False(), Lying: model.False()}
 		r.formula, r.used = model.True(), append(r.used, cSpeech)
 		if u.who >= 0 {

@@ -133,6 +133,7 @@ func TestLiarStatementKeepsItsParts(t *testing.T) {
 	assert.Equal(t, &model.Statement{Speaker: "Ann", Claim: model.Is(bob, sly), Truthful: model.Is(ann, bright), Lying: model.Is(ann, sly)}, p.Clues[0].Statement)
 	assert.Equal(t, "Ann: Bob is a Sly", p.Clues[0].Text)
 	assert.Len(t, p.Clues[0].Mentions, 2)
+	assert.Equal(t, "Ann: I lie, and so does Cy.", readLiar(t, isleRules+`"I lie," said Ann, "and so does Cy."`).Clues[0].Text)
 }
 
 // TestLiarDamagedTexts drops each word in turn, and cuts the text short at each. Reading must give a valid puzzle.
