@@ -130,19 +130,20 @@ func TestDiscoverChecksTheLists(t *testing.T) {
 func TestDiscoverPlaces(t *testing.T) {
 	const lists = "names: Ann, Bo, Cy\npets: cat, dog, fish\n"
 	for text, want := range map[string]string{
-		lists + "\n1. Ann has the cat.":                                                                  "",
-		lists + "\n1. Ann lives left of the dog.\n2. Bo is in the third house.":                          "houses",
-		lists + "\n1. Ann finished before Bo.\n2. Cy was last.":                                          "places",
-		lists + "times: 1pm, 2pm, 3pm\n\n1. Ann came before Bo.\n2. Cy was first.":                       "",
-		lists + "ages: 5, 6, 7\n\n1. Ann is older than Bo.\n2. Cy's age is between theirs.":              "",
-		"There are 3 houses, numbered 1 to 3.\n\n" + lists + "\n1. Ann's house is Bo's house minus 1.":   "houses",
-		"There are 3 huts, numbered 1 to 3.\n\n" + lists + "\n1. Ann has the cat.":                       "huts",
-		"Three huts stand in a row.\n\n" + lists + "huts: 1, 2, 3\n\n1. Ann is left of Bo.":              "huts",
-		"Three girls stand in a row.\n\n" + lists + "ages: 1, 2, 3\n\n1. Ann is left of Bo.":             "positions",
-		"They stand in positions 1 to 3.\n\n" + lists + "positions: 1, 2, 3\n\n1. Ann is in position 2.": "positions",
-		"Three huts stand in a line.\n\n" + lists + "huts: 10, 12, 14\n\n1. Ann is next to Bo.":          "huts",
-		lists + "lanes: 1, 2, 3\n\n1. Ann is next to Bo.":                                                "lanes",
-		"Three friends sit at a round table.\n\n" + lists + "\n1. Ann sits to the left of Bo.":           "seats, cyclic, hidden",
+		lists + "\n1. Ann has the cat.":                                                                      "",
+		lists + "\n1. Ann lives left of the dog.\n2. Bo is in the third house.":                              "houses",
+		lists + "\n1. Ann finished before Bo.\n2. Cy was last.":                                              "places",
+		lists + "times: 1pm, 2pm, 3pm\n\n1. Ann came before Bo.\n2. Cy was first.":                           "",
+		lists + "ages: 5, 6, 7\n\n1. Ann is older than Bo.\n2. Cy's age is between theirs.":                  "",
+		"There are 3 houses, numbered 1 to 3.\n\n" + lists + "\n1. Ann's house is Bo's house minus 1.":       "houses",
+		"There are 3 huts, numbered 1 to 3.\n\n" + lists + "\n1. Ann has the cat.":                           "huts",
+		"Three huts stand in a row.\n\n" + lists + "huts: 1, 2, 3\n\n1. Ann is left of Bo.":                  "huts",
+		"Three girls stand in a row.\n\n" + lists + "ages: 1, 2, 3\n\n1. Ann is left of Bo.":                 "positions",
+		"They stand in positions 1 to 3.\n\n" + lists + "positions: 1, 2, 3\n\n1. Ann is in position 2.":     "positions",
+		"Three huts stand in a line.\n\n" + lists + "huts: 10, 12, 14\n\n1. Ann is next to Bo.":              "huts",
+		"Three cages are stacked, numbered from 1 at the bottom to 3.\n\n" + lists + "\n1. Ann is above Bo.": "levels",
+		lists + "lanes: 1, 2, 3\n\n1. Ann is next to Bo.":                                                    "lanes",
+		"Three friends sit at a round table.\n\n" + lists + "\n1. Ann sits to the left of Bo.":               "seats, cyclic, hidden",
 	} {
 		guesses, _ := discoverText(t, text)
 		require.NotEmpty(t, guesses, text)

@@ -44,7 +44,8 @@ func (p phrase) afterVerb(i int, particle string) (frame, bool) {
 	lemma := lexicon.Lemma(word, lexicon.Verb)
 	// These take another entity, and not something that the subject has.
 	marries := wordList("marry wed engage").has(lemma) && !wordList("in for on").has(particle)
-	actsOn := particle == "" && (turnWords.has(word) || !lexicon.Links(word) && isFirstName(p.word(i+1)))
+	isPastime := lexicon.UsualKinds(p.word(i+1))&(lexicon.Sport|lexicon.Game|lexicon.Music) != 0
+	actsOn := particle == "" && (turnWords.has(word) && !isPastime || !lexicon.Links(word) && isFirstName(p.word(i+1)))
 	switch {
 	case word == "surnamed":
 		return surnameFrame, true
@@ -59,6 +60,9 @@ func (p phrase) afterVerb(i int, particle string) (frame, bool) {
 func (p phrase) afterBe(i int, particle string) (frame, bool) {
 	if p[i].Word == "be" && p.word(i-1) == "to" && particle == "" {
 		return verbFrame("become", ""), true
+	}
+	if p.word(i-1) == "name" && wordList("first given").has(p.word(i-2)) {
+		return frame{}, false
 	}
 	if at := p.attributeBefore(i); at >= 0 && (particle == "" || particle == "in" || particle == "on") {
 		return nounFrame(p, at), true

@@ -10,6 +10,9 @@ import (
 // commonNouns returns the words that name categories or entities and not options.
 func (f *finder) commonNouns(all []*sighting) map[string]bool {
 	common := map[string]bool{}
+	for _, g := range f.groups {
+		common[stem(strings.ToLower(g.name))] = true
+	}
 	modifiers := map[string]string{}
 	noteModifier := func(noun, modifier string) {
 		if old, seen := modifiers[noun]; !seen {

@@ -51,7 +51,7 @@ func (f *finder) nameFromIntroduction(g *group, before phrase, inParts bool) {
 		g.name, g.words = "times", []string{"time"}
 	case at >= 0 && !adjacent && !g.people && before[at:].has("of") && f.kindNoun(g.isUsually) != "" && before[at:].hasVerbBefore(len(before)-at):
 		g.name = f.kindName(g.isUsually)
-	case noun == "name":
+	case noun == "name", noun == "surname":
 		g.nameNames(before, at)
 	case g.people && at >= 0 && first.tag == title && before.nearPerson() != "":
 		g.name = plural(before.nearPerson())
@@ -139,6 +139,9 @@ func introducingNoun(g *group, before phrase) int {
 		if before.word(j) == "different" || before.word(j) == "one" || before.at(j).tag == number {
 			marked = i
 		}
+	}
+	if wordList("names surnames").has(before.word(last)) {
+		return last
 	}
 	if marked >= 0 && !before[marked:].hasVerbBefore(max(0, last-marked)) && last-marked < 9 && !before[marked:].has("each with") {
 		return marked

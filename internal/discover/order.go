@@ -36,6 +36,8 @@ type order struct {
 	row, round bool
 	// declared says that the story numbers the places from 1, so that they are a category even if no clue uses them.
 	declared bool
+	// upward says that the story numbers a stack from the bottom.
+	upward bool
 	// laidOut is what stands in the row: the huts of "Four huts stand in a line".
 	laidOut string
 	// sought says that the story asks for an order, or is of a race.
@@ -79,6 +81,11 @@ func (f *finder) readOrder(size int, named map[model.Span]use) order {
 				continue
 			}
 			noun, before := placeNounAt(s.phrase, i, size), s.word(i-1)
+			if noun == "" && ordinal(before) > 0 && f.saysEach(t.Word) {
+				// "the fourth week", where the story says "each week".
+				noun, o.noun = t.Word, cmp.Or(o.noun, t.Word)
+				o.nth++
+			}
 			// The story's word counts only in "the first house", and "Ann's house" only if the houses are numbered.
 			counts := (isClue || placeNouns.has(noun) && ordinal(before) > 0) && (before != "'s" || noun != "" && f.countsNoun(noun))
 			if noun != "" && counts && named[s.at(i+1).Span] == unused {
@@ -95,6 +102,7 @@ func (f *finder) readOrder(size int, named map[model.Span]use) order {
 	}
 	for _, s := range f.sentences {
 		o.readSetting(f, s, size)
+		o.upward = o.upward || o.stack > 0 && s.countsUpward()
 		o.sought = o.sought || o.nth+o.turns > 0 && s.part != inClue && s.has("order race finished finishing") && !s.has("particular necessarily some")
 	}
 	return o
@@ -214,4 +222,16 @@ func (p phrase) lastPlural() string {
 		}
 	}
 	return ""
+}
+
+func (f *finder) saysEach(noun string) bool {
+	return wordList("week day night month year round").has(noun) && !slices.ContainsFunc(f.groups, (*group).isTime) &&
+		slices.ContainsFunc(f.sentences, func(s *sentence) bool { return s.part != inClue && s.saysEach(noun) })
+}
+
+// countsUpward is for "numbered from the bottom" and "numbered from 1 at the bottom to 5 at the top".
+func (s *sentence) countsUpward() bool {
+	bottom := slices.IndexFunc(s.phrase, func(t Token) bool { return t.Word == "bottom" })
+	before := s.phrase[max(0, bottom-3):max(0, bottom)]
+	return before.has("1 one from") && !before.has("top") && s.has("numbered counted counting")
 }

@@ -140,6 +140,8 @@ func (o order) places(size int) *group {
 	g := &group{origin: fromOrder, position: true, cyclic: o.round}
 	noun := o.noun
 	switch {
+	case o.upward && noun != "floor":
+		noun = "level"
 	case noun != "":
 	case o.round:
 		noun = "seat"
@@ -151,6 +153,7 @@ func (o order) places(size int) *group {
 		noun = "place"
 	}
 	g.name, g.words = plural(noun), []string{noun}
+	g.addWord(o.noun)
 	for n := range size {
 		g.add(strconv.Itoa(n+1), nil)
 	}

@@ -66,7 +66,7 @@ func (f *finder) declareRanges(s *sentence) {
 	for i := 0; i < len(s.phrase) && s.mayHaveRange(); i++ {
 		if labels := s.runFrom(i, f.size); labels != nil {
 			f.markDeclared(s, s.phrase[i].Span)
-			f.declareRange(s.phrase[:i], Token{}, labels)
+			f.declareRange(s, i, Token{}, labels)
 		}
 		low, high, end := s.rangeAt(i)
 		if low == nil {
@@ -74,14 +74,14 @@ func (f *finder) declareRanges(s *sentence) {
 		}
 		if labels := rangeLabels(low, high, f.size, s.has(evenWords)); labels != nil {
 			f.markDeclared(s, s.phrase[i:end].span())
-			f.declareRange(s.phrase[:i], s.at(end), labels)
+			f.declareRange(s, i, s.at(end), labels)
 		}
 	}
 }
 
-// declareRange takes the words before the range, and the one after it.
-func (f *finder) declareRange(before phrase, after Token, labels []string) {
-	g := &group{origin: fromStory}
+// declareRange takes where the range starts, and the word after it.
+func (f *finder) declareRange(s *sentence, start int, after Token, labels []string) {
+	g, before := &group{origin: fromStory}, s.phrase[:start]
 	if after.tag == content && !after.proper && (hasDigit(labels[0]) || ordinal(labels[0]) > 0) {
 		g.addWord(map[bool]string{true: "age", false: stem(after.Word)}[stem(after.Word) == "year" && before.has("age ages aged old")])
 	}
@@ -102,6 +102,10 @@ func (f *finder) declareRange(before phrase, after Token, labels []string) {
 	g.lettered = before.has("lettered labelled labeled marked")
 	if slices.ContainsFunc(f.groups, func(old *group) bool { return old.name == g.name }) && before.has("numbered") {
 		g.name = "positions"
+	}
+	if s.countsUpward() && !slices.Contains(g.words, "floor") {
+		g.name = "levels"
+		g.addWord("level")
 	}
 	g.position = labels[0] == "1" && (before.has("numbered") || slices.ContainsFunc(g.words, placeNouns.has))
 	f.groups = append(f.groups, g)

@@ -29,7 +29,7 @@ func (s *sorter) rivals(limit int) []partition {
 // isHonest refuses a change that takes a candidate from where it plainly
 // belongs, for a broken puzzle might be solved that way by chance.
 func (s *sorter) isHonest(p partition, c change) bool {
-	const greatestLoss, needed = 2.0, 1.5
+	const greatestLoss, needed = 2.0, 1.0
 	for k, x := range c.at {
 		if x >= len(p) {
 			continue
@@ -42,7 +42,12 @@ func (s *sorter) isHonest(p partition, c change) bool {
 				if len(other) > 1 && before-s.link(other.without(i), cluster{i}) > greatestLoss {
 					return false
 				}
-			case s.candidates[i].merit >= needed && len(c.with[k]) < len(p[x]):
+			case len(c.with[k]) < len(p[x]):
+				if s.candidates[i].merit >= needed {
+					return false
+				}
+			case s.worth(c.with[k]) < s.worth(p[x])-greatestLoss:
+				// It gives way only to one that is about as good.
 				return false
 			}
 		}

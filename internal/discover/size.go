@@ -33,7 +33,7 @@ func (p phrase) counted(i int) (int, string) {
 		return n, p.pluralAfter(i + 1)
 	}
 	n := cardinal(p[i].Word)
-	if n > 2 && n <= largestCount && p.at(i+1).Hyphenated && wordList("story storey floor lane person man member").has(p.word(i+1)) {
+	if n > 2 && n <= largestCount && p.at(i+1).Hyphenated && (wordList("story storey floor lane person man member").has(p.word(i+1)) || p.saysEach(p.word(i+1))) {
 		return n, ""
 	}
 	if n < 2 || n > largestCount || p.at(i+1).Hyphenated || p[i].Hyphenated || wordList("no to $ and through or").has(p.word(i-1)) && !p.endsSum(i) {
@@ -216,4 +216,14 @@ func (p phrase) companions() int {
 
 func (s *sighting) leadsCompanions() bool {
 	return s.sentence.word(s.end) == "and" && s.sentence.companions() > 0
+}
+
+// saysEach is for the "each week" that makes "a four-week cruise" a count.
+func (p phrase) saysEach(noun string) bool {
+	for i, t := range p {
+		if t.Word == "each" && p.word(i+1) == noun {
+			return true
+		}
+	}
+	return false
 }

@@ -196,6 +196,10 @@ func (p phrase) tagAt(i int) tag {
 			return content
 		}
 		return logic
+	case !t.proper && p.at(i+1).Hyphenated && strings.HasSuffix(t.Word, "est") && lexicon.Usual(t.Word)&lexicon.Noun == 0,
+		t.Hyphenated && before.tag == logic && strings.HasSuffix(before.Word, "est"):
+		// "longest-serving"
+		return logic
 	case t.proper, t.Hyphenated && before.tag == content, closed != logic && p.at(i+1).Hyphenated && p.word(i+1) != "most":
 		return content
 	case t.Word == "that" && (before.tag == content || before.tag == pronoun || before.Word == ","):

@@ -50,7 +50,8 @@ type verbContext struct {
 func (p phrase) isVerb(i int, classes lexicon.Class) bool {
 	c := verbContext{next: closedClasses()[p.word(i+1)], onlyVerb: classes == lexicon.Verb, usual: lexicon.Usual(p[i].Word) == lexicon.Verb}
 	c.form, c.lemma = formOf(p[i].Word)
-	if ownPasts.has(p[i].Word) && (beForms.has(p.word(i-1)) || p.word(i-1) == "not" && beForms.has(p.word(i-2)) || p.at(i-1).tag == content && p.lacksVerb(i)) {
+	if ownPasts.has(p[i].Word) && (beForms.has(p.word(i-1)) || haveForms.has(p.word(i-1)) && c.next == preposition ||
+		p.word(i-1) == "not" && beForms.has(p.word(i-2)) || p.at(i-1).tag == content && p.lacksVerb(i)) {
 		c.form = pastForm
 	}
 	j := i - 1
