@@ -18,8 +18,10 @@ func TestBuiltInCorpusIsAllRight(t *testing.T) {
 	run, err := Measure(t.Context(), Options{})
 	require.NoError(t, err)
 	assert.Empty(t, run.Malformed)
-	assert.NotZero(t, run.Clues.Cases)
-	assert.NotZero(t, run.Puzzles.Cases)
+	assert.GreaterOrEqual(t, run.Clues.Cases, 1000)
+	assert.GreaterOrEqual(t, run.Refusals.Cases, 150)
+	assert.GreaterOrEqual(t, run.Puzzles.Cases, 60)
+	assert.Empty(t, run.Unused, "rules of the grammar that no clue uses")
 	for _, c := range run.Cases {
 		if c.Outcome != Right {
 			t.Errorf("%s:%d: %s: %s\n%s", c.File, c.Line, c.Outcome, c.ID, strings.Join(c.Details, "\n"))

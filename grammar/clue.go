@@ -116,7 +116,7 @@ func (m *meaning) readLabelled(l *labeller) (model.Formula, *fault) {
 			}
 		case !selfDenying(model.And(append(slices.Clip(m.given), f)...)) || m.speaker != nil && !f.IsFalse():
 			return f, nil
-		case contains(m.symbols, kRelation, kBetween, kCount, kValue, kPronoun, kMutual, kSum) && len(m.doubts) == 0 && m.speaker == nil:
+		case (!m.listed || contains(m.symbols, kRelation, kBetween, kCount, kValue, kPronoun, kMutual, kSum)) && m.puzzle.Family == "grid" && len(m.doubts) == 0 && m.speaker == nil:
 			// Far more often than the writer, the reading is at fault.
 			if meaningless == nil {
 				meaningless = &fault{spanOf(l.tokens), "as far as it can be read, this could never be true", suggestPlain}

@@ -274,6 +274,8 @@ var subjectPronouns = wordSet("he she they i")
 func (l *labeller) fitPronoun(p *path, s *symbol) []candidate {
 	before := p.previous()
 	switch {
+	case s.last() == "there":
+		return only(before.is(kVerb) && before.verb != "be" && contains(p.symbols, kStop, kBreak), -1, s)
 	case s.last() == "that" && before.is(kNoun, kMention, kTrait, kPoss):
 		return nil
 	case subjectPronouns[s.last()] && before.is(kNoun, kMention) && p.back(1) != nil && !l.awaitsThen(p) && !opensWithPlace(p.clause()):

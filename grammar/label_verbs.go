@@ -104,7 +104,7 @@ func (l *labeller) finite(p *path, cost int) []candidate {
 	candidates := []candidate{choice(cost, append(symbols, group)...)}
 	if p.previous().is(kMention, kNoun, kPronoun) && (!l.verbless(p) || opensWithPlace(p.clause())) && !group.negated && followsClauseWord(p.clause()) {
 		// "before the baker bought the hat"
-		contactCost := 2
+		contactCost := 1
 		if opensWithPlace(p.clause()) && slices.Contains(l.words[p.at:], ",") {
 			contactCost = -1
 		}

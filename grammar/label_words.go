@@ -230,6 +230,10 @@ func (l *labeller) pastCosts(p *path, phraseFollows bool) (verb, noun, link int)
 	case undescribed && (l.verbless(p) == l.finiteFollows(i+1) || !l.verbless(p)):
 		return 1, noun, 0
 	}
+	if l.has(i+1, kDet) {
+		// A participle seldom has an object.
+		return 0, noun, 3
+	}
 	return 0, noun, 2
 }
 

@@ -162,6 +162,10 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 func (m *meaning) pronounIn(n *nounPhrase, r role, in *setting) *phrase {
 	s := m.at(n.Pronoun)
 	if r == asObject && s.sense == "he" {
+		if last := len(m.subjects) - 2; s.last() == "there" && last >= 0 {
+			m.use(cPronoun)
+			return m.subjects[last]
+		}
 		// "..., and Ingram was glad to have it"
 		if last := len(m.subjects) - 2; s.last() == "it" && last >= 0 && m.topic != nil && m.topic.person && !m.subjects[last].person && !m.several &&
 			int(n.Pronoun) == len(m.symbols) && m.at(n.Pronoun-1).verb != "" && m.at(n.Pronoun-1).is(kVerb, kPrep) && lexicon.Links(m.at(n.Pronoun-1).verb) {

@@ -211,7 +211,11 @@ func (m *meaning) oriented(r ruler, q query) ruler {
 		if r.scale.Dimension != quantity.Place && (m.themed("golf") && !m.inHeading("vote") || r.words["stroke"] || r.words["penalty"] || r.words["error"]) && r.scale.Dimension != quantity.Duration {
 			r.sign = -r.sign
 		}
-	case "high+", "high-", "above", "below":
+	case "high+", "high-", "above", "below", "top", "bottom", "top few", "bottom few":
+		if r.scale.Dimension == quantity.Place && m.numberedUpwards(r) {
+			r.sign = -r.sign
+			break
+		}
 		// A higher place in a race has a lower number, but a higher house number does not.
 		near, _ := m.context(q.at)
 		if r.scale.Dimension == quantity.Place && (near["number"] || near["numbered"]) && r.scale.Form == quantity.Cardinal {
@@ -219,6 +223,26 @@ func (m *meaning) oriented(r ruler, q query) ruler {
 		}
 	}
 	return r
+}
+
+var stackDoubt = doubt{key: "stack", words: "above, below", readings: []string{"with the places numbered from the bottom", "with the places numbered from the top"}}
+
+// numberedUpwards reports whether places lie one on another, with the first at the bottom.
+func (m *meaning) numberedUpwards(r ruler) bool {
+	if r.headedBy(wordSet("rank ranking placing standing")) {
+		return false
+	}
+	story := m.puzzle.Text
+	if len(m.symbols) > 0 && len(m.symbols[0].tokens) > 0 {
+		story = story[:m.symbols[0].span().Start]
+	}
+	words := plainWords(tokensOf(story[:min(len(story), 2000)]))
+	for i, word := range words {
+		if before := words[max(i-5, 0):i]; (word == "bottom" || word == "top") && slices.ContainsFunc(before, func(w string) bool { return w == "1" || w == "from" || w == "first" }) {
+			return word == "bottom"
+		}
+	}
+	return (m.themed("stack") || m.themed("pile") || m.themed("tower")) && m.choose(stackDoubt) == 0
 }
 
 // inventRuler adds a hidden scale for "earns more" or "is taller" where no list gives one.
@@ -275,7 +299,7 @@ func (s *scene) stepOf(amount *symbol, c *category) (step, bool) {
 		return step{size: q.Value}, inPlaces && s.onlyScale(c) && s.themed(q.Unit)
 	case !inPlaces && placeNouns[noun] && !c.heading[noun] && noun != "number":
 		return step{size: q.Value, ranks: true}, true
-	case q.Unit == "" && scale.Form == quantity.Clock:
+	case q.Unit == "" && scale.Form == quantity.Clock, inPlaces && scale.Form == quantity.Cardinal && (amount.tokens == nil || s.placeNoun(noun) && noun != "number") && !isDifference(scale.Values, 1) && scale.Dimension == quantity.Place:
 		return step{size: q.Value, ranks: true}, true
 	}
 	for _, factor := range []float64{1, 1e-3, 1e-6, 1e-9, 1e6} {

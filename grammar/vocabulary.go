@@ -8,7 +8,7 @@ var functionWords = []entry{
 	{kDet, "a", "a, an, some, any, another"},
 	{kDet, "his", "his|her|its|their|my|our|your own?, his or her, his / her"},
 	{kDet, "this", "this, that, this same, that same"},
-	{kPronoun, "he", "he, him, she, her, he or she, him or her, he / she, it, they, them, this, that, hers, his, theirs"},
+	{kPronoun, "he", "he, him, she, her, he or she, him or her, he / she, it, they, them, this, that, there > END|.|COMMA|;, hers, his, theirs"},
 	{kPronoun, "I", "i, me, myself"},
 	{kPronoun, "former", "the former, the first named|mentioned"},
 	{kPronoun, "latter", "the latter, the last named|mentioned"},
