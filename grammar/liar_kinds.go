@@ -229,11 +229,12 @@ func (q *inquiry) trimKind(run []nlp.Token, called map[string]bool) []nlp.Token 
 			}
 		}
 	}
-	from, to := slices.IndexFunc(run, keep), len(run)
+	from := slices.IndexFunc(run, keep)
 	if from < 0 {
 		return nil
 	}
-	for to = from + 1; to < len(run) && (keep(run[to]) || run[to].Hyphenated || q.crowd[stemOf(run[to].Word)] && (run[to].IsCapitalized() || !run[from].IsCapitalized())); {
+	to := from + 1
+	for to < len(run) && (keep(run[to]) || run[to].Hyphenated || q.crowd[stemOf(run[to].Word)] && (run[to].IsCapitalized() || !run[from].IsCapitalized())) {
 		to++
 	}
 	for from > 0 && run[from].Hyphenated {
