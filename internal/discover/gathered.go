@@ -57,6 +57,8 @@ func (f *finder) gather(s *sorter) []reading {
 			add(nil, nil)
 			add(p, firm)
 		case i == 0:
+			// A story may leave a whole category to its clues; lists seldom do.
+			add(p, func(c cluster) bool { return firm(c) || len(f.Lists) == 0 && len(c) == f.size && sharesFrame(s, c) })
 			add(p, firm)
 			add(p, possible)
 			// What the text lists or declares may be all that there is.
