@@ -199,7 +199,7 @@ func (r *jsonReader) formula(in formulaJSON) Formula {
 		f.Min, f.Max = *in.Min, *in.Max
 	}
 	r.require(in.Op == OpFact || in.Entity == nil && in.Attribute == nil && in.Value == nil,
-		`only a "fact" has an "entity", an "attribute" and a "value"`)
+		`only a "fact" has an "entity", an "attribute" and a "value", and this "op" is %q`, in.Op)
 	r.require(in.Op == OpCount || in.Min == nil && in.Max == nil, `only "count" has a "min" and a "max"`)
 	r.require(in.Op == OpCompare || in.Relation == "", `only "compare" has a "relation"`)
 	r.require(in.Args != nil || in.Op != OpAnd && in.Op != OpOr, `"and" and "or" need "args"`)

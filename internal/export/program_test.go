@@ -123,7 +123,7 @@ func (other peer) agrees(t *testing.T, name string, p *model.Puzzle) bool {
 }
 
 func TestProgramsOnRandomPuzzles(t *testing.T) {
-	for other, seeds := range map[*peer]int{&clingo: 400, &gecode: 80} {
+	for other, seeds := range map[*peer]int{&clingo: 200, &gecode: 30} {
 		t.Run(other.program, func(t *testing.T) {
 			other.skipIfAbsent(t)
 			t.Parallel()

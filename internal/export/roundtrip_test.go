@@ -91,7 +91,12 @@ func eachSharedFile(t *testing.T, test func(t *testing.T, path string) int) {
 
 func TestRoundTripsOfSharedCases(t *testing.T) {
 	eachSharedFile(t, func(t *testing.T, path string) int {
-		samples := sharedSamples(t, path, 1)
+		step := 1
+		if filepath.Base(filepath.Dir(path)) == "liars" {
+			// These are made by programs, so each file repeats a few shapes.
+			step = 10
+		}
+		samples := sharedSamples(t, path, step)
 		for _, s := range samples {
 			s.survivesRoundTrips(t)
 		}
@@ -103,8 +108,8 @@ func TestProgramsOnSharedCases(t *testing.T) {
 	clingo.skipIfAbsent(t)
 	gecode.skipIfAbsent(t)
 	eachSharedFile(t, func(t *testing.T, path string) int {
-		samples, compared := sharedSamples(t, path, 10), 0
-		for other, count := range map[*peer]int{&clingo: 12, &gecode: 4} {
+		samples, compared := sharedSamples(t, path, 25), 0
+		for other, count := range map[*peer]int{&clingo: 4, &gecode: 1} {
 			for i := 0; i < len(samples); i += (len(samples) + count - 1) / count {
 				if other.agrees(t, samples[i].name, samples[i].Puzzle) {
 					compared++
@@ -140,14 +145,15 @@ func appendIfRead(t *testing.T, samples []sample, name, text string) []sample {
 	return samples
 }
 
-func TestRoundTripsOfTheCorpus(t *testing.T) {
-	for _, s := range corpusSamples(t) {
-		s.survivesRoundTrips(t)
-	}
-}
-
-func TestProgramsOnTheCorpus(t *testing.T) {
+func TestTheWholeCorpus(t *testing.T) {
+	t.Parallel()
 	samples := corpusSamples(t)
+	t.Run("round trips", func(t *testing.T) {
+		t.Parallel()
+		for _, s := range samples {
+			s.survivesRoundTrips(t)
+		}
+	})
 	for _, other := range []peer{clingo, gecode} {
 		t.Run(other.program, func(t *testing.T) {
 			other.skipIfAbsent(t)

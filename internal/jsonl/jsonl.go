@@ -42,6 +42,16 @@ func Lines(r io.Reader) iter.Seq[Line] {
 			} else if tooLong {
 				line.err = &model.LimitError{What: "bytes in a line", Limit: maxLineBytes}
 			}
+			// Old Macs end a line with a carriage return alone.
+			for line.err == nil && bytes.Contains(line.data, []byte("}\r")) {
+				first, rest, _ := bytes.Cut(line.data, []byte("\r"))
+				if first = bytes.TrimSpace(first); len(first) > 0 && !yield(Line{Number: number, data: first}) {
+					return
+				}
+				number++
+				line.Number, line.data = number, rest
+			}
+			line.data = bytes.TrimSpace(line.data)
 			if (len(line.data) > 0 || line.err != nil) && !yield(line) || err != nil {
 				return
 			}

@@ -28,3 +28,14 @@ func TestTextDecodesWhatEditorsSave(t *testing.T) {
 		assert.Equal(t, "{é", string(Text([]byte(saved))), "%q", saved)
 	}
 }
+
+func TestCarriageReturnsAloneEndLines(t *testing.T) {
+	var numbers []int
+	for line := range Lines(strings.NewReader("{\"a\": 1}\r\r{\"a\": 3}\r{\"a\": 4}\r")) {
+		var object struct{ A int }
+		require.NoError(t, line.Decode(&object))
+		assert.Equal(t, object.A, line.Number)
+		numbers = append(numbers, line.Number)
+	}
+	assert.Equal(t, []int{1, 3, 4}, numbers)
+}

@@ -23,7 +23,7 @@ func Load(ctx context.Context, data []byte) (*model.Puzzle, error) {
 	if !IsJSON(data) {
 		return grammar.Read(ctx, data)
 	}
-	data = jsonl.Text(data)
+	data = unwrapped(jsonl.Text(data))
 	p := new(model.Puzzle)
 	if err := p.UnmarshalJSON(data); err != nil {
 		if isBatch(data) {
@@ -40,9 +40,25 @@ func IsJSON(data []byte) bool {
 	for _, mark := range []string{"\ufeff", "\xff\xfe", "\xfe\xff"} {
 		data = bytes.TrimPrefix(data, []byte(mark))
 	}
-	rest, ok := bytes.CutPrefix(bytes.TrimLeft(data, filler), []byte("{"))
+	rest, ok := bytes.CutPrefix(bytes.TrimLeft(unwrapped(data), filler), []byte("{"))
 	rest = bytes.TrimLeft(rest, filler)
 	return ok && len(rest) > 0 && (rest[0] == '"' || rest[0] == '}')
+}
+
+// unwrapped empties the comment lines and the Markdown fence around some JSON, and keeps its line numbers.
+func unwrapped(data []byte) []byte {
+	const fence = "```"
+	rest, lines := data, 0
+	for line := range bytes.Lines(data) {
+		if text := bytes.TrimSpace(line); len(text) > 0 && !bytes.HasPrefix(text, []byte(fence)) && !bytes.HasPrefix(text, []byte("//")) {
+			break
+		}
+		rest, lines = rest[len(line):], lines+1
+	}
+	if lines == 0 {
+		return data
+	}
+	return append(bytes.Repeat([]byte("\n"), lines), bytes.TrimSuffix(bytes.TrimRight(rest, " \t\r\n"), []byte(fence))...)
 }
 
 func isBatch(data []byte) bool {
