@@ -46,6 +46,9 @@ func decode(data []byte) (*puzzleJSON, error) {
 	case *head.Version > jsonVersion:
 		return nil, fmt.Errorf("this puzzle is version %d, and needs a newer nlsolve: this one reads up to version %d", *head.Version, jsonVersion)
 	}
+	if err := countLists(data); err != nil {
+		return nil, err
+	}
 	in := &puzzleJSON{Family: "grid"}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
@@ -53,6 +56,19 @@ func decode(data []byte) (*puzzleJSON, error) {
 		return nil, explainJSON(data, err)
 	}
 	return in, nil
+}
+
+// countLists refuses too many clues or categories before they take up memory.
+func countLists(data []byte) error {
+	var lists struct{ Categories, Clues []struct{} }
+	_ = json.Unmarshal(data, &lists) // The full decoding explains any fault.
+	switch {
+	case len(lists.Categories) > MaxCategories:
+		return &LimitError{What: "categories", Limit: MaxCategories}
+	case len(lists.Clues) > MaxClues:
+		return &LimitError{What: "clues", Limit: MaxClues}
+	}
+	return nil
 }
 
 // explainJSON gives a line and a column for an offset, and JSON's names for Go's types.
