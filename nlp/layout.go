@@ -18,6 +18,9 @@ func Layout(data []byte) (*Document, error) {
 	if fault == "" && (len(text) > model.MaxTextBytes || len(data) > maxEncodedBytes) {
 		return nil, &model.LimitError{What: "bytes of text", Limit: model.MaxTextBytes}
 	}
+	if fault == "" && max(strings.Count(text, "\n"), strings.Count(text, "\r")) > maxLines {
+		return nil, &model.LimitError{What: "lines", Limit: maxLines}
+	}
 	l := layouter{doc: &Document{Text: text}, lines: cleanLines(text)}
 	if fault == "" && !slices.ContainsFunc(l.lines, textLine.isText) {
 		fault = "the input is empty: give a puzzle's text"
@@ -35,6 +38,9 @@ func Layout(data []byte) (*Document, error) {
 	}
 	return l.doc, nil
 }
+
+// maxLines is ten for each clue. A line costs far more to lay out than its bytes do.
+const maxLines = 10 * model.MaxClues
 
 // maxEncodedBytes is the most that a text within the limit can take, in UTF-32.
 const maxEncodedBytes = 4*model.MaxTextBytes + 4

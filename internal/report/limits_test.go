@@ -62,6 +62,7 @@ func TestInputPastALimitIsRefusedByName(t *testing.T) {
 		"clues":      {numbered(model.MaxClues+1, "Ida has the cat."), "clues", model.MaxClues},
 		"story":      {strings.Repeat("Ida has the cat. ", model.MaxClues+1) + "\n\n" + numbered(1, "Jon is 10."), "clues", model.MaxClues},
 		"JSON":       {`{"version": 1, "clues": [{}` + strings.Repeat(",{}", 1<<20) + "]}", "clues", model.MaxClues},
+		"lines":      {strings.Repeat("a\n", 50001), "lines", 50000},
 		"nesting":    {nested(model.MaxNesting + 1), "levels of nesting", model.MaxNesting},
 	} {
 		_, allocated, err := answerText(t, c.text)
