@@ -10,7 +10,7 @@ import (
 func (f *finder) splitFullNames(all []*sighting) []*sighting {
 	isFull := func(s *sighting) bool {
 		return s.isName() && len(s.value) == 2 && !s.value[1].Hyphenated && isFirstName(s.value[0].Word) && lexicon.Kinds(s.value.spelled()) == 0 &&
-			(s.standsAlone || s.title != "" || s.sentence.word(s.end) == "'s")
+			(s.standsAlone || f.asksSurnames || s.title != "" || s.sentence.word(s.end) == "'s")
 	}
 	full, parts := map[string]bool{}, map[string]bool{}
 	for _, s := range all {

@@ -163,6 +163,12 @@ func (s *sighting) inherit(previous *sighting, i int) bool {
 	if word := p.word(i); word != "or" && word != "nor" && (word != "and" || p[:i].has("between") || s.isName() != previous.isName()) {
 		return false
 	}
+	// In "rescued neither Blunt nor Fiona", both are people.
+	if s.isName() && len(s.value) == 1 && lexicon.Classes(s.value[0].Word) == 0 && previous.value[0].proper && previous.head == "" &&
+		!previous.hasArticle() && previous.noun() == "" && !slices.ContainsFunc(previous.frames, frame.isOfPlace) {
+		s.standsAlone, previous.standsAlone, previous.frames = true, true, nil
+		return true
+	}
 	for _, inherited := range previous.frames {
 		if inherited.kind != withNoun || s.head == "" && previous.head == "" && s.title == previous.title {
 			s.frames = append(s.frames, inherited)

@@ -137,7 +137,7 @@ func (s *sighting) trim(common map[string]bool, capitalsMark bool) {
 	}
 	for len(value) > 0 {
 		rest, last := value.cutLastWord()
-		if verb := agentVerb(last.key()); len(rest) > 0 && !last.isProper() && isAgent(verb, value) {
+		if verb := agentVerb(last.key()); len(rest) > 0 && !last.isProper() && isAgent(verb, value, common[last.key()]) {
 			s.frames, value = append(s.frames, verbFrame(verb, "")), rest
 			continue
 		}
@@ -166,15 +166,19 @@ func (p phrase) canModify() bool {
 }
 
 // isAgent is for "the tea drinker" and "the trophy winner", but not "the bus driver", which is a job.
-func isAgent(verb string, chunk phrase) bool {
+// Any such noun will do if it follows several words.
+func isAgent(verb string, chunk phrase, recurs bool) bool {
 	rest, last := chunk.cutLastWord()
 	switch {
 	case verb == "", lexicon.UsualKinds(chunk.spelled())&(lexicon.Job|lexicon.Furniture) != 0:
 		return false
-	case wordList("own smoke drink eat like love win buy grow wear use teach").has(verb):
+	case wordList("own smoke drink eat like love win buy grow wear use teach sell").has(verb):
 		return true
 	}
 	isPerson := lexicon.UsualKinds(last.spelled())&lexicon.Person != 0
+	if recurs && isPerson && lexicon.Links(verb) {
+		return true
+	}
 	return (puzzleVerbs.has(verb) || wordList("keep collect read make").has(verb)) && isPerson && (chunk[0].proper || lexicon.Kinds(rest.spelled())&notableKinds != 0)
 }
 

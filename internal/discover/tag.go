@@ -189,6 +189,8 @@ func (p phrase) tagAt(i int) tag {
 		return pronoun
 	case isNumber(t.Word) && !p.startsCompound(i):
 		return number
+	case t.Word == "door" && before.Word == "next":
+		return logic
 	case t.Word == "am" && before.tag == number:
 		return content
 	case ordinal(t.Word) > 0:

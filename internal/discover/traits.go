@@ -93,6 +93,10 @@ func (c *candidate) findKinds() {
 	if c.isTitle() && lexicon.Classes(c.value.spelled()) == 0 {
 		c.usual = 0
 	}
+	// A march with no capital is a tune.
+	if !first.isCapitalized() && !first.caseless && c.seen((*sighting).hasArticle) {
+		c.usual, c.kinds = c.usual&^lexicon.Month, c.kinds&^lexicon.Month
+	}
 	// The Red and the Orange are rivers, but not in a puzzle.
 	if c.usual&lexicon.Colour != 0 {
 		c.kinds &^= lexicon.Place
