@@ -25,8 +25,8 @@ type plain struct {
 
 // pairing is "Of Ann and the baker, one is 30 and the other has a cat."
 type pairing struct {
-	Pair  *list       `parser:"Prep @@ (Comma|Prep)?"`
-	One   *predicates `parser:"One @@"`
+	Pair  *list       `parser:"( Prep @@ (Comma|Prep)? One | One Prep @@ )"`
+	One   *predicates `parser:"@@"`
 	Other *predicates `parser:"Other Comma? @@"`
 }
 

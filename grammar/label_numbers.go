@@ -202,7 +202,7 @@ func (l *labeller) differenceAt(i int) bool {
 	}
 	if before := singular(l.word(i - 1)); l.has(i, kBetween) {
 		_, n := l.quantityAt(i - 1)
-		measured := quantity.UnitOf(before) != "" && !l.counts("day") || n > 0 && l.word(i-2) == "$" || before == "gap" || before == "difference"
+		measured := quantity.UnitOf(before) != "" && quantity.UnitOf(before) != "day" && quantity.UnitOf(before) != "month" || n > 0 && l.word(i-2) == "$" || before == "gap" || before == "difference"
 		return measured && l.word(i+1) != "them"
 	}
 	if mutual, ok := l.starts(i, kMutual); ok {

@@ -199,6 +199,10 @@ func (m *meaning) isAnother(n *nounPhrase, object *phrase, preposition string, i
 	if !m.several && in.subject.person && (!in.nested || preposition == "to") && object.anchor != nil && in.people && (object.person || n.Article != 0) {
 		return true
 	}
+	if last := len(m.strangers) - 1; last >= 0 && isPlural(m.strangers[last].head.last()) && preposition == "" && m.at(n.place()-1).is(kAnd, kCommaAnd, kComma) && object.anchor != nil {
+		// "the riders of Tango and Sultan"
+		return true
+	}
 	if m.several || !in.subject.person || !object.person || in.subject.other || object.anchor == nil && object.count == nil && !object.plural {
 		return false
 	}

@@ -114,7 +114,7 @@ func (m *meaning) pairMeant(l *list) []*phrase {
 	n := l.First
 	them := n.Pronoun != 0 && (m.at(n.Pronoun).last() == "they" || m.at(n.Pronoun).last() == "them") || n.Count != 0 && len(n.Core) == 0 && n.Object != 0
 	if count := m.at(n.Count); count != nil && len(n.Core) == 0 {
-		them = them || count.last() == "both" || count.last() == "neither"
+		them = them || count.last() == "both" || count.last() == "neither" || n.Inner != 0 && (m.at(n.Inner).last() == "these" || m.at(n.Inner).last() == "those")
 	}
 	switch {
 	case !them || len(l.Rest) > 0 || len(n.Modifiers) > 0:

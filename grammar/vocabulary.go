@@ -91,7 +91,7 @@ var functionWords = []entry{
 	{kFiller, "", `", ., !, ?, *, …, also, too, as well, however, indeed, actually, really, certainly, definitely, always, often, usually,
 		finally, eventually, already, currently, recently, still, even, just, only, exactly, precisely, simply, ever, again, here, there, now,
 		very, quite, rather, so, instead, meanwhile, either > END|.|;|COMMA, of course, in fact, in turn, by the way, on the other hand,
-		not only|merely, at all, of them? all, enough, in the end > COMMA|he|she|it|they|the, at last, at first, after all, all > END|., then, nevertheless, naturally, clearly, obviously, surely, incidentally, else, once,
+		not only|merely, more than once, at all, of them? all, enough, in the end > COMMA|he|she|it|they|the, at last, at first, after all, all > END|., then, nevertheless, naturally, clearly, obviously, surely, incidentally, else, once,
 		it is|was true|known|so that, i|we|you also? know|notice|noticed|note|learn|learned|see|recall|remember that, we know, note|remember that, in addition, furthermore, moreover, sadly, unfortunately, luckily, surprisingly, alas,
 		as it happens|happened, as it turns|turned out, it turns|turned out that?, right > in|at, no., number > #, somewhere, sometime`},
 }
@@ -107,7 +107,7 @@ var unknownWords = []entry{
 		right, correct, correctly, mistaken, mistakenly, falsely, near, nearby, close to, far from, beyond, diagonal, diagonally, catty|kitty|cater corner|cornered to|from?,
 		alternate, alternately, average, approximately, roughly, about > #|$, apart, next, previous, left > of, either, neither, few,
 		equal, equally, similar, unlikely, impossible, improved|worsened|swapped|switched|exchanged|traded > places|seats|positions|this|on|by|END|., vice versa, unless, supposedly, allegedly, formerly,
-		used to be, would have, could have, should have, should, pretend|pretends|pretended, wish|wishes|wished, claim|claims|claimed > that|to, say|says|said|insists|insisted > that, the other > END|.|COMMA|;|is|was|has|had,
+		used to be, would have, could have, should have, should, pretend|pretends|pretended, wish|wishes|wished, claim|claims|claimed > that|to, say|says|said|insists|insisted > that, the other > END|.|COMMA|;|is|was|has|had|the|a|an,
 		think|thinks|thought|believe|believes|believed|guess|guessed|dreamed|dreamt|doubts|doubted, minus, modulo, the rest, remaining, difference, =, <, >, +`},
 }
 
@@ -141,7 +141,7 @@ var (
 		"turn away": true, "send back": true, "walk past": true, "put back": true, "turn his": true, "turn her": true,
 	}
 	// moreLinks are verbs that tie a subject to an option although the dictionary does not say so.
-	moreLinks = wordSet("depart leave start drop marry wed charge pack concern involve feature rest")
+	moreLinks = wordSet("depart leave start drop marry wed charge pack concern involve feature rest abide")
 	// identities are the verbs that say, as "is" does, that two people are one.
 	identities = wordSet("be become name call surname know turn prove remain")
 	// personNouns name a person whatever else the dictionary says of them.

@@ -11,7 +11,7 @@ var placeWords = []entry{
 	{kRelation, "next right", `to|on|at the immediate right of, adjacent|next|door to|on the right of, next door to|on the right of,
 		the? right hand? neighbor|neighbour of`},
 	{kRelation, "beside", `next door? to, beside, alongside of?, adjacent to, adjoining, adjoin|adjoins|adjoined, neighboring|neighbouring,
-		a|the? next? door? neighbor|neighbour of|to, side by side with, right by, on either side of, on one side of, borders|bordered on?,
+		a|the? next? door? neighbor|neighbour of|to, side by side with, share|shares|shared|sharing a wall|fence with, right by, on either side of, on one side of, borders|bordered on?,
 		directly|immediately|just|right before or directly|immediately|just|right? after, directly|immediately|just|right above or below,
 		directly|immediately|just to the left or to? the? right of, flanks, neighbors|neighbours > the, next door from`},
 	{kRelation, "away", `away from, apart from, from, before or after, after or before, above or below, older or younger than, more or less than,
