@@ -99,10 +99,10 @@ func TestRegularNesting(t *testing.T) {
 	assert.Equal(t, deepest, f)
 }
 
-// Quadratic work on texts of this length would take minutes.
+// The longest clues that are allowed are read, or refused, without quadratic work.
 func TestRegularLongClues(t *testing.T) {
 	p, start := puzzletest.Street(), time.Now()
-	const n = 5000
+	const n = maxRegularTokens / 11
 	for text, want := range map[string]bool{
 		strings.Repeat("Ann is red or ", n) + "Bob is red":                                      true,
 		strings.Repeat("[[[Ann is red]]]. ", n):                                                 true,
