@@ -69,7 +69,8 @@ func (m *meaning) oneSortOfThing(r run) bool {
 	words := m.symbols[from:to]
 	for i, noun := range words {
 		own := slices.IndexFunc(words[max(i-2, 0):i], func(s *symbol) bool { return s.is(kMention) })
-		if !noun.is(kNoun) || own >= 0 && m.categories[words[max(i-2, 0)+own].match.Options[0].Category].heading[singular(noun.last())] {
+		described := i+1 < len(words) && words[i+1].is(kRel, kPrep)
+		if !noun.is(kNoun) || own < 0 && !described && noun.last() != "one" || own >= 0 && m.categories[words[max(i-2, 0)+own].match.Options[0].Category].heading[singular(noun.last())] {
 			continue
 		}
 		if noun.last() == "one" || slices.ContainsFunc(words, func(s *symbol) bool {
