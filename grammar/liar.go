@@ -46,13 +46,16 @@ type inquiry struct {
 
 // truthSignals are the words without one of which a text is no liar puzzle.
 var truthSignals = wordSet(`lie lies lied lying liar liars truth truths truthful truthfully true false untrue falsehood falsehoods fib fibs honest
+	truly honestly falsely untruthful untruth untruths dishonest fibbed fibbing fibber fibbers truthteller truthtellers
 	correct knave knaves guilty innocent diurnal nocturnal unicorn bellini cellini tiger accomplice`)
 
 // readLiars reads a puzzle in which statements may be false. It gives nil for any other text.
 func readLiars(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
-	signalled := false
+	signalled, before := false, ""
 	for word := range strings.FieldsFuncSeq(doc.Text, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		signalled = signalled || truthSignals[strings.ToLower(word)]
+		word = strings.ToLower(word)
+		signalled = signalled || truthSignals[word] || beForms[before] && (word == "right" || word == "wrong" || word == "mistaken")
+		before = word
 	}
 	if !signalled || len(doc.Text) > maxLiarBytes {
 		return nil, nil
@@ -97,9 +100,11 @@ const maxLiarBytes = 1 << 16
 // concernsLiars looks for speakers and talk of lying, for a count of true statements, or for evidence of guilt.
 func (q *inquiry) concernsLiars() bool {
 	said, guilt, falsity, counted := 0, 0, false, false
+	speakers := map[string]bool{}
 	for _, line := range q.script.Lines {
 		if line.Kind == speech.Said {
 			said++
+			speakers[line.Speaker.Label] = true
 		}
 		symbols := q.label(line.Tokens)
 		for i, s := range symbols {
@@ -119,7 +124,7 @@ func (q *inquiry) concernsLiars() bool {
 		}
 		falsity = falsity || slices.ContainsFunc(line.Frame, func(t nlp.Token) bool { return t.Word == "unicorn" })
 	}
-	return said > 0 && falsity && (len(q.doc.Lists) < 2 || 2*said > len(q.doc.Clues)) || counted || guilt > 4 && len(q.doc.Lists) < 2
+	return said > 0 && falsity && (len(q.doc.Lists) < 2 || 2*said > len(q.doc.Clues) && len(speakers) > 1) || counted || guilt > 4 && len(q.doc.Lists) < 2
 }
 
 var (

@@ -55,6 +55,7 @@ func (q *inquiry) lines(kinds ...speech.Kind) []speech.Line {
 // findCast finds the speakers, and those who are listed with them but say nothing.
 func (q *inquiry) findCast() {
 	q.findVessel()
+	q.hushAlarm()
 	list := q.castList()
 	q.hushNarrators(list)
 	list = q.castList()
@@ -182,6 +183,22 @@ func (q *inquiry) hushNarrators(list []speech.Name) {
 	spoken := len(q.lines(speech.Said)) > 0
 	for i, line := range q.script.Lines {
 		if line.Kind == speech.Item && (spoken || !counted) {
+			q.script.Lines[i].Kind = speech.Narration
+		}
+	}
+}
+
+// hushAlarm makes narration of a cry such as "The crown is gone!", in a case where nobody lies or speaks of a suspect.
+func (q *inquiry) hushAlarm() {
+	if !q.uses("guilty innocent") || q.uses("knight knave") || slices.ContainsFunc(q.script.Lines, func(line speech.Line) bool {
+		symbols := q.label(line.Tokens)
+		return contains(symbols, kVerdict) || line.Kind == speech.Said && slices.ContainsFunc(q.script.Names(line.Tokens), func(n speech.Name) bool { return n.Proper }) ||
+			line.Kind == speech.Said && slices.ContainsFunc(symbols, func(s *symbol) bool { return s.is(kParty) && s.last() != "my" && s.last() != "our" })
+	}) {
+		return
+	}
+	for i, line := range q.script.Lines {
+		if line.Kind == speech.Said {
 			q.script.Lines[i].Kind = speech.Narration
 		}
 	}

@@ -18,7 +18,14 @@ func (q *inquiry) isAside(symbols []*symbol) bool {
 		return s.is(kTally) && s.sense != "all" && int(s.quantity.Value) < len(q.cast) && symbolAt(symbols, slices.Index(symbols, s)+1).is(kBe)
 	})
 	governs = governs || last.last() == "that" && len(q.namedIn(symbols)) == 1 && q.vessel == ""
-	return len(symbols) == 0 || q.isIdle(symbols) && !governs && !counts && !contains(symbols, kIf, kExcept) && !slices.ContainsFunc(symbols, func(s *symbol) bool { return s.means(kBreak, "or") && !contains(symbols, kState) })
+	return len(symbols) == 0 || q.isIdle(symbols) && !isException(symbols) && !governs && !counts && !contains(symbols, kIf, kExcept) && !slices.ContainsFunc(symbols, func(s *symbol) bool { return s.means(kBreak, "or") && !contains(symbols, kState) })
+}
+
+// isException reports whether some words take someone out of a count: "but Bob", "but for one", "except one".
+func isException(symbols []*symbol) bool {
+	but := slices.IndexFunc(symbols, func(s *symbol) bool { return s.last() == "but" })
+	return slices.ContainsFunc(symbols, func(s *symbol) bool { return s.means(kUnknown, "all but") }) ||
+		but >= 0 && contains(symbols[but:], kParty, kTally) && !contains(symbols[but:], kBe, kNoun, kSays, kVerdict)
 }
 
 // isIdle reports whether some words of the story can carry no logic: they set the scene, or only bring in the kinds and the cast.

@@ -24,15 +24,10 @@ var usualRules = []usualRule{
 	{"diurnal nocturnal", "A diurnal's thoughts are true when awake and false when asleep; a nocturnal's are false when awake and true when asleep."},
 }
 
-// findKinds names the kinds of speaker by the subjects of the rules: "Grumbles never tell the truth."
-func (q *inquiry) findKinds() {
-	if q.day > 0 {
-		return
-	}
-	called := q.calledWords()
-	var names [][]nlp.Token
+// ruleSubjects finds the names that the rules give verdicts on, and which of them "the former" and "the latter" are.
+func (q *inquiry) ruleSubjects(called map[string]bool) (names [][]nlp.Token, pronouns map[string]int) {
 	var before []*symbol
-	pronouns := map[string]int{}
+	pronouns = map[string]int{}
 	for _, line := range q.lines(speech.Narration) {
 		symbols := q.label(line.Tokens)
 		for _, clause := range ruleClauses(symbols) {
@@ -49,6 +44,26 @@ func (q *inquiry) findKinds() {
 		}
 		before = symbols
 	}
+	return names, pronouns
+}
+
+// thiefIsKind tells the thief of "sages never lie, and thieves always do" from a culprit.
+func (q *inquiry) thiefIsKind() bool {
+	if len(q.deed.verbs) > 0 || q.uses("guilty innocent culprit crime accomplice") {
+		return false
+	}
+	names, _ := q.ruleSubjects(q.calledWords())
+	return len(names) > 1 && (q.uses("thieves murderers") || len(names) > 2 && len(names) == len(q.cast)) &&
+		slices.ContainsFunc(names, func(name []nlp.Token) bool { return wordSet("thief murderer")[stemOf(name[len(name)-1].Word)] })
+}
+
+// findKinds names the kinds of speaker by the subjects of the rules: "Grumbles never tell the truth."
+func (q *inquiry) findKinds() {
+	if q.day > 0 {
+		return
+	}
+	called := q.calledWords()
+	names, pronouns := q.ruleSubjects(called)
 	if len(names) < 2 || !slices.ContainsFunc(names, func(name []nlp.Token) bool { return isCalled(name, called) }) && (q.vessel != "" || q.guilt > 0) {
 		names = q.usualKinds()
 	}

@@ -85,6 +85,8 @@ func (q *inquiry) fit(s *symbol, l *labeller, earlier []*symbol) {
 	switch {
 	case s.is(kOnly) && counts:
 		s.kind, s.sense = kBound, "="
+	case excepts(s, l, earlier):
+		s.kind, s.sense = kUnknown, "all but"
 	case s.is(kBe) && len(s.tokens) == 1 && !isAuxiliary(s.last()) && wordSet("the no a an")[before] && !last.is(kParty), // "a bear"
 		s.is(kVerdict) && s.last() == "lies" && len(s.tokens) == 1 && placings[l.word(s.to)], // "far to the west lies an island"
 		s.is(kVerdict) && s.last() == "right" && !beForms[before] && !wordSet("not both always")[before]:
@@ -102,6 +104,20 @@ func (q *inquiry) fit(s *symbol, l *labeller, earlier []*symbol) {
 			}
 		}
 	}
+}
+
+// excepts tells the "but" of "all but one" and "they all lied but one" from one that joins two clauses.
+func excepts(s *symbol, l *labeller, earlier []*symbol) bool {
+	if _, counts := cardinal(l.word(s.to)); !counts || !s.is(kExcept) && s.last() != "but" {
+		return false
+	}
+	for i, all := range slices.Backward(earlier) {
+		if all.means(kTally, "all") {
+			ends := s.to+1 >= len(l.tokens) || !l.tokens[s.to+1].IsWord()
+			return ends || !contains(earlier[i:], kBe, kVerdict, kState, kNoun, kAlike, kComma)
+		}
+	}
+	return false
 }
 
 var placings = wordSet("a an beyond between across off far deep hidden somewhere upon beneath")

@@ -164,6 +164,7 @@ func (q *inquiry) strayIn(clause []*symbol) *symbol {
 		switch {
 		case s.is(kUnknown) && !harmlessInRules[s.last()], s.is(kWhen) && s.sense != "0", s.is(kBound) && !next.is(kTally), s.means(kIf, "unless"),
 			s.is(kNoun) && s.tokens[0].IsCapitalized() && contains(clause[:i], kDays) && contains(clause[i:], kDays),
+			s.is(kSays) && s.last() == "that" && contains(clause[:i], kVerdict) && len(q.namedIn(clause[i:])) > 0,
 			s.means(kOtherwise, "rest") && contains(clause, kDays) && !contains(clause[:i], kNot, kExcept),
 			s.is(kExcept) && !contains(clause[i:], kDays) && symbolAt(clause, i-1).last() != "to", s.is(kDays) && q.day == 0,
 			s.is(kTally) && s.sense == "" && (s.quantity.Value != 1 && next.is(kSaying, kVerdict) || symbolAt(clause, i-1).is(kBound) && q.kinds == 0 && q.day == 0),

@@ -129,7 +129,7 @@ func (q *inquiry) readSaying(u *utterance) reading {
 			h.him = named[0]
 		}
 	}
-	r := h.hear(q.withoutAddress(q.label(u.Tokens)))
+	r := h.hear(q.echoed(u))
 	if r.fault != nil && q.grid != nil {
 		return q.readOfGrid(u)
 	}

@@ -139,7 +139,7 @@ func (q *inquiry) findDay() {
 
 func (q *inquiry) findGuilt() {
 	q.findDeed()
-	if q.day > 0 || len(q.deed.verbs) == 0 && !q.uses("guilty innocent culprit thief crime murderer accomplice did") {
+	if q.day > 0 || len(q.deed.verbs) == 0 && !q.uses("guilty innocent culprit thief crime murderer accomplice did") || q.thiefIsKind() {
 		return
 	}
 	categories, terms, tables := q.puzzle.Categories, q.terms, q.tables

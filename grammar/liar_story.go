@@ -133,7 +133,7 @@ func (q *inquiry) readStory(story [][]*symbol) {
 	counted := false
 	for _, symbols := range story {
 		tokens := tokensIn(symbols)
-		r, ok := q.readFact(symbols)
+		r, ok := q.readFact(q.withoutWitness(q.withoutVouching(symbols)))
 		if !ok || r.fault == nil && r.formula.IsTrue() {
 			q.puzzle.PassedOver = append(q.puzzle.PassedOver, spanOf(tokens))
 			continue
@@ -208,7 +208,7 @@ func (q *inquiry) readFact(symbols []*symbol) (reading, bool) {
 		for i := 0; i+width < len(cuts); i++ {
 			from, to := cuts[i]+1, cuts[i+width]
 			if from >= to || !q.isAside(symbols[:from]) || !q.isAside(symbols[to:]) || symbolAt(symbols, from).means(kBreak, "or", "nor") ||
-				symbolAt(symbols, from-1).is(kBreak) && symbolAt(symbols, from-2).is(kParty, kNoun) && symbols[from].means(kParty, "named") {
+				symbolAt(symbols, from-1).is(kBreak) && symbolAt(symbols, from-2).is(kParty, kNoun, kTally) && symbols[from].means(kParty, "named") {
 				continue
 			}
 			if r := h.hear(symbols[from:to]); r.fault == nil {

@@ -60,6 +60,10 @@ func TestLiarClaims(t *testing.T) {
 		{isleRules + "Ann: Bob would say that I am a Bright, and Cy is a Sly.", "BBS SBB SBS SSB"},
 		{isleRules + "Ann says that she is the same kind as Bob.", "BBB BBS SBB SBS"},
 		{isleRules + "Ann: I am a Sly. Bob is a Sly.", ""},
+		{isleRules + "Ann: All but one of us are Slys.", "BSS SBB SSS"},
+		{isleRules + "Ann: Bob is a Sly.\nBob: So is Cy.", "BSB SBS"},
+		{isleRules + "Ann: Bob is not a Sly.\nBob: Neither is Cy.", "BBB SSS"},
+		{"Monks never lie and thieves always lie.\nAnn: We are both thieves.\nBob: Ann is a thief.", "TM"},
 		{weekRules + "Owl: I lied yesterday.", "Mon Wed"},
 		{weekRules + "Cat: The day after tomorrow is Monday.", "Fri Sat"},
 		{weekRules + "Cat: The Owl will lie in three days.", "Sat"},
@@ -91,6 +95,10 @@ func TestLiarRefusals(t *testing.T) {
 		{weekRules + "Owl: I lied yesterday.\nThe next day the Cat said, \"It is Monday.\"", "The"},
 		{boxesStory + "The gem is not in the largest box.\nBox 1: The gem is here.\nBox 2: Box 1 is empty.", "largest"},
 		{theftStory + "Bob cannot drive.", "drive"},
+		{"Ann: Bob did it.\nBob: I did it.\nThey all lied, except one. Who stole the cake?", "except"},
+		{isleRules + "Ann: Bob is a Sly or Cy is a Sly.\nBob: So am I.", "So am"},
+		{isleRules + "They are all Slys but one.\nAnn: Bob is a Sly.", "but"},
+		{boxesStory + "The king, who always lies, said that the gem is in box 1.\nBox 1: The gem is here.\nBox 2: Box 1 is empty.", "king"},
 	} {
 		t.Run(test.text[strings.IndexByte(test.text, '\n')+1:], func(t *testing.T) {
 			var refused []string
@@ -114,6 +122,13 @@ func TestLiarFamilies(t *testing.T) {
 		"grid":         "Names: Ann, Bob\nTowns: Rye, Looe\n\nAll the clues are true.\n1. Ann's home lies in Rye.",
 	} {
 		assert.Equal(t, family, readLiar(t, text).Family, text)
+	}
+}
+
+func TestWorksheetIsNoLiarPuzzle(t *testing.T) {
+	for _, heading := range []string{"Directions", "Reminder"} {
+		p := readLiar(t, heading+": Two friends moved house. Cross out each box that cannot be true.\n\nNames: Ann, Bob\nTowns: Rye, Looe\n\n1. Ann lives in Rye.")
+		assert.Equal(t, "grid", p.Family, heading)
 	}
 }
 

@@ -26,6 +26,7 @@ func implied(k kind, sense string, beside *symbol) *symbol {
 // forParser makes the labels of a sentence into what the rules of claims expect.
 func (q *inquiry) forParser(labels []*symbol) []*symbol {
 	var symbols []*symbol
+	labels = q.withAllButCounted(labels)
 	for i, s := range labels {
 		s, next := as(s.kind, s), symbolAt(labels, i+1)
 		switch {
@@ -33,6 +34,8 @@ func (q *inquiry) forParser(labels []*symbol) []*symbol {
 			s.kind, s.match.Options = kState, q.states(q.contents)[:1]
 		case s.last() == "it" && len(s.tokens) == 1 && q.guilt > 0 && (next.means(kBe, "") && next.last() != "did"):
 			s.kind, s.match.Options = kState, q.states(q.guilt)[:1]
+		case s.means(kTally, "some") && wordSet("but except besides than")[s.last()] && contains(labels, kVerdict):
+			s.kind = kOnly // "None but Bob told the truth."
 		case s.means(kTally, "some"):
 			symbols = append(symbols, implied(kBound, ">=", s))
 			s.quantity.Value = 1
@@ -46,6 +49,31 @@ func (q *inquiry) forParser(labels []*symbol) []*symbol {
 		symbols = append(symbols, s)
 	}
 	return markJoins(withOwnCounts(q.fused(symbols)))
+}
+
+// withAllButCounted turns "all but one of us" into "exactly two of us". It leaves alone
+// a sentence in which "all" could be some other number than that of the cast.
+func (q *inquiry) withAllButCounted(labels []*symbol) []*symbol {
+	but := slices.IndexFunc(labels, func(s *symbol) bool { return s.means(kUnknown, "all but") })
+	all := slices.IndexFunc(labels, func(s *symbol) bool { return s.is(kTally) })
+	if all < 0 || but < all || !labels[all].means(kTally, "all") || !symbolAt(labels, but+1).is(kTally) || len(q.namedIn(labels)) > 0 ||
+		!q.countsCast(labels) ||
+		contains(labels[:but], kBe, kVerdict, kState, kNot) || contains(labels[all+1:but], kTally) ||
+		slices.ContainsFunc(labels, func(s *symbol) bool { return s.means(kParty, "other") }) ||
+		symbolAt(labels, but+2).is(kState, kVerdict) && symbolAt(labels, but+3).is(kBe, kSaying, kVerdict) {
+		return labels
+	}
+	count := as(kTally, labels[but+1])
+	if count.quantity.Value = float64(len(q.cast)) - count.quantity.Value; count.quantity.Value < 1 {
+		return labels
+	}
+	return slices.Concat(labels[:all], []*symbol{implied(kBound, "=", labels[all]), count}, labels[all+1:but], labels[but+2:])
+}
+
+// countsCast reports whether a sentence is about "us", or else each of the cast has one statement.
+func (q *inquiry) countsCast(labels []*symbol) bool {
+	return !contains(labels, kSaying) && slices.ContainsFunc(labels, func(s *symbol) bool { return s.means(kParty, "we") }) ||
+		len(q.sayings) == len(q.cast) && !slices.ContainsFunc(indexes(len(q.cast)), func(who int) bool { return len(q.saidBy(who)) != 1 })
 }
 
 // isOrnament reports whether a word only colours the next: "a hungry tiger", "a lying knave", "plainly".

@@ -105,7 +105,8 @@ func (s *Script) heads(frame []nlp.Token) bool {
 	return bare || slices.ContainsFunc(frame, says) && !slices.ContainsFunc(frame, func(t nlp.Token) bool { return t.Word == "facts" || t.Word == "days" })
 }
 
-var sections = set("question questions puzzle rules rule note hint clues clue facts fact evidence options answer story problem suspects remember task background")
+var sections = set(`question questions puzzle rules rule note hint clues clue facts fact evidence options answer story problem suspects remember task background
+	directions instructions goal objective tip tips hints notes scenario setup challenge introduction`)
 
 func (s *Script) framed(frame []nlp.Token) Line {
 	name := s.speakerIn(frame)
