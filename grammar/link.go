@@ -191,7 +191,7 @@ func (m *meaning) isAnother(n *nounPhrase, object *phrase, preposition string, i
 	}) {
 		return true
 	}
-	if i := slices.IndexFunc(n.Core, func(i at) bool { return m.at(i).is(kPoss) }); i > 0 && (in.direct || preposition == "about" && !in.copula) && !in.nested && !in.describing && !m.several && in.subject.person &&
+	if i := slices.IndexFunc(n.Core, func(i at) bool { return m.at(i).is(kPoss) }); i > 0 && in.verb != nil && (in.direct || preposition == "about" && !in.copula) && !in.nested && !in.describing && !m.several && in.subject.person &&
 		!slices.ContainsFunc(n.Core[i:], func(i at) bool { return m.at(i).is(kMention) }) && in.verb.verb != "have" && in.verb.verb != "own" && object.anchor != nil && !m.themed(m.at(n.Core[len(n.Core)-1]).last()) {
 		// "Ann admired the baker's garden"
 		return m.isSelf(object.anchor.ref) || isPersonNoun(m.at(n.Core[i-1]).last()) || strings.HasSuffix(m.at(n.Core[i-1]).last(), "er")

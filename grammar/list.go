@@ -163,6 +163,7 @@ func (g *group) apply(p property) model.Formula {
 		m.use(cSum)
 		if len(g.items) < 2 || g.difference && len(g.items) > 2 {
 			m.refuse(g.items[0].head, `Name each one: "Ann and Bob together paid $5."`)
+			return model.True()
 		}
 		return g.together(func(xs []entity) model.Formula { return p(entity{ref: xs[0].ref, sum: xs, difference: g.difference}) })
 	}

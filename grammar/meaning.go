@@ -83,18 +83,19 @@ type outcome struct {
 	passed []model.Span
 }
 
+// at returns the symbol at a place, or nil if there is none.
 func (m *meaning) at(i at) *symbol {
-	if i == 0 {
+	if i <= 0 || int(i) > len(m.symbols) {
 		return nil
 	}
 	return m.symbols[i-1]
 }
 
 func (m *meaning) sense(i at) string {
-	if i == 0 {
-		return ""
+	if s := m.at(i); s != nil {
+		return s.sense
 	}
-	return m.symbols[i-1].sense
+	return ""
 }
 
 func (m *meaning) text(s *symbol) string { return m.spanText(s.span()) }

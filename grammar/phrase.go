@@ -203,7 +203,7 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 	} else if n.Amount != 0 {
 		m.refuse(m.at(n.Amount), suggestCompare)
 	} else if article != nil && (article.sense == "his" || article.sense == "this") {
-		owner := m.owner(article, in != nil && in.copula && !in.nested && m.at(n.Article-1).is(kVerb))
+		owner := m.owner(article, in != nil && in.copula && !in.nested && m.at(max(n.Article, n.Inner)-1).is(kVerb))
 		if owner != nil && (r != asObject || owner != m.topic && (article.sense == "this" || in.copula && !in.nested) || article.tokens[0].Word == "my" || m.isSoleClue(n, in)) && !m.namesSelf(core) {
 			p.core = owner.restriction
 		}

@@ -66,7 +66,7 @@ func (m *meaning) namesPerson(s *segment) bool {
 func (m *meaning) oneSortOfThing(r run) bool {
 	from, _ := m.extent(r.segments[0].Segment)
 	_, to := m.extent(r.segments[len(r.segments)-1].Segment)
-	words := m.symbols[from:to]
+	words := m.symbols[min(from, to):to]
 	for i, noun := range words {
 		own := slices.IndexFunc(words[max(i-2, 0):i], func(s *symbol) bool { return s.is(kMention) })
 		described := i+1 < len(words) && words[i+1].is(kRel, kPrep)
