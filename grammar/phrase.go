@@ -123,7 +123,10 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 	p.definite, p.unique = article != "a" && (article != "" || n.Count == 0), n.Only != 0
 	if n.Pronoun != 0 {
 		if found := m.pronounIn(n, r, in); found != nil {
-			*p = *found
+			if *p = *found; found.count != nil && found.anchor == nil {
+				m.fail(m.at(n.Pronoun), "Use the name.", "cannot tell who %q is", m.text(m.at(n.Pronoun)))
+			}
+			p.count = nil
 			p.core, p.besides, p.nouns = found.restriction, anything, nil
 		}
 	} else {
