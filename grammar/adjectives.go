@@ -134,14 +134,14 @@ func (a axis) own() quantity.Dimension {
 
 // hints are the words that say what "more" or "higher" is more of.
 var hints = map[quantity.Dimension]map[string]bool{
-	quantity.Money:    wordSet("pay cost spend earn charge price fee fine sell owe salary money cash bill tip donate worth wage income rent bid"),
-	quantity.Weight:   wordSet("weigh weight"),
-	quantity.Score:    wordSet("score point vote mark grade goal rating"),
-	quantity.Age:      wordSet("age"),
-	quantity.Height:   wordSet("height"),
-	quantity.Distance: wordSet("distance"),
-	quantity.Speed:    wordSet("speed"),
-	quantity.Floor:    wordSet("floor storey story level"),
+	quantity.Money:    lexicon.Set("pay cost spend earn charge price fee fine sell owe salary money cash bill tip donate worth wage income rent bid"),
+	quantity.Weight:   lexicon.Set("weigh weight"),
+	quantity.Score:    lexicon.Set("score point vote mark grade goal rating"),
+	quantity.Age:      lexicon.Set("age"),
+	quantity.Height:   lexicon.Set("height"),
+	quantity.Distance: lexicon.Set("distance"),
+	quantity.Speed:    lexicon.Set("speed"),
+	quantity.Floor:    lexicon.Set("floor storey story level"),
 }
 
 // respelledComparative mends a slip in the word before "than": "younder".

@@ -163,7 +163,7 @@ func (m *meaning) checkQuality(head *symbol) {
 }
 
 // measureWords say how something is measured, and not what.
-var measureWords = wordSet("time money cash amount number total overall often each")
+var measureWords = lexicon.Set("time money cash amount number total overall often each")
 
 func (m *meaning) pairOf(c comparison) pair {
 	q := query{at: c.head, axis: axisOf(c.sense), value: c.value, invent: isComparative(c.sense) || c.sense == "before" || c.sense == "after"}

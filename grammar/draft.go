@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
@@ -72,7 +73,6 @@ func (d *draft) addStory() {
 		last := len(d.sources) - 1
 		follows := last >= 0 && d.sources[last].Paragraph == passage.Paragraph && len(tokens) == len(passage.Tokens) &&
 			(subjectPronouns[tokens[0].Word] && tokens[0].Word != "they" && tokens[0].Word != "i" || tokens[0].Word == "his" || tokens[0].Word == "her") &&
-			slices.ContainsFunc(d.doc.Story, func(other nlp.Passage) bool { return other.Span.End == d.sources[last].Span.End }) &&
 			len(d.doc.Text[d.sources[last].Span.End:passage.Span.Start]) < 8
 		switch {
 		case len(tokens) < len(passage.Tokens) || !d.statesSomething(tokens):
@@ -174,12 +174,12 @@ func onlyIntroduces(tokens []nlp.Token) bool {
 	return len(words) < 6 || slices.ContainsFunc(words, func(word string) bool { return introducers[word] }) || words[0] == "a" || !slices.Contains(words[1:], "the")
 }
 
-var introducers = wordSet("someone somebody some one another also too there among")
+var introducers = lexicon.Set("someone somebody some one another also too there among")
 
 // hasOnlyChat reports whether a clue that names one option still shows a sex.
 func (d *draft) hasOnlyChat(r reading) bool { return slices.Contains(r.used, cPronoun) }
 
-var stockWords = wordSet("different unique once same exactly distinct ties tie")
+var stockWords = lexicon.Set("different unique once same exactly distinct ties tie")
 
 // isStockRule recognises "No two have the same pet" and "Each option is used once".
 func isStockRule(tokens []nlp.Token) bool {

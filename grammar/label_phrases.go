@@ -209,7 +209,7 @@ var verdictWords = map[string]string{"wrong": "wrong", "incorrectly": "wrong", "
 func (s *scene) listsMistakes() bool { return s.inHeading("error") || s.inHeading("mistake") }
 
 // hedges never lose their force, even where the story uses them.
-var hedges = wordSet("more less fewer most least same different next false true wrong almost nearly few equal near previous")
+var hedges = lexicon.Set("more less fewer most least same different next false true wrong almost nearly few equal near previous")
 
 // listFollows tells "both Ann and Bob" from "both boys".
 func (l *labeller) listFollows(s *symbol) bool {
@@ -267,9 +267,9 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 	return only(l.startsNoun(next) || l.possessedPlace(&path{symbols: []*symbol{s}, at: next}) != nil, 0, s)
 }
 
-var partsOfDay = wordSet("morning afternoon evening night")
+var partsOfDay = lexicon.Set("morning afternoon evening night")
 
-var subjectPronouns = wordSet("he she they i")
+var subjectPronouns = lexicon.Set("he she they i")
 
 func (l *labeller) fitPronoun(p *path, s *symbol) []candidate {
 	before := p.previous()

@@ -21,7 +21,7 @@ func (l *labeller) withVerb(p *path, cost int, s *symbol) []candidate {
 	return []candidate{choice(cost, l.symbol(kVerb, "", s.from, 0), s), choice(cost+1, s)}
 }
 
-var particles = wordSet("behind before over")
+var particles = lexicon.Set("behind before over")
 
 func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 	before := p.previous()

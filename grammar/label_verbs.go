@@ -19,7 +19,7 @@ const (
 )
 
 // unchangedPasts are the verbs whose past is spelled as their base.
-var unchangedPasts = wordSet("put cost beat hit let set read cut bet bid shut split quit hurt cast spread")
+var unchangedPasts = lexicon.Set("put cost beat hit let set read cut bet bid shut split quit hurt cast spread")
 
 // irregularPasts are the pasts that the dictionary also has as verbs of their own.
 var irregularPasts = map[string]string{"saw": "see", "found": "find", "fell": "fall", "felt": "feel", "lay": "lie", "bore": "bear", "left": "leave", "won": "win"}

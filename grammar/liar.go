@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/speech"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
@@ -45,7 +46,7 @@ type inquiry struct {
 }
 
 // truthSignals are the words without one of which a text is no liar puzzle.
-var truthSignals = wordSet(`lie lies lied lying liar liars truth truths truthful truthfully true false untrue falsehood falsehoods fib fibs honest
+var truthSignals = lexicon.Set(`lie lies lied lying liar liars truth truths truthful truthfully true false untrue falsehood falsehoods fib fibs honest
 	truly honestly falsely untruthful untruth untruths dishonest fibbed fibbing fibber fibbers truthteller truthtellers
 	correct knave knaves guilty innocent diurnal nocturnal unicorn bellini cellini tiger accomplice`)
 
@@ -128,8 +129,8 @@ func (q *inquiry) concernsLiars() bool {
 }
 
 var (
-	usualSignals = wordSet("knight knave diurnal nocturnal bellini cellini")
-	inscribed    = wordSet("inscription sign label plaque engraving")
+	usualSignals = lexicon.Set("knight knave diurnal nocturnal bellini cellini")
+	inscribed    = lexicon.Set("inscription sign label plaque engraving")
 )
 
 func (q *inquiry) states(c int) []model.Ref {

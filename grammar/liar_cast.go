@@ -72,7 +72,7 @@ func (q *inquiry) findCast() {
 	for _, line := range q.lines(speech.Said) {
 		for _, name := range q.script.Names(line.Tokens) {
 			if _, err := strconv.Atoi(name.Words[0]); q.vessel != "" && name.Vessel != "" && q.find(name) < 0 && (err == nil || q.narratesWord(name.Words[0])) &&
-				contains(q.label(line.Tokens[name.From:name.To]), kNoun, kTally) && !wordSet("other same")[name.Words[0]] {
+				contains(q.label(line.Tokens[name.From:name.To]), kNoun, kTally) && !lexicon.Set("other same")[name.Words[0]] {
 				q.enrol(name)
 			}
 		}
@@ -106,7 +106,7 @@ func (q *inquiry) findVessel() {
 	// "Gold: ..." after "three caskets, each with an inscription"
 	written := slices.ContainsFunc(q.lines(speech.Narration), func(line speech.Line) bool {
 		return slices.ContainsFunc(line.Tokens, func(t nlp.Token) bool {
-			return speech.IsSaying(t.Word) || wordSet("inscribed engraved carved lid lids")[t.Word]
+			return speech.IsSaying(t.Word) || lexicon.Set("inscribed engraved carved lid lids")[t.Word]
 		})
 	})
 	things := slices.ContainsFunc(said, func(line speech.Line) bool {
@@ -150,7 +150,7 @@ func (q *inquiry) castList() []speech.Name {
 
 func isOfficer(name speech.Name) bool {
 	return slices.ContainsFunc(name.Words, func(word string) bool {
-		return wordSet("inspector detective constable sergeant sheriff judge magistrate")[word]
+		return lexicon.Set("inspector detective constable sergeant sheriff judge magistrate")[word]
 	})
 }
 
@@ -209,14 +209,14 @@ func isPersonSpeaking(line speech.Line) bool {
 	name := line.Speaker
 	has := func(test func(word string) bool) bool { return slices.ContainsFunc(plainWords(line.Frame), test) }
 	written := has(func(word string) bool {
-		return speech.IsSaying(word) || word == "words" || wordSet("read bear write inscribe engrave carve paint")[root(word)]
+		return speech.IsSaying(word) || word == "words" || lexicon.Set("read bear write inscribe engrave carve paint")[root(word)]
 	})
 	if len(name.Words) == 0 {
 		return !written && has(func(word string) bool { return word == "he" || word == "she" })
 	}
 	word := name.Words[len(name.Words)-1]
 	return name.Vessel == "" && len(line.Frame) > 1 && !written && line.Frame[0].Word != "on" && word > ":" &&
-		lexicon.UsualKinds(name.Words[0])&(lexicon.Material|lexicon.Colour) == 0 && !wordSet("other left right middle last")[word]
+		lexicon.UsualKinds(name.Words[0])&(lexicon.Material|lexicon.Colour) == 0 && !lexicon.Set("other left right middle last")[word]
 }
 
 // makesClaims reports whether a speaker ever says what someone is or does.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/speech"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
@@ -87,7 +88,7 @@ func (q *inquiry) plainGrid() []nlp.Guess {
 	return []nlp.Guess{guess}
 }
 
-var rankWords = wordSet("first second third fourth fifth last 1st 2nd 3rd 4th 5th ahead beat ranking")
+var rankWords = lexicon.Set("first second third fourth fifth last 1st 2nd 3rd 4th 5th ahead beat ranking")
 
 // splitPairs makes two statements of "P, and Q" where each speaker is said to make two and has only one sentence.
 func (q *inquiry) splitPairs() {
@@ -161,7 +162,7 @@ func (q *inquiry) readOfGrid(u *utterance) reading {
 	}
 	tokens := u.Tokens
 	if that := slices.IndexFunc(tokens, func(t nlp.Token) bool { return t.Word == "that" }); that > 0 && !q.grid.mentionsOption(tokens[:that]) &&
-		wordSet("hear know say report learn")[tokens[that-1].Word] && q.isAside(q.label(tokens[:that+1])) {
+		lexicon.Set("hear know say report learn")[tokens[that-1].Word] && q.isAside(q.label(tokens[:that+1])) {
 		// "You will be glad to hear that ..."
 		tokens = tokens[that+1:]
 	}

@@ -15,9 +15,9 @@ import (
 type deed struct{ verbs, object map[string]bool }
 
 var (
-	thefts      = wordSet("steal take pinch snatch swipe nick pilfer filch rob")
-	misdeeds    = wordSet("eat break smash kill murder poison spill burn drink hide shatter gobble")
-	determiners = wordSet("the a an some his her my your their our those these that any 's")
+	thefts      = lexicon.Set("steal take pinch snatch swipe nick pilfer filch rob")
+	misdeeds    = lexicon.Set("eat break smash kill murder poison spill burn drink hide shatter gobble")
+	determiners = lexicon.Set("the a an some his her my your their our those these that any 's")
 )
 
 // findDeed learns "stole the tarts" from "Who stole the tarts?" and from the story.
@@ -109,7 +109,7 @@ func (q *inquiry) deedAt(l *labeller, i int) *symbol {
 	return s
 }
 
-var crimes = wordSet("crime robbery theft burglary heist deed murder it")
+var crimes = lexicon.Set("crime robbery theft burglary heist deed murder it")
 
 // findRole learns the one role of "Who is the mother?", and what the others are.
 func (q *inquiry) findRole() bool {

@@ -12,7 +12,7 @@ import (
 func (q *inquiry) isAside(symbols []*symbol) bool {
 	last := symbolAt(symbols, len(symbols)-1)
 	governs := last.last() == "that" && slices.ContainsFunc(symbols[max(0, len(symbols)-4):], func(s *symbol) bool {
-		return s.is(kNot, kUnknown, kVerdict) || s.means(kTally, "none") || lexicon.Denies(s.last()) || wordSet("suspect rumour rumor hope fear suppose imagine deny")[root(s.last())]
+		return s.is(kNot, kUnknown, kVerdict) || s.means(kTally, "none") || lexicon.Denies(s.last()) || lexicon.Set("suspect rumour rumor hope fear suppose imagine deny")[root(s.last())]
 	})
 	counts := slices.ContainsFunc(symbols, func(s *symbol) bool {
 		return s.is(kTally) && s.sense != "all" && int(s.quantity.Value) < len(q.cast) && symbolAt(symbols, slices.Index(symbols, s)+1).is(kBe)
@@ -36,7 +36,7 @@ func (q *inquiry) isIdle(symbols []*symbol) bool {
 	counts := slices.ContainsFunc(symbols, func(s *symbol) bool {
 		return s.is(kBound) || s.is(kTally) && s.sense != "all" && (s.sense != "" || int(s.quantity.Value) != len(q.cast))
 	})
-	open := slices.ContainsFunc(symbols, func(s *symbol) bool { return wordSet("may might could perhaps possibly possible")[s.last()] }) && !contains(symbols, kNot, kOnly, kBound, kIf)
+	open := slices.ContainsFunc(symbols, func(s *symbol) bool { return lexicon.Set("may might could perhaps possibly possible")[s.last()] }) && !contains(symbols, kNot, kOnly, kBound, kIf)
 	states := q.statesIn(symbols)
 	switch {
 	case named > 0 && len(q.sayings) > 0 && takesSides(symbols), q.day > 0 && q.movesOn(symbols), q.prize && placesPrize(symbols):
@@ -82,7 +82,7 @@ func (q *inquiry) isIdle(symbols []*symbol) bool {
 func takesSides(symbols []*symbol) bool {
 	return slices.ContainsFunc(symbols, func(s *symbol) bool {
 		next := symbolAt(symbols, slices.Index(symbols, s)+1)
-		return wordSet("agree disagree contradict deny echo confirm accuse vouch")[root(s.tokens[0].Word)] && next.last() != "to" ||
+		return lexicon.Set("agree disagree contradict deny echo confirm accuse vouch")[root(s.tokens[0].Word)] && next.last() != "to" ||
 			s.is(kAlike) && s.last() != "alike" && root(symbolAt(symbols, slices.Index(symbols, s)-1).last()) == "say"
 	})
 }
@@ -94,7 +94,7 @@ func (q *inquiry) movesOn(symbols []*symbol) bool {
 	}
 	words := plainWords(q.tokensOfAll(symbols))
 	for i, word := range words[1:] {
-		if wordSet("next following another")[words[i]] && (word == "day" || word == "morning") || word == "later" && singular(words[i]) == "day" {
+		if lexicon.Set("next following another")[words[i]] && (word == "day" || word == "morning") || word == "later" && singular(words[i]) == "day" {
 			return true
 		}
 	}
@@ -112,7 +112,7 @@ func placesPrize(symbols []*symbol) bool {
 // mayBeEvidence tells a sentence about a suspect from one that only introduces them, before the evidence starts.
 func (q *inquiry) mayBeEvidence(symbols []*symbol) bool {
 	return len(q.puzzle.Clues) > 0 || slices.ContainsFunc(symbols, func(s *symbol) bool {
-		return s.is(kNot, kIf, kOnly) || s.means(kFiller, "always") || s.means(kTally, "none") || s.is(kNoun) && wordSet("alibi confess admit catch clear prove certain see help without whenever")[root(s.last())]
+		return s.is(kNot, kIf, kOnly) || s.means(kFiller, "always") || s.means(kTally, "none") || s.is(kNoun) && lexicon.Set("alibi confess admit catch clear prove certain see help without whenever")[root(s.last())]
 	})
 }
 
@@ -196,7 +196,7 @@ func (q *inquiry) predicates(symbols []*symbol) bool {
 
 // withoutWondering cuts off what someone does not know, or must find out: "... but not which of them is the knave".
 func withoutWondering(symbols []*symbol) []*symbol {
-	wonders := wordSet("know wonder tell discover learn find decide determine guess deduce ask remember forget recall work figure say idea sure distinguish not identify")
+	wonders := lexicon.Set("know wonder tell discover learn find decide determine guess deduce ask remember forget recall work figure say idea sure distinguish not identify")
 	for i, s := range symbols {
 		word := s.tokens[0].Word
 		if i > 0 && (questionWords[word] && word != "when" || word == "whether") && slices.ContainsFunc(symbols[max(0, i-2):i], func(v *symbol) bool { return wonders[root(v.last())] }) && !symbols[i-1].is(kComma) ||
@@ -230,7 +230,7 @@ func (q *inquiry) withoutAddress(symbols []*symbol) []*symbol {
 	isCall := func(part []*symbol) bool {
 		return len(part) > 0 && len(part) <= 4 && !slices.ContainsFunc(part, func(s *symbol) bool {
 			form, _ := formOf(s.last())
-			call := wordSet("no my friend stranger well")[s.last()] || s.is(kFiller) ||
+			call := lexicon.Set("no my friend stranger well")[s.last()] || s.is(kFiller) ||
 				s.is(kNoun) && form != pastForm && form != sForm && (!s.tokens[0].IsCapitalized() || s.from == 0 && lexicon.Kinds(s.last())&lexicon.FirstName == 0 && lexicon.Classes(s.last()) != 0 || interjections[s.last()] || len(part) <= 2 && s.from > 0) &&
 					(interjections[s.last()] || lexicon.Kinds(part[len(part)-1].last())&lexicon.Person != 0 || lexicon.Kinds(s.last())&(lexicon.Person|lexicon.FirstName) != 0)
 			return !call
@@ -254,7 +254,7 @@ func (q *inquiry) withoutAddress(symbols []*symbol) []*symbol {
 	return symbols
 }
 
-var interjections = wordSet("oh ah why well hmm ha bah nay aye yes listen look nonsense dear good little young sir madam pah hush beware")
+var interjections = lexicon.Set("oh ah why well hmm ha bah nay aye yes listen look nonsense dear good little young sir madam pah hush beware")
 
 // logicInFrame finds a word that makes more of an attribution than who speaks: "Ann, a knave, said", "Bob denied".
 func (q *inquiry) logicInFrame(frame []*symbol) *symbol {
@@ -267,7 +267,7 @@ func (q *inquiry) logicInFrame(frame []*symbol) *symbol {
 			return s // "Ann and Bob both said"
 		}
 		if s.is(kVerdict) && s.sense != "free" && s.sense != "reverse" && !next.is(kNoun) || s.is(kState) && s.match.Options[0].Category != q.contents || s.is(kDays, kIf) || s.is(kWhen) && s.sense != "0" ||
-			s.is(kNot) && next != nil && wordSet("say tell claim think believe")[root(next.last())] || wordSet("deny falsely whether")[root(s.last())] {
+			s.is(kNot) && next != nil && lexicon.Set("say tell claim think believe")[root(next.last())] || lexicon.Set("deny falsely whether")[root(s.last())] {
 			return s
 		}
 	}

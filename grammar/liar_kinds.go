@@ -54,7 +54,7 @@ func (q *inquiry) thiefIsKind() bool {
 	}
 	names, _ := q.ruleSubjects(q.calledWords())
 	return len(names) > 1 && (q.uses("thieves murderers") || len(names) > 2 && len(names) == len(q.cast)) &&
-		slices.ContainsFunc(names, func(name []nlp.Token) bool { return wordSet("thief murderer")[stemOf(name[len(name)-1].Word)] })
+		slices.ContainsFunc(names, func(name []nlp.Token) bool { return lexicon.Set("thief murderer")[stemOf(name[len(name)-1].Word)] })
 }
 
 // findKinds names the kinds of speaker by the subjects of the rules: "Grumbles never tell the truth."
@@ -164,7 +164,7 @@ func (q *inquiry) calledWords() map[string]bool {
 }
 
 // unkindWords stand in rules, and never name a kind.
-var unkindWords = wordSet(`word thing tongue mouth lip life day time question answer kind type sort tribe clan belief dream idea way island isle land
+var unkindWords = lexicon.Set(`word thing tongue mouth lip life day time question answer kind type sort tribe clan belief dream idea way island isle land
 	truth breath one member called named known believe think speak say tell write live matter case nature habit oath law maker rule half`)
 
 // kindIn finds the name of the kind that a clause gives a verdict on, or nil.
@@ -189,7 +189,7 @@ func (q *inquiry) kindIn(clause []*symbol, called map[string]bool) []nlp.Token {
 		case isCalled(run, called):
 			score = 4
 		case start > verdict || q.vessel != "" && !head.IsCapitalized() || slices.ContainsFunc(clause[i:verdict], func(s *symbol) bool { return s.means(kParty, "named") }):
-		case head.IsCapitalized() && clause[start].from > 0 && (strings.HasSuffix(head.Word, "s") || strings.HasSuffix(head.Word, "folk") || wordSet("a an every each any")[symbolAt(clause, start-1).last()]) &&
+		case head.IsCapitalized() && clause[start].from > 0 && (strings.HasSuffix(head.Word, "s") || strings.HasSuffix(head.Word, "folk") || lexicon.Set("a an every each any")[symbolAt(clause, start-1).last()]) &&
 			symbolAt(clause, start-1).last() != "of" && symbolAt(clause, start-2).last() != "on" && symbolAt(clause, start-2).last() != "in":
 			score = 3
 		case q.isGeneral(clause[i:], run):

@@ -87,13 +87,13 @@ func (q *inquiry) fit(s *symbol, l *labeller, earlier []*symbol) {
 		s.kind, s.sense = kBound, "="
 	case excepts(s, l, earlier):
 		s.kind, s.sense = kUnknown, "all but"
-	case s.is(kBe) && len(s.tokens) == 1 && !isAuxiliary(s.last()) && wordSet("the no a an")[before] && !last.is(kParty), // "a bear"
+	case s.is(kBe) && len(s.tokens) == 1 && !isAuxiliary(s.last()) && lexicon.Set("the no a an")[before] && !last.is(kParty), // "a bear"
 		s.is(kVerdict) && s.last() == "lies" && len(s.tokens) == 1 && placings[l.word(s.to)], // "far to the west lies an island"
-		s.is(kVerdict) && s.last() == "right" && !beForms[before] && !wordSet("not both always")[before]:
+		s.is(kVerdict) && s.last() == "right" && !beForms[before] && !lexicon.Set("not both always")[before]:
 		s.kind = kNoun
 	case s.is(kNoun) && last.is(kState) && sortNouns[singular(s.last())]:
 		s.kind = kFiller // "the Sly clan"
-	case s.is(kUnknown) && l.words[s.from] == "could" && wordSet("no nobody none only")[l.words[0]]:
+	case s.is(kUnknown) && l.words[s.from] == "could" && lexicon.Set("no nobody none only")[l.words[0]]:
 		s.kind = kBe // "Nobody else could have done it"
 	case s.means(kVerdict, "other"):
 		// "who cannot lie, and who cannot do anything else"
@@ -120,9 +120,9 @@ func excepts(s *symbol, l *labeller, earlier []*symbol) bool {
 	return false
 }
 
-var placings = wordSet("a an beyond between across off far deep hidden somewhere upon beneath")
+var placings = lexicon.Set("a an beyond between across off far deep hidden somewhere upon beneath")
 
-var sortNouns = wordSet("kind type sort tribe clan race family order guild breed caste folk")
+var sortNouns = lexicon.Set("kind type sort tribe clan race family order guild breed caste folk")
 
 // longer picks the first of the longest symbols.
 func longer(symbols ...*symbol) (best *symbol) {
@@ -274,7 +274,7 @@ func (q *inquiry) spells(l *labeller, i int, a alias, tagged bool) bool {
 			return false
 		case counts && !tagged && n == 0:
 			// "the same maker as 2", but not "2 are true"
-			return word == want && wordSet("as than from in behind or and nor")[l.word(i-1)] && !isPlural(l.word(i+1)) && l.word(i+1) != "of" && l.word(i+1) != "are"
+			return word == want && lexicon.Set("as than from in behind or and nor")[l.word(i-1)] && !isPlural(l.word(i+1)) && l.word(i+1) != "of" && l.word(i+1) != "are"
 		case word != "i" && speech.IsSmall(word) && !counts && !(tagged && l.tokens[i+n].IsCapitalized()) && !q.script.IsName(l.tokens, i+n):
 			return false
 		case q.vessel == "" && q.cast[a.who].Proper && !l.tokens[i+n].IsCapitalized() && l.word(i-1) != "the" && lexicon.Classes(word) != 0 && !counts && word == want && n == 0:

@@ -88,12 +88,12 @@ func (q *inquiry) sought(states []model.Ref, words string) (model.Ref, bool) {
 		return model.Ref{Category: q.contents}, true
 	case q.guilt > 0 && (strings.Contains(words, " who ") || strings.Contains(words, " whom ")) && q.kinds == 0:
 		return model.Ref{Category: q.guilt}, true
-	case q.contents == 0 || !slices.ContainsFunc(strings.Fields(words), func(word string) bool { return wordSet("open choose pick take enter")[word] }):
+	case q.contents == 0 || !slices.ContainsFunc(strings.Fields(words), func(word string) bool { return lexicon.Set("open choose pick take enter")[word] }):
 		return model.Ref{}, false
 	}
 	good := slices.DeleteFunc(q.states(q.contents), func(state model.Ref) bool {
 		label := q.puzzle.Option(state).Label
-		return label == "empty" || lexicon.Kinds(label)&lexicon.Animal != 0 || wordSet("dragon beast wolf serpent ogre troll monster trap poison ghost goblin")[label]
+		return label == "empty" || lexicon.Kinds(label)&lexicon.Animal != 0 || lexicon.Set("dragon beast wolf serpent ogre troll monster trap poison ghost goblin")[label]
 	})
 	if len(good) != 1 {
 		return model.Ref{}, false

@@ -3,6 +3,8 @@ package grammar
 import (
 	"maps"
 	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 )
 
 // truthRule says that speakers in some states tell the truth, lie, or may do either.
@@ -57,7 +59,7 @@ func trailsRule(before, piece []*symbol, end *symbol) bool {
 		slices.ContainsFunc(piece, func(s *symbol) bool { return namingWords[s.last()] })
 }
 
-var namingWords = wordSet("called named known")
+var namingWords = lexicon.Set("called named known")
 
 // verdictIn gives the verdict of a clause, with its negations applied.
 func verdictIn(clause []*symbol) string {
@@ -175,7 +177,7 @@ func (q *inquiry) strayIn(clause []*symbol) *symbol {
 	return nil
 }
 
-var harmlessInRules = wordSet("think thinks thought believe believes believed dreamed dreamt might remaining different same equally claim claims should once")
+var harmlessInRules = lexicon.Set("think thinks thought believe believes believed dreamed dreamt might remaining different same equally claim claims should once")
 
 func (q *inquiry) ruleOf(clause []*symbol) truthRule {
 	rule := truthRule{when: map[int][]int{}, verdict: verdictIn(clause)}

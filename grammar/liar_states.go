@@ -85,7 +85,7 @@ func (q *inquiry) narratesWord(word string) bool {
 }
 
 func (q *inquiry) uses(words string) bool {
-	wanted := wordSet(words)
+	wanted := lexicon.Set(words)
 	return slices.ContainsFunc(q.script.Lines, func(line speech.Line) bool {
 		return slices.ContainsFunc(slices.Concat(line.Tokens, line.Frame), func(t nlp.Token) bool {
 			return (wanted[t.Word] || wanted[strings.TrimSuffix(t.Word, "s")]) && !t.Hyphenated

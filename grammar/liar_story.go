@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/speech"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
@@ -59,7 +60,7 @@ func (q *inquiry) readRules() (story [][]*symbol) {
 
 // premiseOf gives the opening of "If only one sign is true, where is the ring?"
 func premiseOf(question []*symbol) []*symbol {
-	if !wordSet("if given assuming knowing supposing since")[question[0].tokens[0].Word] {
+	if !lexicon.Set("if given assuming knowing supposing since")[question[0].tokens[0].Word] {
 		return nil
 	}
 	for i, s := range slices.Backward(question) {

@@ -34,7 +34,7 @@ func (q *inquiry) forParser(labels []*symbol) []*symbol {
 			s.kind, s.match.Options = kState, q.states(q.contents)[:1]
 		case s.last() == "it" && len(s.tokens) == 1 && q.guilt > 0 && (next.means(kBe, "") && next.last() != "did"):
 			s.kind, s.match.Options = kState, q.states(q.guilt)[:1]
-		case s.means(kTally, "some") && wordSet("but except besides than")[s.last()] && contains(labels, kVerdict):
+		case s.means(kTally, "some") && lexicon.Set("but except besides than")[s.last()] && contains(labels, kVerdict):
 			s.kind = kOnly // "None but Bob told the truth."
 		case s.means(kTally, "some"):
 			symbols = append(symbols, implied(kBound, ">=", s))
@@ -93,8 +93,8 @@ func (q *inquiry) isOrnament(s *symbol, rest []*symbol) bool {
 }
 
 var (
-	emphatics         = wordSet("plainly undoubtedly assuredly absolutely entirely completely utterly wholly perfectly definitely most safely snugly verily likewise strictly faithfully above below following")
-	hedgingAdjectives = wordSet("alleged supposed apparent possible probable likely pretend would non ex last next second first third nearest opposite near")
+	emphatics         = lexicon.Set("plainly undoubtedly assuredly absolutely entirely completely utterly wholly perfectly definitely most safely snugly verily likewise strictly faithfully above below following")
+	hedgingAdjectives = lexicon.Set("alleged supposed apparent possible probable likely pretend would non ex last next second first third nearest opposite near")
 )
 
 // fused joins the symbols that act as one, and drops those that the parser does not see.

@@ -3,6 +3,8 @@ package grammar
 import (
 	"strings"
 	"sync"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 )
 
 const (
@@ -141,7 +143,7 @@ var guiltWords = []entry{
 }
 
 // crowdNouns stand for any of the speakers: "both creatures".
-var crowdNouns = wordSet(`person people inhabitant islander native villager resident speaker suspect creature man folk stranger fellow witness one ones`)
+var crowdNouns = lexicon.Set(`person people inhabitant islander native villager resident speaker suspect creature man folk stranger fellow witness one ones`)
 
 // liarVocabulary indexes the tables above by first word, for each set of families.
 var liarVocabulary = sync.OnceValue(func() map[*entry]map[string][]*pattern {

@@ -132,14 +132,11 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 	if object.count != nil && m.at(n.Count).match.Length > 0 && object.count.least > 1 {
 		m.refuse(m.at(n.Count), suggestPlain)
 	}
-	if object.count != nil && (object.count.all || !object.count.plain || object.count.least > 1) && object.anchor == nil {
-		if object.count.most == 0 {
-			return not(object.restriction)
-		}
-		m.refuse(m.at(n.Count), suggestPlain)
-	}
 	if object.count != nil && object.count.most == 0 {
 		return not(object.restriction)
+	}
+	if object.count != nil && (object.count.all || !object.count.plain || object.count.least > 1) && object.anchor == nil {
+		m.refuse(m.at(n.Count), suggestPlain)
 	}
 	if object.anchor != nil && object.definite && (identity || object.person) {
 		m.presuppose(object)

@@ -1,6 +1,10 @@
 package grammar
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+)
 
 // Suggestions give a wording that would be read in place of one that was not.
 const (
@@ -28,7 +32,7 @@ func suggestionFor(s *symbol) string {
 	}
 	word := s.tokens[0].Word
 	for _, known := range unknownSuggestions {
-		if wordSet(known.words)[word] {
+		if lexicon.Set(known.words)[word] {
 			return known.suggestion
 		}
 	}

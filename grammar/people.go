@@ -23,9 +23,9 @@ type people struct {
 }
 
 var (
-	surnameHeadings = wordSet("surname last family")
-	placeHeadings   = wordSet("street road address town city village lane avenue")
-	jobHeadings     = wordSet("job occupation profession career position role character trade nationality breed species")
+	surnameHeadings = lexicon.Set("surname last family")
+	placeHeadings   = lexicon.Set("street road address town city village lane avenue")
+	jobHeadings     = lexicon.Set("job occupation profession career position role character trade nationality breed species")
 )
 
 func (s *scene) findPeople(doc *nlp.Document, guess nlp.Guess) {
@@ -106,7 +106,7 @@ func (s *scene) noteSexes(tokens []nlp.Token) {
 	}
 }
 
-var listingWords = wordSet("( , : - and or are is were was named called")
+var listingWords = lexicon.Set("( , : - and or are is were was named called")
 
 func (c *category) headedBy(words map[string]bool) bool {
 	for word := range c.heading {

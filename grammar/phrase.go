@@ -315,7 +315,7 @@ func isKin(word string) bool {
 	return lexicon.UsualKinds(word)&lexicon.Relative != 0 || kinNouns[singular(word)]
 }
 
-var kinNouns = wordSet("friend partner roommate boss colleague classmate teammate boyfriend girlfriend husband wife cousin")
+var kinNouns = lexicon.Set("friend partner roommate boss colleague classmate teammate boyfriend girlfriend husband wife cousin")
 
 // checkEmpty refuses a phrase that says nothing although it looks like an option.
 func (m *meaning) checkEmpty(p *phrase) {

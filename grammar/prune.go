@@ -61,7 +61,7 @@ func (l *labeller) mayMatter(span model.Span) bool {
 	})
 }
 
-var truthWords = wordSet("true false untrue lie lies lied lying wrong incorrect mistaken truth opposite reverse")
+var truthWords = lexicon.Set("true false untrue lie lies lied lying wrong incorrect mistaken truth opposite reverse")
 
 // prune leaves out the parts of a sentence that name no option: asides,
 // reasons and whole clauses; boldly, anything between commas.
@@ -81,7 +81,7 @@ func (l *labeller) prune(boldly bool) (kept []nlp.Token, passed []model.Span) {
 	return kept, passed
 }
 
-var subordinators = wordSet("because although though since when while whereas as so which who whose where but and after before despite")
+var subordinators = lexicon.Set("because although though since when while whereas as so which who whose where but and after before despite")
 
 func (l *labeller) partEnd(from int, boldly bool) int {
 	for i := from + 1; i < len(l.words); i++ {

@@ -9,7 +9,7 @@ import (
 	"github.com/nlsolve/nlsolve/nlp"
 )
 
-var questionWords = wordSet("who whom whose what which where when how")
+var questionWords = lexicon.Set("who whom whose what which where when how")
 
 // askQuestions gives the puzzle its questions. "Who owns the zebra, and who drinks water?" is two.
 func (d *draft) askQuestions() {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
@@ -107,7 +108,7 @@ func (m *meaning) ruler(q query) (ruler, bool) {
 	return m.oriented(found[m.choose(d)].ruler, q), true
 }
 
-var rankHeadings = wordSet("place placing placement rank ranking position finish order standing result")
+var rankHeadings = lexicon.Set("place placing placement rank ranking position finish order standing result")
 
 // fitness scores a scale for a comparison. The sign is 0 if it cannot be meant.
 func (m *meaning) fitness(c *category, q query, near, far map[string]bool) (sign, score float64) {
@@ -227,9 +228,11 @@ func (m *meaning) oriented(r ruler, q query) ruler {
 
 var stackDoubt = doubt{key: "stack", words: "above, below", readings: []string{"with the places numbered from the bottom", "with the places numbered from the top"}}
 
+var standingHeadings = lexicon.Set("rank ranking placing standing")
+
 // numberedUpwards reports whether places lie one on another, with the first at the bottom.
 func (m *meaning) numberedUpwards(r ruler) bool {
-	if r.headedBy(wordSet("rank ranking placing standing")) {
+	if r.headedBy(standingHeadings) {
 		return false
 	}
 	story := m.puzzle.Text

@@ -80,7 +80,7 @@ func newScene(p *model.Puzzle, doc *nlp.Document, guess nlp.Guess) *scene {
 	return s
 }
 
-var lossWords = wordSet("lose lost miss missing forget forgotten break broken damage damaged mislay misplace steal stolen")
+var lossWords = lexicon.Set("lose lost miss missing forget forgotten break broken damage damaged mislay misplace steal stolen")
 
 func addWords(set map[string]bool, words []string) {
 	for _, word := range words {
@@ -281,7 +281,7 @@ func (s *scene) describesScale(word string) bool {
 }
 
 // placeNouns count steps along any scale: "two places after".
-var placeNouns = wordSet("place position spot seat chair house door slot space step turn rank stop floor level number row")
+var placeNouns = lexicon.Set("place position spot seat chair house door slot space step turn rank stop floor level number row")
 
 func (s *scene) placeNoun(word string) bool {
 	word = singular(word)

@@ -3,6 +3,7 @@ package grammar
 import (
 	"slices"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -126,7 +127,7 @@ func (m *meaning) mayBeCouple(subject *group) bool {
 		!m.categories[a.anchor.ref.Category].headedBy(surnameHeadings) && !m.categories[b.anchor.ref.Category].headedBy(surnameHeadings)
 }
 
-var pairWords = wordSet("married couple partner pair team together paired engaged wed teammate")
+var pairWords = lexicon.Set("married couple partner pair team together paired engaged wed teammate")
 
 // pairedUp reports whether two people from different lists are said to be a pair.
 func (m *meaning) pairedUp(p *predicates, subject *group) bool {

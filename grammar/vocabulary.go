@@ -1,6 +1,6 @@
 package grammar
 
-import "strings"
+import "github.com/nlsolve/nlsolve/internal/lexicon"
 
 // functionWords are the small words of English, and the set phrases that stand for them.
 var functionWords = []entry{
@@ -111,24 +111,15 @@ var unknownWords = []entry{
 		think|thinks|thought|believe|believes|believed|guess|guessed|dreamed|dreamt|doubts|doubted, minus, modulo, the rest, remaining, difference, =, <, >, +`},
 }
 
-// wordSet is a set of words, given as one string.
-func wordSet(words string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
-	}
-	return set
-}
-
 var (
-	beForms     = wordSet("is was are were am be been being")
-	doForms     = wordSet("do does did")
-	haveForms   = wordSet("has have had")
-	modalForms  = wordSet("will would shall can could must")
-	pluralNouns = wordSet("people men women children folk")
+	beForms     = lexicon.Set("is was are were am be been being")
+	doForms     = lexicon.Set("do does did")
+	haveForms   = lexicon.Set("has have had")
+	modalForms  = lexicon.Set("will would shall can could must")
+	pluralNouns = lexicon.Set("people men women children folk")
 
 	// refusals are the verbs and adjectives that plainly mean "not": "Ann avoided the red hat".
-	refusals = wordSet(`avoid shun refuse decline reject spurn eschew skip forgo forego dislike hate detest loathe despise abhor
+	refusals = lexicon.Set(`avoid shun refuse decline reject spurn eschew skip forgo forego dislike hate detest loathe despise abhor
 		lack omit boycott allergic ignore snub scorn dodge evade`)
 	// refusalPhrases are those that take two words.
 	refusalPhrases = map[string]string{
@@ -141,10 +132,10 @@ var (
 		"turn away": true, "send back": true, "walk past": true, "put back": true, "turn his": true, "turn her": true,
 	}
 	// moreLinks are verbs that tie a subject to an option although the dictionary does not say so.
-	moreLinks = wordSet("depart leave start drop marry wed charge pack concern involve feature rest abide")
+	moreLinks = lexicon.Set("depart leave start drop marry wed charge pack concern involve feature rest abide")
 	// identities are the verbs that say, as "is" does, that two people are one.
-	identities = wordSet("be become name call surname know turn prove remain")
+	identities = lexicon.Set("be become name call surname know turn prove remain")
 	// personNouns name a person whatever else the dictionary says of them.
-	personNouns = wordSet(`person people man woman boy girl guy lady gentleman child kid someone somebody anyone anybody owner
+	personNouns = lexicon.Set(`person people man woman boy girl guy lady gentleman child kid someone somebody anyone anybody owner
 		lover fan keeper drinker eater player wearer smoker driver winner holder buyer grower maker rider user whoever friend family couple`)
 )

@@ -5,11 +5,12 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/model"
 )
 
 // abbreviations keep their full stop, which then ends no sentence.
-var abbreviations = wordSet("mr mrs ms dr prof st mt ft jr sr lt col gen capt sgt rev sen rep gov vs approx")
+var abbreviations = lexicon.Set("mr mrs ms dr prof st mt ft jr sr lt col gen capt sgt rev sen rep gov vs approx")
 
 // splitPieces cuts text at spaces, hyphens and punctuation, and leaves
 // contractions whole for prose.

@@ -9,6 +9,7 @@ import (
 	"github.com/jdkato/prose/v2"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/memo"
 	"github.com/nlsolve/nlsolve/model"
 )
@@ -156,7 +157,7 @@ var (
 	// negatedStems are what is left of "can't", "won't" and the like.
 	negatedStems = map[string]string{"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
 	// After these, "'s" is "is" and not a possessive.
-	contractedSubjects = wordSet("it he she that there who what here where")
+	contractedSubjects = lexicon.Set("it he she that there who what here where")
 )
 
 func expandContractions(tokens []Token) {
@@ -192,12 +193,4 @@ func plainForm(text string) string {
 		}, norm.NFKD.String(strings.ReplaceAll(text, "´", "'")))
 	}
 	return strings.ToLower(text)
-}
-
-func wordSet(words string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
-	}
-	return set
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
@@ -237,10 +238,10 @@ func valueFit(q quantity.Quantity, s *quantity.Scale) int {
 }
 
 var (
-	articles = words("the a an")
-	titles   = words("mr mrs ms miss dr doctor prof professor sir dame lady lord madam madame rev captain colonel")
+	articles = lexicon.Set("the a an")
+	titles   = lexicon.Set("mr mrs ms miss dr doctor prof professor sir dame lady lord madam madame rev captain colonel")
 	// common are the words that never stand for a label by themselves.
-	common = words(`the and with for from into onto out off over under about after before than that this not nor but
+	common = lexicon.Set(`the and with for from into onto out off over under about after before than that this not nor but
 		one two three first second third last next left right middle his her their its who was were are has had have
 		very super did does all any only other same more less most least old new end between each both`)
 )
@@ -255,12 +256,4 @@ func passable(token nlp.Token) bool {
 
 func distinctive(token nlp.Token) bool {
 	return token.IsWord() && len(token.Word) > 2 && token.Word[0] > '9' && !common[token.Word] && !titles[token.Word]
-}
-
-func words(list string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(list) {
-		set[word] = true
-	}
-	return set
 }
