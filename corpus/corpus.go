@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"embed"
-	"io/fs"
 	"maps"
 	"slices"
 	"strings"
@@ -20,9 +19,6 @@ import (
 
 //go:embed clues puzzles
 var builtIn embed.FS
-
-// Files is the built-in corpus: scenes of clues under clues/, and whole puzzles under puzzles/.
-func Files() fs.FS { return builtIn }
 
 // Options says what to measure.
 type Options struct {

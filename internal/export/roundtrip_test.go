@@ -15,7 +15,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/nlsolve/nlsolve/corpus"
 	"github.com/nlsolve/nlsolve/grammar"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/solver"
@@ -122,11 +121,12 @@ func TestProgramsOnSharedCases(t *testing.T) {
 
 // corpusSamples are the whole puzzles of the built-in corpus that are read in full.
 func corpusSamples(t *testing.T) (samples []sample) {
-	require.NoError(t, fs.WalkDir(corpus.Files(), "puzzles", func(path string, entry fs.DirEntry, err error) error {
+	files := os.DirFS("../../corpus")
+	require.NoError(t, fs.WalkDir(files, "puzzles", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		data, err := fs.ReadFile(corpus.Files(), path)
+		data, err := fs.ReadFile(files, path)
 		if filepath.Ext(path) == ".jsonl" {
 			samples = append(samples, lineSamples(t, data, 1)...)
 		} else {
