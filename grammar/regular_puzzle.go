@@ -18,6 +18,9 @@ import (
 // `convert --to text` writes it.
 const regularHeading = "This puzzle is written in regular English."
 
+// regularUnbound stands below a statement that no rule makes true or false, such as an inscription.
+const regularUnbound = "This may be true or false."
+
 // regularFallback reads the clues that are not in regular English. Each stands
 // unread in p.Clues under its passage's label, to be overwritten.
 type regularFallback func(p *model.Puzzle, clues []nlp.Passage)
@@ -157,7 +160,7 @@ var regularClueLabel = sync.OnceValue(func() *regexp.Regexp {
 // clue reads any item that is nothing else, so that no line is passed over.
 func (r *regularReader) clue(item regularItem) {
 	terms := slices.IndexFunc(item, func(line regularLine) bool {
-		return line != item[0] && (strings.HasPrefix(line.text, "True when:") || strings.HasPrefix(line.text, "False when:"))
+		return line != item[0] && (strings.HasPrefix(line.text, "True when:") || strings.HasPrefix(line.text, "False when:") || line.text == regularUnbound)
 	})
 	if terms < 0 {
 		terms = len(item)
@@ -208,9 +211,12 @@ func (r *regularReader) unique(label string) string {
 	return label
 }
 
-// statement reads "Zoey says: ..." and the two lines below it, but for the claim itself.
+// statement reads "Zoey says: ..." and the lines below it, but for the claim itself.
 func (r *regularReader) statement(words regularLine, terms []regularLine) (*model.Statement, regularLine, bool) {
 	speaker, claim, ok := words.field(" says:")
+	if ok && len(terms) == 1 && terms[0].text == regularUnbound {
+		return &model.Statement{Speaker: speaker, Truthful: model.False(), Lying: model.False()}, claim, true
+	}
 	if !ok || len(terms) != 2 {
 		return nil, claim, false
 	}

@@ -14,9 +14,14 @@ func (p *Puzzle) Say(f Formula) string {
 	if f.IsTrue() {
 		parts = []Formula{f}
 	}
-	sentences := make([]string, len(parts))
+	sentences := make([]string, 0, len(parts))
 	for i, part := range parts {
-		sentences[i] = capitalized(p.say(part, sentence)) + "."
+		switch {
+		case part.Op == OpFact:
+			sentences = append(sentences, capitalized(p.sayFact(part.Fact))+".")
+		case !repeats(part, parts[:i]):
+			sentences = append(sentences, capitalized(p.say(part, sentence))+".")
+		}
 	}
 	return strings.Join(sentences, " ")
 }
@@ -80,10 +85,13 @@ func (p *Puzzle) wording(f Formula) (string, level) {
 	}
 	switch f.Op {
 	case OpFact:
-		return p.sayFact(f.Fact), clause
+		return p.sayFact(p.holderFirst(f.Fact)), clause
 	case OpCompare:
 		return p.sayComparison(f), clause
 	case OpNot:
+		if plain, ok := withoutDoubleNegative(f); ok {
+			return p.wording(plain)
+		}
 		return "it is false that [" + p.say(f.Args[0], sentence) + "]", clause
 	case OpAnd, OpOr:
 		return p.sayAll(f.Args, clause, " "+string(f.Op)+" "), chain

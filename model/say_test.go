@@ -51,6 +51,26 @@ func TestSay(t *testing.T) {
 	}
 }
 
+func TestSayChoosesThePlainerWording(t *testing.T) {
+	p := puzzletest.Street()
+	is := func(a, b string) model.Formula { return model.Is(puzzletest.Ref(p, a), puzzletest.Ref(p, b)) }
+	ann, bob := model.Value(puzzletest.Ref(p, "Ann"), 2), model.Value(puzzletest.Ref(p, "Bob"), 2)
+	ten := func(op model.TermOp, a, b model.Term) model.Formula {
+		return model.Compare(model.Arithmetic(op, a, b), model.Equal, model.Number(10))
+	}
+	a, b := is("Ann", "red"), is("Bob", "20")
+	for want, f := range map[string]model.Formula{
+		"If Bob is 20, then Ann is 30 or red is 30.":                        model.Not(model.And(b, model.Not(is("30", "Ann")), model.Not(is("30", "red")))),
+		"Ann is 20 or Ann is 30.":                                           model.Not(model.And(model.Not(is("Ann", "20")), model.Not(is("Ann", "30")))),
+		"Ann is red or Bob is 20.":                                          model.And(model.Or(a, b), model.Or(b, a)),
+		"The gap between Ann's age and Bob's age is 10.":                    model.And(ten(model.TermGap, ann, bob), ten(model.TermGap, bob, ann)),
+		"If Ann is red, then Bob is 20. If Bob is 20, then Ann is red.":     model.And(model.If(a, b), model.If(b, a)),
+		"Ann's age minus Bob's age is 10. Bob's age minus Ann's age is 10.": model.And(ten(model.TermMinus, ann, bob), ten(model.TermMinus, bob, ann)),
+	} {
+		assert.Equal(t, want, p.Say(f))
+	}
+}
+
 func TestName(t *testing.T) {
 	p := puzzletest.Street()
 	p.Categories[2].Options = []model.Option{{}, {}, {Label: "Monday"}}

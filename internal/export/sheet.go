@@ -96,7 +96,7 @@ func (s *sheet) terms(p *model.Puzzle, clue model.Clue) string {
 	if clue.Statement == nil || clue.Text == "" || s.story != nil {
 		return ""
 	}
-	return " (True when: " + p.Say(clue.Statement.Truthful) + " False when: " + p.Say(clue.Statement.Lying) + ")"
+	return " (" + strings.Join(termsOfTruth(p, clue.Statement), " ") + ")"
 }
 
 // blankTable gives nothing away but the options of the first category.

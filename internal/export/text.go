@@ -127,11 +127,20 @@ func textClue(out *lines, p *model.Puzzle, clue model.Clue) {
 		out.add("%s. Unread: %s", label, strings.TrimSpace(strings.TrimPrefix(oneLine(clue.Text), "Unread:")))
 	case said != nil && onlyStates(p, clue):
 		out.add("%s. %s says: %s", label, textField(said.Speaker, ":"), p.Say(said.Claim))
-		out.add("   True when: %s", p.Say(said.Truthful))
-		out.add("   False when: %s", p.Say(said.Lying))
+		for _, term := range termsOfTruth(p, said) {
+			out.add("   %s", term)
+		}
 	default:
 		out.add("%s. %s", label, p.Say(clue.Formula))
 	}
+}
+
+// termsOfTruth says when a statement must be true, and when false.
+func termsOfTruth(p *model.Puzzle, said *model.Statement) []string {
+	if said.Truthful.IsFalse() && said.Lying.IsFalse() {
+		return []string{"This may be true or false."}
+	}
+	return []string{"True when: " + p.Say(said.Truthful), "False when: " + p.Say(said.Lying)}
 }
 
 // onlyStates reports whether a clue means just what its statement does, which

@@ -70,11 +70,19 @@ func (s *Screen) Meaning(indent string, p *model.Puzzle, clue model.Clue) {
 	switch {
 	case clue.Problem != nil:
 		s.Paragraph(indent, Red, "not read: "+clue.Problem.Message)
-		return
-	case clue.Formula.IsTrue():
+	case clue.Statement != nil && clue.Formula.IsTrue():
+		s.Paragraph(indent, Faint, "claims, truly or falsely:")
+		s.formula(indent+"  ", p, clue.Statement.Claim)
+	default:
+		s.formula(indent, p, clue.Formula)
+	}
+}
+
+func (s *Screen) formula(indent string, p *model.Puzzle, f model.Formula) {
+	if f.IsTrue() {
 		s.Paragraph(indent, Faint, "true of every table")
 	}
-	parts := clue.Formula.Conjuncts()
+	parts := f.Conjuncts()
 	for _, part := range parts {
 		if part.Op == model.OpFact {
 			s.Paragraph(indent, Cyan, fmt.Sprintf("%s → %t", pair(p, part.Fact), part.Fact.Value))
@@ -82,8 +90,8 @@ func (s *Screen) Meaning(indent string, p *model.Puzzle, clue model.Clue) {
 			s.Paragraph(indent, Cyan, notation(p, part))
 		}
 	}
-	if len(clue.Formula.Facts()) < len(parts) {
-		s.Paragraph(indent, Faint, "that is: "+p.Say(clue.Formula))
+	if len(f.Facts()) < len(parts) {
+		s.Paragraph(indent, Faint, "that is: "+p.Say(f))
 	}
 }
 
