@@ -9,26 +9,21 @@ import (
 	"github.com/nlsolve/nlsolve/internal/render"
 )
 
-// complete is term's callback for every key. On Tab it takes the word as far
-// as all its completions agree, and lists them if that is no further.
-func (s *session) complete(line string, cursor int, key rune) (string, int, bool) {
-	if key != '\t' {
-		return "", 0, false
-	}
-	start, matches := s.completions(line[:cursor])
+// complete takes the word at the cursor as far as all its completions agree, and lists them if that is no further.
+func (s *session) complete(l line) line {
+	start, matches := s.completions(l.text[:l.cursor])
 	if len(matches) == 0 {
-		return line, cursor, true
+		return l
 	}
 	word := commonStart(matches)
 	if len(matches) == 1 && !strings.HasSuffix(word, "/") {
 		word += " "
 	}
-	if len(word) <= cursor-start {
+	if len(word) <= l.cursor-start {
 		s.say(render.Faint, "%s", strings.Join(matches, "  "))
-		return line, cursor, true
+		return l
 	}
-	word = render.Safe(word)
-	return line[:start] + word + line[cursor:], start + len(word), true
+	return l.replace(start, l.cursor, render.Safe(word))
 }
 
 // completions tries the longest ending of what is typed first, as a label or a path may have spaces in it.

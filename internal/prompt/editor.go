@@ -1,7 +1,6 @@
 package prompt
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -13,70 +12,85 @@ import (
 	"github.com/nlsolve/nlsolve/internal/render"
 )
 
-// longestLine is well within the 4,096 characters at which term stops taking keys.
+// longestLine is the most bytes of a paste that go into the line being edited.
 const longestLine = 2000
-
-// finishLine is Ctrl-E and Enter: it makes term end the line as it stands.
-const finishLine = "\x05\r"
 
 var errInterrupted = errors.New("interrupted")
 
-// editor reads lines with term's line editing, and whole pastes past it.
+// editor reads lines as they are typed and edited, and pastes whole.
 type editor struct {
-	*os.File // The output.
-	terminal *term.Terminal
-	width    int
+	display
+	terminal *os.File
+	session  *session
 	events   <-chan event
 	done     <-chan struct{}
-	// queue holds the events that came during a long job, and keys what term is yet to read.
+	// queue holds the events that came during a long job, and keys what is left of the last one.
 	queue []event
 	keys  []byte
-	// ending is the paste or Ctrl-C that ended the line.
-	ending event
 }
 
-func newEditor(ctx context.Context, in, out *os.File) *editor {
-	e := &editor{File: out, events: listen(in), done: ctx.Done()}
-	e.terminal = term.NewTerminal(e, "")
-	return e
+func newEditor(ctx context.Context, in, out *os.File, s *session) *editor {
+	return &editor{display: display{out: out, width: 80}, terminal: out, session: s, events: listen(in), done: ctx.Done()}
 }
 
 // readLine returns a line that starts out as draft, or a paste of several lines. The error is errInterrupted or io.EOF.
 func (e *editor) readLine(prompt, draft string) (string, error) {
-	e.resize()
-	e.terminal.SetPrompt(render.Safe(prompt))
-	e.keys, e.ending = append([]byte(render.Safe(draft)), e.keys...), event{}
-	line, err := e.terminal.ReadLine()
-	if e.ending.interrupted {
-		return "", errInterrupted
+	l, past := line{draft, len(draft)}, recall{history: e.session.store.history}
+	defer func() { e.finish(prompt, l.text) }()
+	for {
+		var key string
+		switch key, e.keys = cutKey(e.keys); {
+		case key == "":
+			e.resize()
+			e.show(prompt, l)
+			if paste, err := e.await(); err != nil || paste != "" {
+				return l.text + paste, err
+			}
+		case key == enterKey:
+			e.session.store.remember(l.text)
+			return l.text, nil
+		case key == ctrlD && l.text == "":
+			return "", io.EOF
+		case key == ctrlL:
+			e.clearScreen()
+		case key == tabKey:
+			e.erase() // The completions may be listed.
+			l = e.session.complete(l)
+		case key == upKey || key == ctrlP:
+			l = past.step(l, 1)
+		case key == downKey || key == ctrlN:
+			l = past.step(l, -1)
+		default:
+			l = l.edit(key)
+		}
 	}
-	return line + strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(e.ending.data)), err
+}
+
+// recall is a place in the history, counted back from the line that was being typed.
+type recall struct {
+	history []string
+	back    int
+	typed   line
+}
+
+func (r *recall) step(l line, by int) line {
+	if r.back+by < 0 || r.back+by > len(r.history) {
+		return l
+	}
+	if r.back == 0 {
+		r.typed = l
+	}
+	if r.back += by; r.back == 0 {
+		return r.typed
+	}
+	text := r.history[len(r.history)-r.back]
+	return line{text, len(text)}
 }
 
 func (e *editor) resize() {
-	if width, height, err := term.GetSize(int(e.Fd())); err == nil && width > 0 && width != e.width {
+	if width, _, err := term.GetSize(int(e.terminal.Fd())); err == nil && width > 0 {
 		e.width = width
-		_ = e.terminal.SetSize(width, height) // Its only errors are the output's, which the next write meets too.
 	}
-}
-
-// Read gives term no more than one line's keys, so that the rest are still here to be dropped on Ctrl-C.
-func (e *editor) Read(buffer []byte) (int, error) {
-	for len(e.keys) == 0 {
-		next, ok := e.next()
-		if !ok {
-			return 0, io.EOF
-		}
-		e.resize()
-		e.accept(next)
-	}
-	line := e.keys
-	if end := bytes.IndexByte(line, '\r'); end >= 0 {
-		line = line[:end+1]
-	}
-	n := copy(buffer, line)
-	e.keys = e.keys[n:]
-	return n, nil
 }
 
 func (e *editor) next() (next event, ok bool) {
@@ -91,19 +105,24 @@ func (e *editor) next() (next event, ok bool) {
 	return next, ok
 }
 
-// accept puts a short paste of one line into the line being edited. Any other paste ends the line.
-func (e *editor) accept(next event) {
-	text := bytes.TrimRight(next.data, "\r\n")
+// await waits for more keys, and takes a short paste of one line as keys. It returns any other paste.
+func (e *editor) await() (paste string, err error) {
+	next, ok := e.next()
+	typed := strings.NewReplacer("\r\n", enterKey, "\n", enterKey).Replace(string(next.data))
+	text := strings.TrimRight(typed, enterKey)
 	switch {
-	case next.interrupted, next.paste && (len(text) > longestLine || bytes.ContainsAny(text, "\r\n")):
-		e.ending, e.keys = next, []byte(finishLine)
+	case !ok:
+		return "", io.EOF
+	case next.interrupted:
+		e.keys = nil
+		return "", errInterrupted
+	case next.paste && (len(text) > longestLine || strings.Contains(text, enterKey)):
+		return strings.ReplaceAll(typed, enterKey, "\n"), nil
 	case next.paste:
-		if e.keys = []byte(render.Safe(string(text))); len(text) < len(next.data) {
-			e.keys = append(e.keys, '\r')
-		}
-	default:
-		e.keys = bytes.ReplaceAll(bytes.ReplaceAll(next.data, []byte("\r\n"), []byte("\r")), []byte("\n"), []byte("\r"))
+		typed = render.Safe(text) + typed[len(text):min(len(text)+1, len(typed))]
 	}
+	e.keys = append(e.keys, typed...)
+	return "", nil
 }
 
 // interruptibly runs a job whose context Ctrl-C cancels. Other keys wait for the next line.

@@ -9,7 +9,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"strings"
 
@@ -67,9 +66,8 @@ func Run(ctx context.Context, in, out *os.File, options Options) error {
 		return errors.New(`the prompt needs a terminal; "nlsolve solve" reads from a pipe`)
 	}
 	defer term.Restore(int(in.Fd()), cooked)
-	e := newEditor(ctx, in, out)
-	s := &session{Screen: render.NewScreen(e.terminal, out), store: newStore(options.Folder), work: work{NoSpoilers: options.NoSpoilers}}
-	e.terminal.History, e.terminal.AutoCompleteCallback = s.store, s.complete
+	s := &session{Screen: render.NewScreen(crlf{out}, out), store: newStore(options.Folder), work: work{NoSpoilers: options.NoSpoilers}}
+	e := newEditor(ctx, in, out, s)
 	if s.Boxes {
 		fmt.Fprint(out, bracketsOn)
 		defer fmt.Fprint(out, bracketsOff)
@@ -106,19 +104,9 @@ func (s *session) turn(ctx context.Context, e *editor) {
 		s.say(render.Faint, "Cancelled. Ctrl-D leaves.")
 	case err != nil:
 		s.left = true
-		io.WriteString(e.File, "\r\n")
-		s.Out = crlf{e.File}
 	case strings.TrimSpace(line) != "":
 		e.interruptibly(ctx, func(ctx context.Context) { s.complain(asked.take(ctx, strings.TrimSpace(line))) })
 	}
-}
-
-// crlf ends lines as a raw terminal needs. It takes over from term, which would draw the prompt again.
-type crlf struct{ io.Writer }
-
-func (w crlf) Write(text []byte) (int, error) {
-	_, err := io.WriteString(w.Writer, strings.ReplaceAll(string(text), "\n", "\r\n"))
-	return len(text), err
 }
 
 func (s *session) complain(err error) {

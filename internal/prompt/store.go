@@ -43,9 +43,8 @@ func (s *store) readHistory() []string {
 	return lines[max(len(lines)-historyLines, 0):]
 }
 
-// Add, Len and At make the store a term.History.
-func (s *store) Add(line string) {
-	if strings.TrimSpace(line) == "" || s.Len() > 0 && s.At(0) == line {
+func (s *store) remember(line string) {
+	if strings.TrimSpace(line) == "" || len(s.history) > 0 && s.history[len(s.history)-1] == line {
 		return
 	}
 	s.history = append(s.history, line)
@@ -54,10 +53,6 @@ func (s *store) Add(line string) {
 		_ = wholefile.Write(filepath.Join(s.folder, "history"), []byte(strings.Join(append(s.readHistory(), line), "\n")+"\n"), true)
 	}
 }
-
-func (s *store) Len() int { return len(s.history) }
-
-func (s *store) At(back int) string { return s.history[len(s.history)-1-back] }
 
 // keep leaves the last work in place when the new work is empty.
 func (s *store) keep(w work) {
