@@ -3,6 +3,7 @@ package grammar
 import (
 	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -52,12 +53,28 @@ func (symbolDefinition) Lex(_ string, r io.Reader) (lexer.Lexer, error) {
 	return &symbolLexer{kinds: string(kinds)}, err
 }
 
-var sentenceParser = sync.OnceValue(func() *participle.Parser[sentence] {
-	return participle.MustBuild[sentence](participle.Lexer(symbolDefinition{}), participle.UseLookahead(participle.MaxLookahead))
-})
+// hearsay is a *claim. It is an interface so that the rules of liar puzzles,
+// which take a third of the time to build, can be left out of the parser for grids.
+type hearsay any
+
+var (
+	liarParser = parserWith(participle.Union[hearsay](&claim{}))
+	gridParser = parserWith(participle.ParseTypeWith(func(*lexer.PeekingLexer) (hearsay, error) { return nil, participle.NextMatch }))
+)
+
+// parserWith gives a parser that is built when it is first asked for.
+//
+// participle copies its state for every alternative and option that it tries.
+// So a rule that is tried often opens with a look-ahead, such as (?! Verb|EOF),
+// that changes nothing but passes over the alternatives that cannot match.
+func parserWith(claims participle.Option) func() *participle.Parser[sentence] {
+	return sync.OnceValue(func() *participle.Parser[sentence] {
+		return participle.MustBuild[sentence](participle.Lexer(symbolDefinition{}), participle.UseLookahead(participle.MaxLookahead), claims)
+	})
+}
 
 // warmUp builds the parser on another core while the first text is laid out.
-var warmUp = sync.OnceFunc(func() { go sentenceParser() })
+var warmUp = sync.OnceFunc(func() { go gridParser() })
 
 // parsed is a tree, or else the index of the symbol at which parsing stopped.
 type parsed struct {
@@ -102,7 +119,11 @@ func parseKinds(kinds []byte) (result parsed) {
 			}
 		}()
 	}
-	tree, err := sentenceParser().ParseBytes("", kinds, options...)
+	parser := gridParser
+	if slices.Max(kinds) >= byte(kParty) {
+		parser = liarParser
+	}
+	tree, err := parser().ParseBytes("", kinds, options...)
 	if err == nil {
 		return parsed{tree: tree}
 	}
