@@ -163,6 +163,7 @@ func (o outcome) clone() outcome {
 // checkManner refuses a closing "on the left" or "in that order" that no rule took up.
 func (m *meaning) checkManner(symbols []*symbol) {
 	for _, s := range symbols {
+		m.checkOccasion(s)
 		if s.is(kValue) && !slices.Contains(m.measured, s) {
 			m.notAnOption(s)
 		}

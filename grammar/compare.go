@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/plan"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
 )
@@ -166,7 +167,7 @@ func (m *meaning) checkQuality(head *symbol) {
 var measureWords = lexicon.Set("time money cash amount number total overall often each")
 
 func (m *meaning) pairOf(c comparison) pair {
-	q := query{at: c.head, axis: axisOf(c.sense), value: c.value, invent: isComparative(c.sense) || c.sense == "before" || c.sense == "after"}
+	q := query{at: c.head, axis: axisOf(c.sense), value: c.value, planned: true, invent: isComparative(c.sense) || c.sense == "before" || c.sense == "after"}
 	if percent := m.percentMore(c); percent != nil {
 		return percent
 	}
@@ -191,10 +192,15 @@ func (m *meaning) pairOf(c comparison) pair {
 	if strings.HasSuffix(c.head.last(), "by") || strings.HasPrefix(c.head.last(), "follow") || strings.HasPrefix(c.head.last(), "preced") {
 		q.invent = false
 	}
+	if needsPlan(c.sense) || m.plan != nil && (c.sense == "same" || upwards[c.sense] != 0) && m.speaksOf(c.head, plan.IsRowNoun) {
+		return m.onPlan(c)
+	}
 	r, ok := m.ruler(q)
 	switch {
 	case !ok:
 		return func(x, y entity) model.Formula { return model.True() }
+	case m.plan.holds(r.category):
+		return m.onPlan(c)
 	case c.factor != nil:
 		return m.multiple(c, r)
 	case m.puzzle.Categories[r.index].Cyclic && r.scale.Dimension == quantity.Place && (c.value == nil || c.value.value == nil):

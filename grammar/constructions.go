@@ -49,6 +49,9 @@ const (
 	cParity       construction = "odd and even"
 	cPartOfTime   construction = "part of the day or week"
 	cSpelling     construction = "spelling"
+	cEarlier      construction = "earlier occasion"
+	cFamily       construction = "family ties"
+	cPlan         construction = "places in several rows"
 	cRegular      construction = "regular English"
 )
 
@@ -56,7 +59,7 @@ var constructions = []construction{
 	cLink, cNegation, cRefusal, cRelative, cAside, cApposition, cPronoun, cFormer, cEllipsis, cFronted, cCleft, cAnd, cOr, cNor,
 	cPairing, cInSomeOrder, cRespectively, cDifferent, cTwoPeople, cSex, cIf, cDenial, cCount, cEvery, cExcept, cOnly, cCompare,
 	cOffset, cBounded, cThreshold, cMultiple, cSum, cNext, cOpposite, cRing, cBetween, cGap, cOwnedPlace, cSuperlative, cPlace,
-	cParity, cPartOfTime, cSpelling, cRegular,
+	cParity, cPartOfTime, cSpelling, cEarlier, cFamily, cPlan, cRegular,
 }
 
 // Constructions names every rule of the grammar, as model.Clue's Constructions does.

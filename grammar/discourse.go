@@ -27,6 +27,8 @@ type discourse struct {
 	empty map[*segment]bool
 	// measured holds the values that were put on a scale.
 	measured []*symbol
+	// bygone holds the words for an earlier occasion that were taken up.
+	bygone []*symbol
 	// carried is an auxiliary that stood before the subject.
 	carried *symbol
 	// negations counts the negations around the words in hand.

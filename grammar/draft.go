@@ -101,7 +101,7 @@ func (d *draft) statesSomething(tokens []nlp.Token) bool {
 		}
 	}
 	if slices.Contains(slices.Collect(maps.Values(named)), d.size) && !slices.ContainsFunc(l.spotsAfter(0), func(i int) bool {
-		return l.has(i, kNot, kBetween) && !l.has(i, kManner) || l.word(i) == "respectively" || l.word(i) == "than"
+		return l.has(i, kNot, kBetween) && !l.has(i, kManner) || factWords[l.word(i)] && l.hasContent(0, i) && l.hasContent(i, len(tokens)) || l.word(i) == "respectively"
 	}) && (d.size > 2 || slices.Contains(l.words, "each")) && len(named) <= 2 {
 		// It only brings the options in.
 		return false
@@ -113,6 +113,9 @@ func (d *draft) statesSomething(tokens []nlp.Token) bool {
 	}
 	return strong > 0 || len(d.doc.Clues) == 0 && l.hasContent(0, len(tokens)) && !slices.ContainsFunc(l.words, func(word string) bool { return word == "numbered" || word == "each" })
 }
+
+// factWords, between options, show that a sentence does more than bring them in.
+var factWords = lexicon.Set("than before after nor behind ahead above below beat")
 
 // undeclared leaves out the tokens that only declare options.
 func (d *draft) undeclared(tokens []nlp.Token) []nlp.Token {

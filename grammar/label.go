@@ -25,6 +25,8 @@ type labeller struct {
 	tokens []nlp.Token
 	words  []string
 	spots  []spot
+	// looksBack says that the sentence speaks of an earlier occasion.
+	looksBack bool
 }
 
 // spot is what starts at one token, whatever comes before it.
@@ -46,6 +48,7 @@ func (s *scene) newLabeller(tokens []nlp.Token) *labeller {
 		}
 		l.spots[i].quantity, l.spots[i].quantityLength = quantity.Read(l.words[i:])
 	}
+	l.looksBack = l.speaksOfEarlier()
 	return l
 }
 
@@ -205,6 +208,12 @@ func (l *labeller) candidates(p *path) []candidate {
 	if found := l.possessedPlace(p); found != nil && match.Length <= 1 {
 		return []candidate{choice(0, found)}
 	}
+	if trait := l.planTraitAt(i); trait != nil {
+		return only(true, 0, trait)
+	}
+	if change := l.changeAt(p); change != nil {
+		return change
+	}
 	_, quantityLength := l.quantityAt(i)
 	var candidates []candidate
 	switch {
@@ -326,6 +335,9 @@ func tidy(symbols []*symbol) (seen []*symbol, manner []string) {
 			joined.tokens, joined.to = slices.Concat(before.tokens, s.tokens), s.to
 			if s.match.Length > 0 {
 				joined.match = s.match
+			}
+			if s.sense == "earlier" {
+				joined.sense = s.sense
 			}
 			joined.unsure = before.unsure || s.unsure
 			seen[len(seen)-1] = &joined

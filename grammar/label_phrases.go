@@ -61,6 +61,12 @@ func as(k kind, s *symbol) *symbol {
 
 func (l *labeller) fit(p *path, s *symbol) []candidate {
 	before := p.previous()
+	if s.sense == "earlier" || s.sense == "present" {
+		return l.fitOccasion(p, s)
+	}
+	if needsPlan(s.sense) {
+		return only(l.plan != nil, -2, s)
+	}
 	switch s.kind {
 	case kDet:
 		return l.fitDeterminer(p, s)

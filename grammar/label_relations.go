@@ -12,7 +12,7 @@ import (
 // withVerb puts in the "is" that a phrase holds if it starts with a verb: "beat" is "is ahead of".
 func (l *labeller) withVerb(p *path, cost int, s *symbol) []candidate {
 	first := l.word(s.from)
-	verbal := haveForms[first] || lexicon.Classes(first)&lexicon.Verb != 0 && !strings.HasSuffix(first, "ing") &&
+	verbal := haveForms[first] || first == "neither" || lexicon.Classes(first)&lexicon.Verb != 0 && !strings.HasSuffix(first, "ing") &&
 		(lexicon.Usual(first) == lexicon.Verb || lexicon.Lemma(first, lexicon.Verb) != first && s.kind != kTrait) && first != "left" ||
 		strings.HasPrefix(first, "out") && s.kind == kRelation || s.kind == kSum && l.verbless(p) && p.previous() != nil
 	if !verbal || p.previous().is(kVerb, kPrep, kDet, kAmount, kDegree) || isComparative(s.sense) && !strings.HasPrefix(first, "out") {
@@ -131,6 +131,9 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 		// "between Ann and Bob on the left" says where Bob is.
 		return only(true, 0, l.symbol(kManner, side, s.from, s.to-s.from))
 	}
+	if t, _ := tieOf(s.sense); t != nil {
+		return only(l.traitSuits(s.sense), -2, s)
+	}
 	plain := as(kNoun, s)
 	owned := before.is(kPoss) || before.is(kRel) && before.sense == "whose" || before.is(kDet) && before.sense == "his"
 	switch {
@@ -142,15 +145,15 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	case s.sense == "winner" && (l.inHeading(first) && first != "winner" || before.is(kMention) && before.match.Way == mention.Valued):
 		// "24 wins"
 		return l.plainCandidates(p)
-	case s.sense == "winner" && s.to > s.from+2 && (l.matchAt(s.to-1).Length > 0 || !l.themed(s.last()) && !l.themed("race")):
+	case s.sense == "winner" && s.to > s.from+2 && (l.matchAt(s.to-1).Length > 0 || l.theme["each "+first] || !l.themed(s.last()) && !l.themed("race")):
 		return nil
 	case slices.Contains([]string{"top", "bottom", "middle", "end"}, s.sense) && l.word(s.to) == "of" && l.matchAt(s.to+1).Length > 0 && s.from+1 == s.to:
 		// "the top of Crow Fell"
 		return only(true, 0, plain)
 	case (first == "best" || first == "most") && before.is(kMention, kNoun) && lastVerb(p.clause()) != nil && slices.Contains([]string{"like", "love", "enjoy"}, lastVerb(p.clause()).verb):
 		return only(true, 0, as(kFiller, s))
-	case l.word(s.to) == "with" && s.from+1 == s.to && l.usuallyVerb(s.from) && contains(subjectOf(p.clause()), kMention, kRel, kPronoun):
-		// "The show ended with poetry" gives an order, but "Ann finished with 30" does not.
+	case (l.word(s.to) == "with" || l.word(s.to) == "at") && s.from+1 == s.to && l.couldBeFinite(s.from) && !before.is(kDet, kPrep, kNoun, kTrait, kCount) && !l.ordersOptions(p, s),
+		(l.word(s.to) == "with" || l.word(s.to) == "at") && s.from+1 == s.to && l.usuallyVerb(s.from) && !l.ordersOptions(p, s):
 		return l.plainCandidates(p)
 	case (first == "first" || first == "last") && s.from+1 == s.to && l.isAdverbBeforeVerb(s.from):
 		return only(true, 0, as(kFiller, s))
@@ -216,4 +219,12 @@ func (l *labeller) possessedPlace(p *path) *symbol {
 		return nil
 	}
 	return l.symbol(kTrait, "whose "+sense, p.at, i-p.at)
+}
+
+// ordersOptions tells "the show ended with poetry" and "I started at the mill",
+// which give an order, from "Ann finished with 30" and "the show started at noon".
+func (l *labeller) ordersOptions(p *path, s *symbol) bool {
+	named := slices.ContainsFunc(subjectOf(p.clause()), func(s *symbol) bool { return s.is(kMention, kRel, kPronoun, kTrait) && s.sense != "I" })
+	_, n := l.quantityAt(s.to + 1)
+	return !named && !contains(p.clause(), kRel) && (n == 0 || l.word(s.to) == "with")
 }

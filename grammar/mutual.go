@@ -101,9 +101,11 @@ func (m *meaning) mutualPair(mu *mutual, word *symbol) pair {
 		c.sense = "opposite end"
 	case "opposite":
 		c.sense = "opposite"
+	case "diagonal", "same row", "other row":
+		c.sense = word.sense
 	case "adjacent", "consecutive":
-		r, ok := m.ruler(query{at: word, axis: axisOf("beside")})
-		if c.sense = "beside"; ok && !m.puzzle.Categories[r.index].Cyclic {
+		r, ok := m.ruler(query{at: word, axis: axisOf("beside"), planned: word.sense == "adjacent"})
+		if c.sense = "beside"; ok && !m.plan.holds(r.category) && !m.puzzle.Categories[r.index].Cyclic {
 			c.sense = word.sense
 			return m.nearness(c, r)
 		}

@@ -20,6 +20,8 @@ type people struct {
 	several bool
 	// stated holds the sexes that the text gives, and hinted those that first names suggest.
 	stated, hinted map[model.Ref]lexicon.Sex
+	// ties holds the hidden category of each tie that matters, by its name.
+	ties map[string]int
 }
 
 var (

@@ -238,6 +238,7 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 			m.noun(s, p, core[:k], options)
 		}
 	}
+	m.noteRelative(n, p, in)
 	p.core = both(p.core, m.ofSex(p.sex))
 	if len(p.nouns) > 0 && m.several {
 		p.core = both(p.core, m.childOfSex(p.nouns[len(p.nouns)-1]))

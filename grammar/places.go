@@ -66,7 +66,7 @@ func splitAtFrom(m *meaning, n *nounPhrase) (first, second *nounPhrase) {
 }
 
 func (m *meaning) betweenRuler(b *between, ends *group) (ruler, bool) {
-	q := query{at: m.at(b.Word), axis: axisOf("between")}
+	q := query{at: m.at(b.Word), axis: axisOf("between"), planned: true}
 	if x := ends.items[0].anchor; x != nil && (x.bare || x.value != nil) {
 		q.value = x
 	}
@@ -86,6 +86,9 @@ func (m *meaning) between(b *between) property {
 	r, ok := m.betweenRuler(b, ends)
 	if !ok {
 		return anything
+	}
+	if m.plan.holds(r.category) {
+		return m.betweenOnPlan(ends)
 	}
 	m.lastGap = m.gap(ends, r)
 	ring := m.puzzle.Categories[r.index].Cyclic

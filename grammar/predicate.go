@@ -169,6 +169,9 @@ func (m *meaning) run(r run, outer *setting) saying {
 		}
 	}
 	result.property = m.connect(parts)
+	if when := m.earlierIn(r); when != nil {
+		return m.setAside(when, result)
+	}
 	return result
 }
 

@@ -9,7 +9,6 @@ import (
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
-	"github.com/nlsolve/nlsolve/nlp"
 )
 
 // ruler is a scale as one comparison uses it.
@@ -30,6 +29,8 @@ type query struct {
 	parts int
 	// invent allows a scale that the puzzle does not list.
 	invent bool
+	// planned says that the caller can read places in several rows.
+	planned bool
 	// usable rules scales out.
 	usable func(*quantity.Scale) bool
 }
@@ -200,6 +201,12 @@ func (s *scene) onlyScale(c *category) bool {
 // oriented turns a ruler round where the genre or the story does.
 func (m *meaning) oriented(r ruler, q query) ruler {
 	m.scales = append(m.scales, r.index)
+	if m.plan.holds(r.category) {
+		if !q.planned {
+			m.refuseOnPlan(q.at)
+		}
+		return r
+	}
 	sense := strings.TrimPrefix(q.at.sense, "next ")
 	switch sense {
 	case "north", "south", "east", "west":
@@ -265,14 +272,13 @@ func (m *meaning) inventRuler(q query, near map[string]bool) (ruler, bool) {
 		return ruler{}, false
 	}
 	m.doubtWord(q.at, "as comparing something that no list gives")
-	made := model.Category{Name: string(dimension) + " rank", Kind: model.OneToOne, Ordered: true, Hidden: true, Guessed: true}
-	c := &category{index: len(m.categories), scale: &quantity.Scale{Dimension: dimension, Form: quantity.Ordinal}, labels: make([][]nlp.Token, m.size)}
+	made := model.Category{Name: string(dimension) + " rank", Kind: model.OneToOne, Ordered: true}
+	scale := &quantity.Scale{Dimension: dimension, Form: quantity.Ordinal}
 	for rank := 1; rank <= m.size; rank++ {
 		made.Options = append(made.Options, model.Option{Label: fmt.Sprintf("%s rank %d", dimension, rank), Value: float64(rank)})
-		c.scale.Values = append(c.scale.Values, float64(rank))
+		scale.Values = append(scale.Values, float64(rank))
 	}
-	m.puzzle.Categories, m.categories, m.frames = append(m.puzzle.Categories, made), append(m.categories, c), append(m.frames, nil)
-	return ruler{c, sign}, true
+	return ruler{m.addHidden(made, scale), sign}, true
 }
 
 // step is an amount as a scale measures it.

@@ -36,6 +36,8 @@ type scene struct {
 	spelledOut map[model.Ref]bool
 	// frames counts, for each category, the words that stand beside its options.
 	frames []map[string]int
+	// plan is set where the places lie in several rows.
+	plan *floorPlan
 	people
 }
 
@@ -69,6 +71,9 @@ func newScene(p *model.Puzzle, doc *nlp.Document, guess nlp.Guess) *scene {
 			addWords(s.theme, words)
 			for i := 1; i < len(words); i++ {
 				s.aboutLoss = s.aboutLoss || lossWords[root(words[i])]
+				if words[i-1] == "last" || words[i-1] == "each" {
+					s.theme[words[i-1]+" "+words[i]] = true
+				}
 				// "Four women" makes "the women" all of them.
 				if q, n := quantity.Read(words[i-1 : i]); n > 0 && int(q.Value) == s.size {
 					s.theme["all "+words[i]] = true
@@ -77,6 +82,7 @@ func newScene(p *model.Puzzle, doc *nlp.Document, guess nlp.Guess) *scene {
 		}
 	}
 	s.findPeople(doc, guess)
+	s.findPlan(doc)
 	return s
 }
 
@@ -130,6 +136,14 @@ func (s *scene) addCategory(index int, doc *nlp.Document, guess nlp.Guess) menti
 	return known
 }
 
+// addHidden adds a category that only serves the reasoning. No words mention its options.
+func (s *scene) addHidden(made model.Category, scale *quantity.Scale) *category {
+	made.Hidden, made.Guessed = true, true
+	c := &category{index: len(s.categories), scale: scale, labels: make([][]nlp.Token, len(made.Options))}
+	s.puzzle.Categories, s.categories, s.frames = append(s.puzzle.Categories, made), append(s.categories, c), append(s.frames, nil)
+	return c
+}
+
 // scaleOf finds a category's order. Places are in order even when their labels do not show it.
 func scaleOf(c *model.Category, heading []string, labels [][]string) (quantity.Scale, bool) {
 	scale, ok := quantity.ScaleOf(heading, labels)
@@ -156,6 +170,7 @@ func (s *scene) survey(sentences [][]nlp.Token) {
 	for c := range s.frames {
 		s.frames[c] = map[string]int{}
 	}
+	s.findTies(sentences)
 	for _, tokens := range sentences {
 		words := plainWords(tokens)
 		for i := 0; i < len(words); i++ {

@@ -107,6 +107,10 @@ func (t trait) usable(scale *quantity.Scale) bool {
 }
 
 func (s *scene) traitSuits(sense string) bool {
+	if t, _ := tieOf(sense); t != nil {
+		_, known := s.ties[t.name]
+		return known
+	}
 	t, ok := traits[sense]
 	if !ok {
 		return true
@@ -121,6 +125,12 @@ func (s *scene) traitSuits(sense string) bool {
 func (m *meaning) trait(s *symbol, n *nounPhrase, p *phrase) property {
 	if spelled, ok := m.spelling(s, p); ok {
 		return spelled
+	}
+	if t, lacks := tieOf(s.sense); t != nil {
+		return m.tied(t, lacks)
+	}
+	if s.sense == "row" || s.sense == "corner" {
+		return m.traitOnPlan(s)
 	}
 	sense, ofTwo := strings.CutPrefix(s.sense, "of two ")
 	t, listed := traits[sense]
@@ -139,13 +149,16 @@ func (m *meaning) trait(s *symbol, n *nounPhrase, p *phrase) property {
 		t.holds = func(s spotOn) bool { return math.Abs(float64(2*s.rank-s.size-1)) < float64(n) }
 	}
 	m.use(t.rule)
-	q := query{at: s, axis: axisOf(t.axis), usable: t.usable, invent: !listed}
+	q := query{at: s, axis: axisOf(t.axis), usable: t.usable, invent: !listed, planned: true}
 	if strings.HasPrefix(sense, "many") {
 		m.checkSuperlative(s)
 	}
 	r, ok := m.ruler(q)
 	if !ok {
 		return anything
+	}
+	if m.plan.holds(r.category) {
+		return m.traitOnPlan(s)
 	}
 	if among := m.among(n, p, s); t.rule == cSuperlative && among != nil {
 		return m.foremost(among, r, s)

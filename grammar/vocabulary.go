@@ -2,6 +2,13 @@ package grammar
 
 import "github.com/nlsolve/nlsolve/internal/lexicon"
 
+// vocabularyTables lists every entry. Of two that match the same words, the earlier is tried first.
+func vocabularyTables() [][]entry {
+	return [][]entry{
+		occasionWords, tieWords, planWords, functionWords, placeWords, orderWords, comparisonWords(), mutualWords, traitWords, spellingWords, unknownWords,
+	}
+}
+
 // functionWords are the small words of English, and the set phrases that stand for them.
 var functionWords = []entry{
 	{kDet, "the", "the, these, those, whichever, whatever, said"},

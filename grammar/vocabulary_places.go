@@ -84,9 +84,9 @@ var mutualWords = []entry{
 
 // traitWords pick out some of the options of a scale. The superlatives are in adjectives.
 var traitWords = []entry{
-	{kTrait, "first", "first, foremost, at|in the very? front|head|start|beginning of the _, at the very? front, opening > _, opened|opens the _, kicked|kicks|led|leads off the? _?, went|goes first, led|leads the way|parade|procession|field|pack|line, opened|opens|began|begins|started|starts > with"},
+	{kTrait, "first", "first, foremost, at|in the very? front|head|start|beginning of the _, at the very? front, opening > _, opened|opens the _, kicked|kicks|led|leads off the? _?, went|goes first, led|leads the way|parade|procession|field|pack|line, opened|opens|began|begins|begin|started|starts|start > with|at"},
 	{kTrait, "last", `last, final, dead last, at|in the very? back|rear of the _, at the very? back|rear, bring|brought|brings up the rear, closing > _, closed|closes the _,
-		rounded|rounds off the? _?, ended|ends|closed|closes|concluded|finished > with,
+		rounded|rounds off the? _?, ended|ends|end|closed|closes|concluded|finished|finishes|finish > with|at,
 		#th to|from the? last, #th last > END|.|COMMA|;|place|position|in|to|and|but|one, #th from the end|back`},
 	{kTrait, "penultimate", "penultimate, next to last, last _? but one"},
 	{kTrait, "first few", "first two|three|four|five|2|3|4|5"},
@@ -106,6 +106,8 @@ var traitWords = []entry{
 	{kTrait, "top", "top, topmost, uppermost, top most, #th _? from the? top"},
 	{kTrait, "bottom", "bottom, bottommost, ground > floor|level, #th _? from the? bottom"},
 	{kTrait, "end", "end, ends, either end, one end, the two ends, two end, edge, edges, border, extremes, outermost, outer, only|just one next? door? neighbor|neighbour, only a single neighbor|neighbour"},
+	{kTrait, "end", "start|started|begin|began|open|opened or finish|finished|end|ended|close|closed > with|at"},
+	{kTrait, "inner", "neither starts|started|begins|began|opens|opened nor finishes|finished|ends|ended|closes|closed > with|at"},
 	{kTrait, "middle", "middle, center, centre, central, two middle|central|center|centre, middle two|three|four, inner"},
 	{kTrait, "inner", "a? neighbor|neighbour|neighbors|neighbours|someone|somebody|people on both|either|each side|sides > END|.|COMMA|;|and|but, two next? door? neighbors|neighbours > END|.|COMMA|;"},
 	{kTrait, "old-", "baby of the _"},
