@@ -165,6 +165,10 @@ func (m *meaning) value(x entity, c *category) model.Term {
 
 // rank is an entity's place on a scale, from 1.
 func (m *meaning) rank(x entity, c *category) model.Term {
+	if m.isShared(c) {
+		// Where options may be left unused, the next option need not be the next entity's.
+		m.refuse(m.symbols[0], suggestCompare)
+	}
 	term := m.value(x, c)
 	switch term.Op {
 	case model.TermValue:

@@ -8,12 +8,12 @@ import (
 
 // clause is a subject and what is said of it, in one of several orders.
 type clause struct {
-	Claim    *claim    `parser:"  (?= (Bound|Not|Only)* (Party|State|Saying|Verdict|Be|Tally|OutOf|When|Days) | There (Not|Bound|Tally|State|Verdict)) @@"`
+	Claim    hearsay   `parser:"(?! Det|Mention) (?= (Bound|Not|Only)* (Party|State|Saying|Verdict|Be|Tally|OutOf|When|Days) | There (Not|Bound|Tally|State|Verdict)) @@"`
 	Pairing  *pairing  `parser:"| @@"`
 	Cleft    *cleft    `parser:"| @@"`
 	There    *there    `parser:"| @@"`
 	Inverted *inverted `parser:"| @@"`
-	Fronted  *fronted  `parser:"| @@"`
+	Fronted  *fronted  `parser:"| (?! Det|Mention) @@"`
 	Plain    *plain    `parser:"| @@"`
 }
 
@@ -61,7 +61,8 @@ type fronted struct {
 func (m *meaning) clause(c *clause) model.Formula {
 	switch {
 	case m.hearing != nil:
-		return m.claim(c.Claim)
+		said, _ := c.Claim.(*claim)
+		return m.claim(said)
 	case c.Pairing != nil:
 		return m.pairing(c.Pairing)
 	case c.Cleft != nil:

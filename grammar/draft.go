@@ -39,6 +39,8 @@ type source struct {
 	story bool
 	// declares marks a clue that gives options or the size.
 	declares bool
+	// rule is set for what the genre takes for granted, which has no text.
+	rule *model.Formula
 	reading
 }
 
@@ -130,6 +132,9 @@ func (d *draft) undeclared(tokens []nlp.Token) []nlp.Token {
 
 // read reads a source under some choice of readings.
 func (d *draft) read(s *source, choices map[string]int) reading {
+	if s.rule != nil {
+		return reading{formula: *s.rule}
+	}
 	regular := func() (reading, bool) {
 		f, ok := readRegularClue(d.puzzle, s.Tokens)
 		return reading{formula: f, outcome: outcome{used: []construction{cRegular}}}, ok

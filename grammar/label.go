@@ -356,7 +356,7 @@ func nextIs(rest []*symbol, k kind) bool {
 func endsClause(rest []*symbol) bool {
 	for _, s := range rest {
 		if s.kind < kFiller {
-			return s.is(kStop, kClose, kThen, kIf, kBreak, kOther, kAnd)
+			return s.is(kStop, kClose, kThen, kIf, kBreak, kOther, kAnd, kOpen)
 		}
 	}
 	return true

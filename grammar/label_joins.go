@@ -77,6 +77,9 @@ func (l *labeller) breakCost(p *path, s *symbol) int {
 }
 
 func (l *labeller) fitComma(p *path, s *symbol) []candidate {
+	if resumed := l.resumeRelative(p, s); resumed != nil {
+		return resumed
+	}
 	candidates := []candidate{choice(0, s)}
 	clause := p.clause()
 	switch {
@@ -166,4 +169,26 @@ func (l *labeller) sameCategoryFollows(p *path, s *symbol) bool {
 		break
 	}
 	return false
+}
+
+// interruptedUntil finds the comma that closes words with content which start at the comma at i and stand before a verb, or 0.
+func (l *labeller) interruptedUntil(i int) int {
+	end := i + 1 + slices.Index(l.words[i+1:], ",")
+	if end > i && l.hasContent(i, end) && l.couldBeFinite(end+1) && l.usuallyVerb(end+1) {
+		return end
+	}
+	return 0
+}
+
+// resumeRelative closes the interruption of a relative clause, and puts its "who" back.
+func (l *labeller) resumeRelative(p *path, comma *symbol) []candidate {
+	i := slices.IndexFunc(p.symbols, func(s *symbol) bool { return s.is(kOpen) && s.sense != "" && l.interruptedUntil(s.to-1) == comma.from })
+	if i < 0 {
+		return nil
+	}
+	symbols := []*symbol{as(kClose, comma), l.symbol(kRel, p.symbols[i].sense, comma.to, 0)}
+	if i > 0 && p.symbols[i-1].is(kComma) {
+		symbols = slices.Insert(symbols, 1, l.symbol(kComma, "", comma.to, 0))
+	}
+	return []candidate{choice(0, symbols...)}
 }

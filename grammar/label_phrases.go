@@ -311,6 +311,9 @@ func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
 		clause = clause[i:]
 	}
 	switch {
+	case l.word(s.to) == "," && s.sense != "whose" && l.interruptedUntil(s.to) > 0:
+		// "the Lees who, having paid $5, are ..." is "the Lees (having paid $5) who are ...".
+		return only(true, 0, l.symbol(kOpen, s.sense, s.from, s.to+1-s.from))
 	case s.last() == "when" && slices.Contains(l.words[:s.from], "already") && l.hasOrder():
 		// "had already begun when the thriller started"
 		return only(true, -1, l.symbol(kRelation, "before", s.from, 1))

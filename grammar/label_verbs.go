@@ -185,7 +185,7 @@ func (l *labeller) takeVerb(s *symbol, i int) {
 	switch {
 	case beForms[word]:
 		s.verb, s.sense = "be", "auxiliary"
-	case haveForms[word]:
+	case haveForms[word] || word == "having":
 		s.verb, s.sense = "have", "auxiliary"
 	case doForms[word] || modalForms[word]:
 		s.verb, s.sense = "do", "auxiliary"

@@ -79,6 +79,9 @@ func (l *labeller) suspect(i int) bool {
 func (l *labeller) plainCandidates(p *path) []candidate {
 	i, before := p.at, p.previous()
 	word := l.words[i]
+	if form, _ := l.formAt(i + 1); word == "having" && form == pastForm {
+		return only(true, 0, l.verbGroup(kPrep, i))
+	}
 	if isAuxiliary(word) {
 		if before.is(kOr, kInnerOr) && (word == "have" || word == "do" || word == "be") && l.sharesAuxiliary(p, baseForm) || before.is(kPrep) && (word == "be" || word == "have" || word == "being") || word == "being" {
 			return only(true, 0, l.verbGroup(kPrep, i))

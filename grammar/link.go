@@ -10,13 +10,13 @@ import (
 
 // complement is "in Rome", "the baker", "two years older than Ann" or "next to each other".
 type complement struct {
-	Between  *between  `parser:"  @@"`
+	Between  *between  `parser:"(?! Verb|EOF) ( (?! Prep? Det? (Mention|Noun)) ( @@"`
 	Mutual   *mutual   `parser:"| @@"`
-	Relation *relation `parser:"| @@"`
+	Relation *relation `parser:"| @@ )"`
 	Link     *link     `parser:"| @@"`
 	Sum      *sum      `parser:"| @@"`
 	Margin   *measure  `parser:"| Margin @@"`
-	Degree   at        `parser:"| @Degree"`
+	Degree   at        `parser:"| @Degree )"`
 }
 
 // link is "with the red hat". A preposition may be left hanging: "gave up".

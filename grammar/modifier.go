@@ -8,16 +8,16 @@ import (
 
 // modifier is whatever follows a noun and tells more of it.
 type modifier struct {
-	Relative *relative   `parser:"  @@"`
+	Relative *relative   `parser:"(?! Verb|EOF) ( @@"`
 	Aside    *aside      `parser:"| @@"`
 	Except   *exception  `parser:"| @@"`
-	Phrase   *complement `parser:"| (?= Prep|Relation|Between|Amount|Degree|Bound|Factor) @@"`
+	Phrase   *complement `parser:"| (?= Prep|Relation|Between|Amount|Degree|Bound|Factor) @@ )"`
 }
 
 // relative is "who has the cat", "whose name is Lee" or "that Corey chose".
 type relative struct {
 	Word    at               `parser:"@Rel"`
-	Subject *nounPhrase      `parser:"@@?"`
+	Subject *nounPhrase      `parser:"( (?! Verb) @@ )?"`
 	First   *segment         `parser:"@@"`
 	Rest    []*joinedSegment `parser:"( (?= InnerOr) @@ )*"`
 }

@@ -249,7 +249,7 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 		p.content = true
 	}
 	if len(options) == 1 && len(traits) == 0 && m.categories[options[0].Category].scale != nil && !p.person && (article == nil && m.onlyScaleWords(p, options) || r != asSubject && m.onlyScaleWords(p, options)) &&
-		!m.at(core[len(core)-1]).is(kPoss) && m.puzzle.Categories[options[0].Category].Kind == model.OneToOne && m.sense(n.Article) != "his" && p.head.last() != "" && !m.isAgePhrase(p) {
+		!m.at(core[len(core)-1]).is(kPoss) && (m.puzzle.Categories[options[0].Category].Kind == model.OneToOne || r == asStandard && m.isShared(m.categories[options[0].Category])) && m.sense(n.Article) != "his" && p.head.last() != "" && !m.isAgePhrase(p) {
 		p.anchor = &entity{ref: options[0], bare: r != asSubject}
 	}
 	if p.anchor != nil && p.anchor.value != nil && (len(options) > 0 || len(traits) > 0) {

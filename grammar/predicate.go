@@ -23,7 +23,7 @@ type joinedSegment struct {
 type segment struct {
 	Pos, EndPos lexer.Position
 
-	Verb        at            `parser:"(?! EOF|Comma|And|But|Or|InnerOr|CommaAnd|Break|Stop|Close|Other|Then|If|Otherwise|Cleft|Rel|Open|Unknown) ( @Verb?"`
+	Verb        at            `parser:"(?= Verb | !(Comma|And|But|Or|InnerOr|CommaAnd|Break|Stop|Close|Other|Then|If|Otherwise|Cleft|Rel|Open|Unknown)) ( @Verb?"`
 	Not         at            `parser:"  @Not?"`
 	Complements []*complement `parser:"  @@* )!"`
 }

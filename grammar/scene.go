@@ -237,6 +237,8 @@ func (s *scene) hidden(c *category) bool {
 	return s.puzzle.Categories[c.index].Hidden && !s.puzzle.Categories[c.index].Position
 }
 
+func (s *scene) isShared(c *category) bool { return s.puzzle.Categories[c.index].Kind == model.Shared }
+
 func (s *scene) inHeading(word string) bool {
 	return s.some(func(c *category) bool { return c.heading[word] })
 }

@@ -163,7 +163,10 @@ func (m *meaning) trait(s *symbol, n *nounPhrase, p *phrase) property {
 	if among := m.among(n, p, s); t.rule == cSuperlative && among != nil {
 		return m.foremost(among, r, s)
 	}
-	if ofTwo && m.size != 2 {
+	if m.isShared(r.category) && t.rule == cSuperlative {
+		return m.foremost(anything, r, s)
+	}
+	if ofTwo && m.size != 2 || m.isShared(r.category) && t.rule == cPlace {
 		m.refuse(s, suggestCompare)
 	}
 	p.plural = p.plural || (few > 0 || strings.HasSuffix(sense, " few")) && p.definite
