@@ -68,3 +68,6 @@ func (f *fuel) Write(step []byte) (int, error) {
 func mayRunAway(kinds []byte) bool {
 	return len(kinds) > 48 || bytes.Count(kinds, []byte{byte(kOpen)})+bytes.Count(kinds, []byte{byte(kSays)}) > 3
 }
+
+// maxReadings bounds the rival readings of one puzzle that are tried.
+const maxReadings = 256

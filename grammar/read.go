@@ -49,7 +49,7 @@ func readGrid(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
 	if len(guesses) == 0 {
 		return unreadPuzzle(doc, problems), nil
 	}
-	budget := model.MaxReadings
+	budget := maxReadings
 	var best, solved *draft
 	for d := range allDrafts(doc, guesses) {
 		d.budget, d.contested = &budget, len(guesses) > 1 || d.filled || len(d.guess.Unsure) > 0

@@ -114,7 +114,7 @@ func (d *draft) tryRivals(ctx context.Context, heaviest weight) error {
 			if _, chosen := choices[next.key]; chosen {
 				break
 			}
-			for n := 1; n < len(next.readings) && next.weight <= heaviest && len(frontier) < model.MaxReadings; n++ {
+			for n := 1; n < len(next.readings) && next.weight <= heaviest && len(frontier) < maxReadings; n++ {
 				more := maps.Clone(choices)
 				more[next.key] = n
 				frontier = append(frontier, more)

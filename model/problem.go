@@ -43,8 +43,6 @@ const (
 	MaxCategories = 32
 	MaxClues      = 5000
 	MaxNesting    = 32
-	// MaxReadings bounds the rival readings of one puzzle that are tried.
-	MaxReadings = 256
 )
 
 // LimitError reports input past one of the limits.
