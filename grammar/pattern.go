@@ -1,7 +1,6 @@
 package grammar
 
 import (
-	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -38,81 +37,78 @@ type patternStep struct {
 	marks uint64
 }
 
-func markOf(word string) uint64 {
+func hashOf(word string) uint {
 	if word == "" {
-		return 1
+		return 0
 	}
-	return 1 << ((uint(word[0])*7 + uint(word[len(word)-1])*3 + uint(len(word))) % 64)
+	return uint(word[0])*71 + uint(word[len(word)-1])*3 + uint(len(word))*193
 }
 
-// opening is the wordings that can start with one word. A puzzle uses few of
-// the vocabulary's words, so they are compiled when they are first asked for.
+func markOf(word string) uint64 { return 1 << (hashOf(word) % 64) }
+
+// opening is a word that a wording can start with.
 type opening struct {
-	wordings []wording
-	once     sync.Once
-	patterns []*pattern
+	*entry
+	word, wording string
+	// earlier is the place, from 1, of the opening before this one that has the same hash.
+	earlier int
 }
 
-type wording struct {
-	*entry
-	text string
+// openingIndex is a hash table that takes a fifth of the time of a map to fill.
+type openingIndex struct {
+	openings []opening
+	latest   [1024]int
 }
 
 // vocabulary indexes every wording by the words that it can start with.
-var vocabulary = sync.OnceValue(func() map[string]*opening {
-	index := make(map[string]*opening, 896)
+var vocabulary = sync.OnceValue(func() *openingIndex {
+	index := &openingIndex{openings: make([]opening, 0, 4096)}
 	for _, table := range [][]entry{
 		functionWords, placeWords, orderWords, comparisonWords(), mutualWords, traitWords, spellingWords, unknownWords,
 	} {
 		for i := range table {
-			for text := range strings.SplitSeq(table[i].wordings, ",") {
-				for word := range firstWords(text) {
-					o := index[word]
-					if o == nil {
-						o = new(opening)
-						index[word] = o
-					}
-					o.wordings = append(o.wordings, wording{&table[i], text})
-				}
+			for wording := range strings.SplitSeq(table[i].wordings, ",") {
+				index.add(&table[i], wording)
 			}
 		}
 	}
 	return index
 })
 
-// firstWords yields the words of a wording's steps, up to the first that cannot be left out.
-func firstWords(wording string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for field := range strings.FieldsSeq(wording) {
-			if field == ">" {
-				continue
-			}
-			words, optional := splitField(field)
-			for word := range strings.SplitSeq(words, "|") {
-				if !yield(word) {
-					return
-				}
-			}
-			if !optional {
-				return
-			}
+// add indexes a wording by the words of its steps, up to the first that cannot be left out.
+func (index *openingIndex) add(e *entry, wording string) {
+	for field, rest := nextField(wording); field != ""; field, rest = nextField(rest) {
+		if field == ">" {
+			continue
+		}
+		words, optional := splitField(field)
+		for word := range strings.SplitSeq(words, "|") {
+			latest := &index.latest[hashOf(word)%uint(len(index.latest))]
+			index.openings = append(index.openings, opening{e, word, wording, *latest})
+			*latest = len(index.openings)
+		}
+		if !optional {
+			return
 		}
 	}
 }
 
-// patternsFrom gives the patterns that can start with a word.
+// openingPatterns holds the patterns that have been compiled. A puzzle uses few of the vocabulary's words.
+var openingPatterns memo.Table[[]*pattern]
+
+// patternsFrom gives the patterns that can start with a word, in the order of the vocabulary.
 func patternsFrom(word string) []*pattern {
-	o := vocabulary()[word]
-	if o == nil {
-		return nil
-	}
-	o.once.Do(func() {
-		for _, w := range o.wordings {
-			steps := compileWording(w.text)
-			o.patterns = append(o.patterns, &pattern{w.entry, steps, marksAfter(word, steps)})
+	return openingPatterns.Get(word, func(word string) (patterns []*pattern) {
+		index := vocabulary()
+		for at := index.latest[hashOf(word)%uint(len(index.latest))]; at > 0; at = index.openings[at-1].earlier {
+			if o := &index.openings[at-1]; o.word == word {
+				steps := compileWording(o.wording)
+				patterns = append(patterns, &pattern{o.entry, steps, marksAfter(word, steps)})
+			}
 		}
+		slices.Reverse(patterns)
+		return patterns
 	})
-	return o.patterns
 }
 
 // marksAfter gives the marks of the words that can come second, when word comes first.
@@ -137,17 +133,33 @@ func firstMarks(steps []patternStep) (marks uint64) {
 	return math.MaxUint64
 }
 
+// nextField cuts the first step from a wording.
+func nextField(wording string) (field, rest string) {
+	start := 0
+	for start < len(wording) && wording[start] <= ' ' {
+		start++
+	}
+	end := start
+	for end < len(wording) && wording[end] > ' ' {
+		end++
+	}
+	return wording[start:end], wording[end:]
+}
+
 func splitField(field string) (words string, optional bool) {
 	if field == "?" {
 		return field, false
 	}
-	return strings.CutSuffix(strings.ReplaceAll(field, "COMMA", ","), "?")
+	if strings.IndexByte(field, 'C') >= 0 {
+		field = strings.ReplaceAll(field, "COMMA", ",")
+	}
+	return strings.CutSuffix(field, "?")
 }
 
 func compileWording(wording string) []patternStep {
-	var steps []patternStep
+	steps := make([]patternStep, 0, strings.Count(wording, " ")+1)
 	ahead := false
-	for field := range strings.FieldsSeq(wording) {
+	for field, rest := nextField(wording); field != ""; field, rest = nextField(rest) {
 		if field == ">" {
 			ahead = true
 			continue

@@ -5,6 +5,8 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+
+	_ "github.com/nlsolve/nlsolve/internal/hugeheap"
 )
 
 // smallHeap is the size up to which garbage is left alone. Go would start at

@@ -10,7 +10,6 @@ import (
 	_ "embed"
 	"math/bits"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/memo"
@@ -31,6 +30,9 @@ const (
 
 var allClasses = [...]Class{Noun, Verb, Adjective, Adverb}
 
+// index is the place in allClasses of the first class of a set.
+func (c Class) index() int { return bits.TrailingZeros8(uint8(c)) }
+
 var (
 	//go:embed data/words.txt
 	words string
@@ -40,9 +42,9 @@ var (
 
 // The fields of a line of words.txt, after the word.
 const (
-	// fieldWeights has a digit for each class: 0 if the word is not of that
+	// The first has a digit for each class: 0 if the word is not of that
 	// class, else a number that grows with the logarithm of its tag count.
-	fieldWeights = iota
+	_ = iota
 	// fieldFlags has l for a verb that links; n, v, a or r for each class in
 	// which the word denies, or d for all; and m or f for a word of one sex.
 	fieldFlags
@@ -58,15 +60,18 @@ type entry string
 // find searches lines that are sorted by their first tab-separated field.
 func find(lines, key string) entry {
 	for lines != "" {
-		start := strings.LastIndexByte(lines[:len(lines)/2], '\n') + 1
-		end := start + strings.IndexByte(lines[start:], '\n')
-		word, rest, _ := strings.Cut(lines[start:end], "\t")
-		switch {
-		case word == key:
-			return entry(rest)
-		case word < key:
-			lines = lines[end+1:]
-		default:
+		// The line after the middle, or else the first.
+		start := len(lines)/2 + strings.IndexByte(lines[len(lines)/2:], '\n') + 1
+		if start == len(lines) {
+			start = 0
+		}
+		// A tab sorts before anything in a word, so the rest of the line does no harm.
+		line := lines[start:]
+		if len(line) > len(key) && line[len(key)] == '\t' && line[:len(key)] == key {
+			return entry(line[len(key)+1 : strings.IndexByte(line, '\n')])
+		} else if line < key {
+			lines = line[strings.IndexByte(line, '\n')+1:]
+		} else {
 			lines = lines[:start]
 		}
 	}
@@ -86,18 +91,22 @@ func (e entry) weight(c Class) int {
 	if e == "" {
 		return 0
 	}
-	return number(e.field(fieldWeights)[slices.Index(allClasses[:], c):][:1])
+	return number(string(e[c.index():][:1]))
 }
 
 func (e entry) has(flag byte) bool { return strings.IndexByte(e.field(fieldFlags), flag) >= 0 }
 
 // number reads the data's base-36 numbers, of which 0 may be left empty.
 func number(digits string) int {
-	if digits == "" {
-		return 0
+	n := 0
+	for _, digit := range []byte(digits) {
+		if digit >= 'a' {
+			n = 36*n + 10 + int(digit-'a')
+		} else {
+			n = 36*n + int(digit-'0')
+		}
 	}
-	n, _ := strconv.ParseInt(digits, 36, 64)
-	return int(n)
+	return n
 }
 
 // endings are the regular inflections, each with what it replaces.
@@ -119,33 +128,45 @@ type forms struct {
 	found, own entry
 }
 
-var (
-	recentEntries memo.Table[entry]
-	recentForms   [len(allClasses)]memo.Table[forms]
-)
-
-// entryOf finds a word as it stands.
-func entryOf(word string) entry {
-	return recentEntries.Get(word, func(word string) entry { return find(words, word) })
+// record is what is most often asked about a word.
+type record struct {
+	forms          [len(allClasses)]forms
+	classes, usual Class
+	denies         bool
 }
 
-// base finds the commonest dictionary word of which word is a form in one class.
-func base(word string, c Class) (lemma string, found entry) {
-	f := formsOf(word, c)
-	return f.lemma, f.found
+var records memo.Table[*record]
+
+func recordOf(word string) *record { return records.Get(word, newRecord) }
+
+func newRecord(word string) *record {
+	r, own, irregulars := new(record), find(words, word), find(irregular, word)
+	most, denying := 0, 0
+	for i, c := range allClasses {
+		lemma, found := searchBase(word, own, irregulars.field(i), c)
+		r.forms[i] = forms{lemma, found, own}
+		if found == "" {
+			continue
+		}
+		r.classes |= c
+		if found.weight(c) > most {
+			r.usual, most = c, found.weight(c)
+		}
+		if found.has("nvar"[i]) || found.has('d') && c == Noun {
+			denying = max(denying, found.weight(c))
+		}
+	}
+	// A class that is many times rarer than the usual one is not a common sense.
+	r.denies = own.has('d') || denying > 0 && denying+3 >= most
+	return r
 }
 
-func formsOf(word string, c Class) forms {
-	return recentForms[bits.TrailingZeros8(uint8(c))].Get(word, func(word string) forms {
-		own := entryOf(word)
-		lemma, found := searchBase(word, own, c)
-		return forms{lemma, found, own}
-	})
-}
+func formsOf(word string, c Class) *forms { return &recordOf(word).forms[c.index()] }
 
-func searchBase(word string, own entry, c Class) (lemma string, found entry) {
+// searchBase finds the commonest dictionary word of which word is a form in one class.
+func searchBase(word string, own entry, irregularLemma string, c Class) (lemma string, found entry) {
 	consider := func(candidate string, bonus int) {
-		if e := entryOf(candidate); e.weight(c) > 0 && e.weight(c)+bonus > found.weight(c) {
+		if e := find(words, candidate); e.weight(c) > 0 && e.weight(c)+bonus > found.weight(c) {
 			lemma, found = candidate, e
 		}
 	}
@@ -156,53 +177,34 @@ func searchBase(word string, own entry, c Class) (lemma string, found entry) {
 		return lemma, found
 	}
 	for _, rule := range endings {
-		if stem, ok := strings.CutSuffix(word, rule.ending); ok && rule.class == c && len(stem+rule.stemEnd) > 1 && word != "owner" {
+		if rule.class != c {
+			continue
+		}
+		if stem, ok := strings.CutSuffix(word, rule.ending); ok && len(stem)+len(rule.stemEnd) > 1 && word != "owner" {
 			consider(stem+rule.stemEnd, 0)
 		}
 	}
-	if lemmas := find(irregular, word); lemmas != "" {
-		if form := lemmas.field(slices.Index(allClasses[:], c)); form != "" {
-			consider(form, 1)
-		}
+	if irregularLemma != "" {
+		consider(irregularLemma, 1)
 	}
 	return lemma, found
 }
 
 // Classes returns every class that word can be, or 0 if it is unknown.
 // Pronouns, articles, prepositions and conjunctions have no class of their own.
-func Classes(word string) Class {
-	var classes Class
-	for _, c := range allClasses {
-		if _, e := base(word, c); e != "" {
-			classes |= c
-		}
-	}
-	return classes
-}
+func Classes(word string) Class { return recordOf(word).classes }
 
 // Usual returns the commonest class of word, or 0 if it is unknown.
-func Usual(word string) Class {
-	var usual Class
-	most := 0
-	for _, c := range allClasses {
-		if _, e := base(word, c); e.weight(c) > most {
-			usual, most = c, e.weight(c)
-		}
-	}
-	return usual
-}
+func Usual(word string) Class { return recordOf(word).usual }
 
 // Lemma returns the dictionary form of word in the first of the classes c
 // that it can be: "buy" for "bought". It returns "" if there is none.
 func Lemma(word string, c Class) string {
-	for _, one := range allClasses {
-		if c&one != 0 {
-			if lemma, _ := base(word, one); lemma != "" {
-				return lemma
-			}
-		}
+	r := recordOf(word)
+	if c &= r.classes; c == 0 {
+		return ""
 	}
-	return ""
+	return r.forms[c.index()].lemma
 }
 
 // Related returns the words derived from word or from which it derives, and
@@ -217,35 +219,17 @@ func Related(word string) []string {
 			}
 		}
 	}
-	add(entryOf(word))
-	for _, c := range [...]Class{Noun, Verb} {
-		_, e := base(word, c)
-		add(e)
-	}
+	noun := formsOf(word, Noun)
+	add(noun.own)
+	add(noun.found)
+	add(formsOf(word, Verb).found)
 	return related
 }
 
 // Links reports whether verb is commonly one of having, being, doing, making,
 // consuming, going, liking or choosing. No verb that denies or orders links.
-func Links(verb string) bool {
-	_, e := base(verb, Verb)
-	return e.has('l')
-}
+func Links(verb string) bool { return formsOf(verb, Verb).found.has('l') }
 
 // Denies reports whether the common sense of word is one of avoiding,
 // refusing, lacking, disliking, failing or losing: "skips", "allergic".
-func Denies(word string) bool {
-	if entryOf(word).has('d') {
-		return true
-	}
-	most, denying := 0, 0
-	for i, c := range allClasses {
-		_, e := base(word, c)
-		most = max(most, e.weight(c))
-		if e.has("nvar"[i]) || e.has('d') && c == Noun {
-			denying = max(denying, e.weight(c))
-		}
-	}
-	// A class that is many times rarer than the usual one is not a common sense.
-	return denying > 0 && denying+3 >= most
-}
+func Denies(word string) bool { return recordOf(word).denies }

@@ -16,7 +16,8 @@ const (
 // Table holds a value for each of some thousands of recent words. Its zero
 // value is ready, and it is safe for concurrent use. Values are shared, so they must not be changed.
 type Table[V any] struct {
-	slots [slots]atomic.Pointer[entry[V]]
+	// slots are made at first use: on the heap they cost fewer page faults than in a variable.
+	slots atomic.Pointer[[slots]atomic.Pointer[entry[V]]]
 }
 
 type entry[V any] struct {
@@ -28,8 +29,11 @@ var seed = maphash.MakeSeed()
 
 // pair is the two slots in which a word may lie, so that two words that collide do not keep evicting each other.
 func (t *Table[V]) pair(word string) []atomic.Pointer[entry[V]] {
+	if t.slots.Load() == nil {
+		t.slots.CompareAndSwap(nil, new([slots]atomic.Pointer[entry[V]]))
+	}
 	first := maphash.String(seed, word) % slots &^ 1
-	return t.slots[first : first+2]
+	return t.slots.Load()[first : first+2]
 }
 
 // Load gives a word's value, if it is remembered.
