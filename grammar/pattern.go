@@ -63,9 +63,7 @@ type openingIndex struct {
 // vocabulary indexes every wording by the words that it can start with.
 var vocabulary = sync.OnceValue(func() *openingIndex {
 	index := &openingIndex{openings: make([]opening, 0, 4096)}
-	for _, table := range [][]entry{
-		functionWords, placeWords, orderWords, comparisonWords(), mutualWords, traitWords, spellingWords, unknownWords,
-	} {
+	for _, table := range vocabularyTables() {
 		for i := range table {
 			for wording := range strings.SplitSeq(table[i].wordings, ",") {
 				index.add(&table[i], wording)

@@ -16,6 +16,9 @@ func (l *labeller) hasContent(from, to int) bool {
 		if match.Length > 0 && (match.Way == mention.Whole || match.Way == mention.Valued && l.words[i] != "one" && !l.countsOnly(i) || match.Way > mention.Valued && !l.suspect(i)) {
 			return true
 		}
+		if l.tieTo(l.words[i]) != nil || l.planTraitAt(i) != nil {
+			return true
+		}
 		if trait, ok := l.starts(i, kTrait); ok && l.traitSuits(trait.sense) && (!isComparative(trait.sense) || l.suitsSome(trait.sense)) && !l.isIdleTrait(i, trait) {
 			return true
 		}
