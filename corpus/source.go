@@ -105,7 +105,7 @@ func (s source) trials(yield func(trial) bool) {
 
 // textTrials takes a text for scenes of clues if it looks like them, and otherwise for one puzzle.
 func textTrials(name string, data []byte) []trial {
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(jsonl.Text(data)))
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(jsonl.Text(data)))
 	if lines := strings.Split(text, "\n"); hasScenes(lines) {
 		return sceneTrials(lines)
 	}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
@@ -28,13 +29,14 @@ type regularFallback func(p *model.Puzzle, clues []nlp.Passage)
 // readRegularPuzzle reads a text that has the heading, and is false for any
 // other. The fallback may be nil. The error is always a *model.LimitError.
 func readRegularPuzzle(data []byte, english regularFallback) (*model.Puzzle, bool, error) {
-	if !bytes.Contains(data, []byte(regularHeading)) {
+	text, ok := regularText(data)
+	if !ok {
 		return nil, false, nil
 	}
-	if len(data) > model.MaxTextBytes {
+	if len(text) > model.MaxTextBytes {
 		return nil, true, &model.LimitError{What: "bytes of text", Limit: model.MaxTextBytes}
 	}
-	p := &model.Puzzle{Family: "grid", Text: strings.ToValidUTF8(strings.TrimPrefix(string(data), "\ufeff"), "\ufffd")}
+	p := &model.Puzzle{Family: "grid", Text: text}
 	r := regularReader{Puzzle: p}
 	items := regularItems(p.Text)
 	heading := slices.IndexFunc(items, func(item regularItem) bool { return item[0].text == regularHeading })
@@ -52,6 +54,24 @@ func readRegularPuzzle(data []byte, english regularFallback) (*model.Puzzle, boo
 		return nil, true, err
 	}
 	return p, true, nil
+}
+
+// regularText decodes a file that has the heading, however an editor has saved it.
+func regularText(data []byte) (string, bool) {
+	if !bytes.Contains(data, []byte("regular")) && bytes.IndexByte(data, 0) < 0 {
+		return "", false
+	}
+	text := strings.TrimPrefix(string(data), "\ufeff")
+	if !utf8.Valid(data) || bytes.ContainsAny(data, "\x00\r") {
+		// A text past a limit is refused when it is read as free English.
+		doc, err := nlp.Layout(data)
+		if err != nil {
+			return "", false
+		}
+		text = doc.Text
+	}
+	text = strings.ReplaceAll(text, "\u00a0", " ")
+	return text, strings.Contains(text, regularHeading)
 }
 
 // regularReader fills in a puzzle from its items.

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -84,7 +86,7 @@ func tidy(words string) string {
 	return strings.ReplaceAll(strings.Join(strings.Fields(words), " "), "’", "'")
 }
 
-func fold(words string) string { return strings.ToLower(tidy(words)) }
+func fold(words string) string { return norm.NFC.String(strings.ToLower(tidy(words))) }
 
 func startsWith(text, words string) bool {
 	return len(text) >= len(words) && strings.EqualFold(text[:len(words)], words)
