@@ -42,6 +42,11 @@ type textLine struct {
 func cleanLines(text string) []textLine {
 	b := excerptBuilder{make([]byte, 0, len(text)), make([]int32, 0, len(text))}
 	for at := 0; at < len(text); {
+		if c := text[at]; c >= ' ' && c < 0x7f && c != '&' {
+			b.text, b.origin = append(b.text, c), append(b.origin, int32(at))
+			at++
+			continue
+		}
 		clean, size := cleanCharacter(text[at:])
 		if clean != "" {
 			b.add(clean, at, at+size)
@@ -60,13 +65,13 @@ func cleanLines(text string) []textLine {
 	}
 }
 
-// cleanCharacter returns what stands for the start of text, and how many bytes that replaces.
+// cleanCharacter returns what stands for the start of text, which is not plain ASCII, and how many bytes that replaces.
 func cleanCharacter(text string) (string, int) {
 	r, size := utf8.DecodeRuneInString(text)
 	switch {
 	case r == '&':
 		return cleanEntity(text)
-	case r >= ' ' && r < 0x7f, r == '\n', r == '\t', r == '\f':
+	case r == '\n', r == '\t', r == '\f':
 		return text[:1], 1
 	case r == 0x1b, r == 0x9b:
 		return "", escapeLength(text)
@@ -173,10 +178,10 @@ func withoutEmphasis(e excerpt) excerpt {
 		}
 		at += len(mark) - 1
 	}
-	var b excerptBuilder
+	b := excerptBuilder{make([]byte, 0, len(e.text)), make([]int32, 0, len(e.text))}
 	for i := range len(e.text) {
 		if !drop[i] {
-			b.append(e.cut(i, i+1))
+			b.text, b.origin = append(b.text, e.text[i]), append(b.origin, e.origin[i])
 		}
 	}
 	return b.excerpt()

@@ -42,6 +42,9 @@ func isCredit(text string) bool {
 }
 
 func pointsToSolution(text string) bool {
+	if lower := strings.ToLower(text); !strings.Contains(lower, "solution") && !strings.Contains(lower, "answer") {
+		return false
+	}
 	words := lowerWords(text)
 	return len(words) > 2 && len(words) < 9 && slices.ContainsFunc(words[:2], phraseBook(" solution solutions answer answers ").has) &&
 		slices.ContainsFunc(words, phraseBook(" page overleaf ").has)

@@ -7,7 +7,6 @@ import (
 
 // takeDrawings sets aside diagrams, calendars and the remains of a printed grid.
 func (l *layouter) takeDrawings() {
-	listed := l.listedWords()
 	for i := range l.lines {
 		line := &l.lines[i]
 		if line.kind != proseLine {
@@ -17,7 +16,7 @@ func (l *layouter) takeDrawings() {
 		switch {
 		case isRule(line.text):
 			line.kind = blankLine
-		case isDrawn(line.text), !wrapped && l.isGridRemains(i, listed):
+		case isDrawn(line.text), !wrapped && l.isGridRemains(i):
 			l.addDrawing(i)
 		}
 	}
@@ -78,14 +77,14 @@ func isDrawn(text string) bool {
 // isGridRemains knows what a copy of the solving grid leaves: lines of nothing but options,
 // headings and marks. "Ann red" may be a terse clue, so a line's options must be of one list,
 // or run through a list in order.
-func (l *layouter) isGridRemains(i int, listed map[string]int) bool {
+func (l *layouter) isGridRemains(i int) bool {
 	text := l.lines[i].text
 	if strings.ContainsAny(text, ":=<>≠?") || endsSentence(text) || allDigits(text) && (i == 0 || l.lines[i-1].kind != takenLine) {
 		return false
 	}
 	lists, inRow, marks, last := 0, 0, 0, 0
 	for _, word := range lowerWords(text) {
-		list, ok := listed[word]
+		list, ok := l.listedWords()[word]
 		switch {
 		case !ok && (word == "x" || word == "o"):
 			marks++
@@ -104,9 +103,13 @@ func (l *layouter) isGridRemains(i int, listed map[string]int) bool {
 	return alone && !strings.Contains(text, ",") && (lists == 1 || inRow >= 2*lists) && !hasFiniteVerb(text)
 }
 
-// listedWords maps each word of the lists to the number of its list, from 1.
+// listedWords maps each word of the lists so far to the number of its list, from 1.
 func (l *layouter) listedWords() map[string]int {
-	listed := map[string]int{}
+	if l.listed != nil {
+		return l.listed
+	}
+	listed := make(map[string]int, 8*len(l.lists))
+	l.listed = listed
 	for i, list := range l.lists {
 		for _, part := range append([]excerpt{{text: list.name()}}, list.options...) {
 			for _, word := range lowerWords(part.text) {

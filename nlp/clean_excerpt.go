@@ -42,8 +42,8 @@ func (e excerpt) passageOf(tokens []Token) Passage {
 		return Passage{Span: e.span()}
 	}
 	whole := e.cut(tokens[0].Span.Start, tokens[len(tokens)-1].Span.End)
-	for i, token := range tokens {
-		tokens[i].Span = e.cut(token.Span.Start, token.Span.End).span()
+	for i := range tokens {
+		tokens[i].Span = e.cut(tokens[i].Span.Start, tokens[i].Span.End).span()
 	}
 	return Passage{Text: singleSpaced(whole.text), Span: whole.span(), Tokens: tokens[:len(tokens):len(tokens)]}
 }
@@ -106,7 +106,22 @@ func (b phraseBook) hasAny(words []string) bool {
 
 // typedWords splits text into words roughly, for judging what kind of line it is.
 func typedWords(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return !isAlphanumeric(r) && r != '\'' && r != '’' && !unicode.IsMark(r) })
+	words := make([]string, 0, min(len(text)/4+1, 32))
+	start := 0
+	for at, r := range text {
+		if isASCIILetter(r) || isAlphanumeric(r) || r == '\'' || r == '’' || isMark(r) {
+			continue
+		}
+		if start < at {
+			words = append(words, text[start:at])
+		}
+		_, size := utf8.DecodeRuneInString(text[at:])
+		start = at + size
+	}
+	if start < len(text) {
+		words = append(words, text[start:])
+	}
+	return words
 }
 
 func lowerWords(text string) []string { return typedWords(strings.ToLower(text)) }

@@ -38,6 +38,9 @@ func isPageMark(text string) bool {
 	if inner := strings.Trim(text, "-–—~[] "); allDigits(inner) {
 		return !isDigitByte(text[0]) && !isDigitByte(text[len(text)-1]) && text[0] != '['
 	}
+	if strings.HasSuffix(text, ".") || strings.Contains(text, ",") {
+		return false
+	}
 	words := typedWords(lower)
 	if len(words) == 0 || !phraseBook(" page p pg continued ").has(words[0]) || len(words) == 1 && words[0] != "continued" {
 		return lower == "advertisement"
@@ -47,7 +50,7 @@ func isPageMark(text string) bool {
 			return false
 		}
 	}
-	return !strings.HasSuffix(text, ".") && !strings.Contains(text, ",")
+	return true
 }
 
 // dropFurniture removes the marked lines and the running heads at the same page break,

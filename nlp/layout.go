@@ -50,6 +50,8 @@ type layouter struct {
 	doc   *Document
 	lines []textLine
 	lists []listDraft
+	// listed is what listedWords last gave, or nil if the lists have changed since.
+	listed map[string]int
 	// width is that at which the text may have been wrapped.
 	width int
 	// cased says that the text has both capitals and small letters, so that a capital means something.

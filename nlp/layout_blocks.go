@@ -14,7 +14,7 @@ type textBlock struct {
 
 // blocks gathers wrapped lines.
 func (l *layouter) blocks() []textBlock {
-	var blocks []textBlock
+	blocks := make([]textBlock, 0, len(l.lines))
 	for i := 0; i < len(l.lines); {
 		line, end := l.lines[i], i+1
 		if line.isText() {

@@ -23,7 +23,10 @@ func newStatement(lines []textLine) statement {
 func (l *layouter) place(blocks []textBlock) {
 	// Where clues are marked out, all else is story.
 	marked := slices.ContainsFunc(blocks, func(b textBlock) bool { return b.kind == itemLine || b.kind == speechLine })
-	section, listed, choosing := sectionLine, l.listedWords(), false
+	section, choosing := sectionLine, false
+	if marked {
+		l.doc.Clues = make([]Passage, 0, min(len(blocks), model.MaxClues+1))
+	}
 	for i, block := range blocks {
 		if len(l.doc.Clues) > model.MaxClues {
 			return
@@ -44,7 +47,7 @@ func (l *layouter) place(blocks []textBlock) {
 			}
 		default:
 			announced := section == cluesLine && (i+1 == len(blocks) || blocks[i+1].kind != itemLine)
-			l.placeProse(block, announced, marked, listed, l.isSpacedOut(blocks, i))
+			l.placeProse(block, announced, marked, l.isSpacedOut(blocks, i))
 		}
 	}
 }
@@ -88,7 +91,11 @@ func (l *layouter) addClue(s statement, label string, spoken bool) {
 	for !spoken && start < end && asksSomething(s.sentences[end-1]) {
 		end--
 	}
-	l.add(&l.doc.Clues, s.excerpt, slices.Concat(s.sentences[start:end]...), label)
+	if end == start+1 {
+		l.add(&l.doc.Clues, s.excerpt, s.sentences[start], label)
+	} else {
+		l.add(&l.doc.Clues, s.excerpt, slices.Concat(s.sentences[start:end]...), label)
+	}
 	for _, question := range slices.Concat(s.sentences[:start], s.sentences[end:]) {
 		l.add(&l.doc.Questions, s.excerpt, question, label)
 	}
@@ -114,7 +121,13 @@ func (l *layouter) addSentences(to *[]Passage, s statement) {
 }
 
 // placeProse decides whether a paragraph is story, a clue on each line, or a clue in each sentence.
-func (l *layouter) placeProse(block textBlock, announced, marked bool, listed map[string]int, spacedOut bool) {
+func (l *layouter) placeProse(block textBlock, announced, marked, spacedOut bool) {
+	// Which sentences name an option matters only where nothing else tells clues from story.
+	judged := !announced && !marked && !block.lines[0].marked
+	var listed map[string]int
+	if judged {
+		listed = l.listedWords()
+	}
 	var parts []statement
 	lines, sentences, naming := 0, 0, 0
 	for _, group := range l.statements(block.lines) {
@@ -123,7 +136,7 @@ func (l *layouter) placeProse(block textBlock, announced, marked bool, listed ma
 		for _, sentence := range part.sentences {
 			if !asksSomething(sentence) {
 				sentences++
-				if slices.ContainsFunc(sentence, func(t Token) bool { return listed[t.Word] > 0 }) {
+				if judged && slices.ContainsFunc(sentence, func(t Token) bool { return listed[t.Word] > 0 }) {
 					naming++
 				}
 			}
@@ -132,7 +145,7 @@ func (l *layouter) placeProse(block textBlock, announced, marked bool, listed ma
 	afterLists := len(l.doc.Lists) > 0 && l.doc.Lists[0].Options[0].Span.Start < block.lines[0].span().Start
 	byLine := len(parts) > 1 && sentences*2 <= len(parts)*3 && (afterLists || announced || lines*3 <= len(parts)*4 || len(parts) > 5) || len(parts) > 2 && lines == len(parts)
 	clues := announced
-	if !announced && !marked && !block.lines[0].marked {
+	if judged {
 		clues = afterLists && naming*2 >= sentences || (byLine && len(parts) > 2 || spacedOut) && (len(listed) == 0 || naming*2 >= sentences)
 	}
 	opening := !announced && len(l.doc.Story)+len(l.doc.Clues) == 0

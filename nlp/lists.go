@@ -51,7 +51,7 @@ func (l *layouter) takeLists() {
 }
 
 func (l *layouter) keep(draft listDraft) {
-	l.lists = append(l.lists, draft)
+	l.lists, l.listed = append(l.lists, draft), nil
 	for i := draft.first; i < draft.end; i++ {
 		l.lines[i].kind = takenLine
 	}
@@ -167,10 +167,10 @@ func (l *layouter) listDown(i int) (listDraft, bool) {
 		line.excerpt = line.from(headLabel.size)
 	}
 	heading, announced := line.trimAny(": \t"), strings.HasSuffix(line.text, ":") || line.marked
-	if !isListHeading(heading.text) || headingColon(heading.text) >= 0 || !isShortHeading(heading.text) && (!announced || !introducesList(heading.text)) {
+	if !announced && (i > 0 && l.lines[i-1].kind == proseLine || strings.ContainsAny(heading.text, ",|\t")) {
 		return listDraft{}, false
 	}
-	if !announced && (i > 0 && l.lines[i-1].kind == proseLine || strings.ContainsAny(heading.text, ",|\t")) {
+	if headingColon(heading.text) >= 0 || !isShortHeading(heading.text) && (!announced || !introducesList(heading.text)) || !isListHeading(heading.text) {
 		return listDraft{}, false
 	}
 	draft := listDraft{heading: heading, first: i, end: i + 1, doubtful: !announced, closed: true}
@@ -208,6 +208,7 @@ func (l *layouter) finishLists() error {
 		return &model.LimitError{What: "categories", Limit: model.MaxCategories}
 	}
 	slices.SortStableFunc(l.lists, func(a, b listDraft) int { return cmp.Compare(a.first, b.first) })
+	l.listed = nil
 	// "soup, mac and cheese" is two options or three: the other lists tell which.
 	sizes := map[int]int{}
 	for _, draft := range l.lists {
@@ -223,6 +224,7 @@ func (l *layouter) finishLists() error {
 			return &model.LimitError{What: "options in a category", Limit: model.MaxOptions}
 		}
 		list := List{Name: cmp.Or(draft.name(), "list "+strconv.Itoa(i+1)), Heading: draft.heading.passage()}
+		list.Options = make([]Passage, 0, len(l.lists[i].options))
 		for _, option := range l.lists[i].options {
 			list.Options = append(list.Options, option.passage())
 		}

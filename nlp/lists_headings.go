@@ -23,6 +23,9 @@ func splitHeading(line excerpt, noted, marked bool) (heading, body excerpt, sure
 	if colon := headingColon(line.text); colon > 0 {
 		return line.upTo(colon).trim(), line.from(colon + 1).trim(), true
 	}
+	if !noted && !marked && !strings.Contains(line.text, ",") {
+		return excerpt{}, excerpt{}, false
+	}
 	start := line.text[:min(len(line.text), 80)]
 	if comma := strings.IndexByte(withoutParenthesis(start), ','); comma >= 0 && !strings.Contains(start, "(") {
 		start = start[:comma]
@@ -76,7 +79,7 @@ func isListHeading(heading string) bool {
 	if len(words) == 0 || len(words) > 20 || strings.ContainsAny(heading, "?!\"“") || endsSentence(heading) && !endsInAbbreviation(heading) {
 		return false
 	}
-	if _, rest := cutAtSentenceEnd(excerpt{heading, make([]int32, len(heading))}); rest.text != "" {
+	if firstSentenceEnd(heading) < len(heading) {
 		return false
 	}
 	request := requestVerbs.hasAny(words) && (len(words) > 1 && !isShortHeading(heading) || words[0] != "match" && requestVerbs.has(words[0])) ||

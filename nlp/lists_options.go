@@ -15,6 +15,9 @@ func splitOptions(body excerpt) (options []excerpt, plain bool) {
 		body = body.cut(1, n-1)
 	}
 	for _, separators := range []string{";", "|•·", ","} {
+		if !strings.ContainsAny(body.text, separators) {
+			continue
+		}
 		if options = splitAt(body, separators); len(options) > 1 {
 			return tidyOptions(options), true
 		}
@@ -47,7 +50,7 @@ func splitAt(e excerpt, separators string) []excerpt {
 			depth--
 		case balanced && r == '"':
 			quoted = !quoted
-		case depth > 0 || !strings.ContainsRune(separators, r), quoted && !strings.HasPrefix(e.text[i:], `,"`):
+		case depth > 0 || isASCIILetter(r) || !strings.ContainsRune(separators, r), quoted && !strings.HasPrefix(e.text[i:], `,"`):
 		case r == ',' && grouped && isThousandsComma(e.text, i):
 		default:
 			end := i + len(string(r))
@@ -100,7 +103,7 @@ func splitAtText(e excerpt, separator string) []excerpt {
 
 // tidyOptions drops quotes and the "and" before the last option, and mends "May 5, 1990" and "Al Day, Jr.".
 func tidyOptions(parts []excerpt) []excerpt {
-	var options []excerpt
+	options := make([]excerpt, 0, len(parts))
 	for i, part := range parts {
 		if first := firstField(part.text); i == len(parts)-1 && first != part.text && phraseBook(" and or & ").has(strings.ToLower(first)) {
 			part = part.from(len(first)).trim()
@@ -166,22 +169,28 @@ func withoutFinalStop(body excerpt) excerpt {
 
 // cutAtSentenceEnd parts a list from the sentences that follow it in the same paragraph.
 func cutAtSentenceEnd(e excerpt) (list, rest excerpt) {
-	if !strings.Contains(e.text, ". ") {
-		return e, excerpt{}
+	end := firstSentenceEnd(e.text)
+	return e.upTo(end), e.from(end).trim()
+}
+
+// firstSentenceEnd is the length of text, unless another sentence follows the first.
+func firstSentenceEnd(text string) int {
+	if !strings.Contains(text, ". ") {
+		return len(text)
 	}
-	for _, sentence := range Sentences(splitPieces(e.text, model.Span{End: len(e.text)})) {
+	for _, sentence := range Sentences(splitPieces(text, model.Span{End: len(text)})) {
 		end := sentence[len(sentence)-1].Span.End
-		rest = e.from(end).trim()
-		next := rest.text[:min(len(rest.text), 80)]
+		next := strings.Trim(text[end:], " \t")
+		next = next[:min(len(next), 80)]
 		if comma := strings.IndexAny(next, ",;"); comma >= 0 && !hasFiniteVerb(next) {
 			next = next[:comma]
 		}
 		// "Wm. Penn, Geo. Fox" goes on with an option, and not with a sentence.
-		if lastRune(e.text[:end]) == '.' && len(strings.Fields(next)) > 2 {
-			return e.upTo(end), rest
+		if lastRune(text[:end]) == '.' && len(strings.Fields(next)) > 2 {
+			return end
 		}
 	}
-	return e, excerpt{}
+	return len(text)
 }
 
 func isClockTime(text string) bool {
@@ -199,7 +208,7 @@ func areOptions(options []excerpt, heading string) bool {
 		if len(words) > 10 {
 			return false
 		}
-		if hasFiniteVerb(option.text) && !isClockTime(option.text) && len(words) > 1 {
+		if len(words) > 1 && hasFiniteVerb(option.text) && !isClockTime(option.text) {
 			clauses++
 			if !isHeadline(option.text) {
 				sure++

@@ -17,9 +17,15 @@ var abbreviations = lexicon.Set("mr mrs ms dr prof st mt ft jr sr lt col gen cap
 func splitPieces(text string, span model.Span) []Token {
 	s := scanner{text: text[:span.End], at: span.Start, pieces: make([]Token, 0, (span.End-span.Start)/4+1)}
 	for s.at < span.End {
+		if text[s.at] == ' ' {
+			s.at++
+			continue
+		}
 		r, size := s.peek(0)
 		next, _ := s.peek(size)
 		switch {
+		case isASCIILetter(r):
+			s.word()
 		case unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Cf, r):
 			s.at += size
 		case isHyphen(r) && s.touchesWord() && isAlphanumeric(next):
@@ -60,14 +66,13 @@ func (s *scanner) touchesWord() bool { return s.touches() && s.pieces[len(s.piec
 
 // emit makes a token of the text from start. An empty word stands for its plain form.
 func (s *scanner) emit(start int, word string) {
-	token := newToken(s.text, start, s.at)
+	if word == "" {
+		word = plainForm(s.text[start:s.at])
+	}
 	if word != "" {
-		token.Word = word
+		s.pieces = append(s.pieces, Token{s.text[start:s.at], word, model.Span{Start: start, End: s.at}, s.hyphenated})
 	}
-	token.Hyphenated, s.hyphenated = s.hyphenated, false
-	if token.Word != "" {
-		s.pieces = append(s.pieces, token)
-	}
+	s.hyphenated = false
 }
 
 // number takes "1,250.50", "11:30", "-5" or "21st".
@@ -106,11 +111,14 @@ func (s *scanner) word() {
 		s.emit(start, strings.ReplaceAll(plainForm(s.text[start:s.at]), ".", ""))
 		return
 	}
+	for s.at < len(s.text) && isASCIILetter(rune(s.text[s.at])) {
+		s.at++
+	}
 	for {
 		r, size := s.peek(0)
 		next, _ := s.peek(size)
 		joins := isApostrophe(r) || r == '\u00ad'
-		if !isAlphanumeric(r) && !unicode.IsMark(r) && (!joins || !unicode.IsLetter(next)) {
+		if !isAlphanumeric(r) && !isMark(r) && (!joins || !unicode.IsLetter(next)) {
 			break
 		}
 		s.at += size
@@ -201,6 +209,11 @@ func (s *scanner) lastEnd() int {
 	return s.pieces[len(s.pieces)-1].Span.End
 }
 
-func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-func isApostrophe(r rune) bool   { return r == '\'' || r == '’' || r == '‘' || r == '`' || r == '´' }
-func isHyphen(r rune) bool       { return r == '-' || r == '‐' || r == '‑' }
+func isAlphanumeric(r rune) bool {
+	return isASCIILetter(r) || r > '/' && (unicode.IsLetter(r) || unicode.IsDigit(r))
+}
+
+func isASCIILetter(r rune) bool { return r|0x20 >= 'a' && r|0x20 <= 'z' }
+func isMark(r rune) bool        { return r >= utf8.RuneSelf && unicode.IsMark(r) }
+func isApostrophe(r rune) bool  { return r == '\'' || r == '’' || r == '‘' || r == '`' || r == '´' }
+func isHyphen(r rune) bool      { return r == '-' || r == '‐' || r == '‑' }

@@ -28,6 +28,9 @@ const (
 // Sentences splits tokens into sentences. A quotation or a parenthesis stays whole,
 // and the full stop of an abbreviation or an initial ends nothing.
 func Sentences(tokens []Token) [][]Token {
+	if len(tokens) > 0 && !hasStop(tokens[:len(tokens)-1]) {
+		return [][]Token{tokens}
+	}
 	s := sentenceSplitter{tokens: tokens}
 	s.survey()
 	var sentences [][]Token
@@ -70,6 +73,15 @@ func isCloser(t Token) bool { return t.Word == `"` || t.Word == ")" || t.Word ==
 
 func isStop(t Token) bool {
 	return strings.HasSuffix(t.Text, ".") || t.Word == "!" || t.Word == "?" || t.Word == "..."
+}
+
+func hasStop(tokens []Token) bool {
+	for i := range tokens {
+		if isStop(tokens[i]) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *sentenceSplitter) touchesLast(i int) bool {

@@ -1,7 +1,6 @@
 package nlp
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -28,9 +27,10 @@ type Token struct {
 
 // IsWord reports whether t is a word or a number, and not punctuation or "'s".
 func (t Token) IsWord() bool {
-	r, _ := utf8.DecodeRuneInString(strings.TrimPrefix(t.Word, "-"))
-	return isAlphanumeric(r)
+	return t.Word != "" && t.Word[0]-'a' < 26 || startsWord(t.Word)
 }
+
+func startsWord(word string) bool { return isAlphanumeric(firstRune(strings.TrimPrefix(word, "-"))) }
 
 // IsCapitalized reports whether t starts with a capital letter.
 func (t Token) IsCapitalized() bool {
@@ -47,13 +47,13 @@ func (t Token) IsCapitalized() bool {
 func Tokenize(text string, span model.Span) []Token {
 	pieces := splitPieces(text, span)
 	splits := proseSplits(pieces)
-	if !slices.ContainsFunc(splits, func(lengths []int) bool { return len(lengths) > 1 }) {
+	if splits == nil {
 		expandContractions(pieces)
 		return pieces
 	}
 	tokens := make([]Token, 0, len(pieces)+2)
 	for i, piece := range pieces {
-		if len(splits[i]) < 2 {
+		if splits[i] == nil {
 			tokens = append(tokens, piece)
 			continue
 		}
@@ -80,17 +80,26 @@ func Tokenize(text string, span model.Span) []Token {
 // recentSplits spares prose the words that it has split before.
 var recentSplits memo.Table[[]int]
 
-// proseSplits gives, for each piece that is a word, the lengths of the tokens that prose makes of it.
-func proseSplits(pieces []Token) [][]int {
-	splits := make([][]int, len(pieces))
+// proseSplits gives the lengths of the tokens that prose makes of a piece, for each piece that it splits.
+func proseSplits(pieces []Token) (splits map[int][]int) {
+	note := func(i int, lengths []int) {
+		if len(lengths) > 1 {
+			if splits == nil {
+				splits = map[int][]int{}
+			}
+			splits[i] = lengths
+		}
+	}
 	var unseen []int
 	var standIns []string
-	for i, piece := range pieces {
-		if !piece.IsWord() {
+	for i := range pieces {
+		if !pieces[i].IsWord() {
 			continue
 		}
-		if splits[i], _ = recentSplits.Load(piece.Text); splits[i] == nil {
-			unseen, standIns = append(unseen, i), append(standIns, asciiStandIn(piece.Text))
+		if lengths, seen := recentSplits.Load(pieces[i].Text); seen {
+			note(i, lengths)
+		} else {
+			unseen, standIns = append(unseen, i), append(standIns, asciiStandIn(pieces[i].Text))
 		}
 	}
 	if len(unseen) == 0 {
@@ -98,10 +107,12 @@ func proseSplits(pieces []Token) [][]int {
 	}
 	words := proseWords(strings.Join(standIns, " ") + " ")
 	for n, i := range unseen {
+		var lengths []int
 		for left := len(standIns[n]); left > 0 && len(words) > 0; words = words[1:] {
-			splits[i], left = append(splits[i], len(words[0].Text)), left-len(words[0].Text)
+			lengths, left = append(lengths, len(words[0].Text)), left-len(words[0].Text)
 		}
-		recentSplits.Store(pieces[i].Text, splits[i])
+		recentSplits.Store(pieces[i].Text, lengths)
+		note(i, lengths)
 	}
 	return splits
 }
@@ -163,6 +174,9 @@ var (
 func expandContractions(tokens []Token) {
 	for i := 1; i < len(tokens); i++ {
 		token, before := &tokens[i], &tokens[i-1]
+		if !strings.HasPrefix(token.Word, "'") && token.Word != "n't" {
+			continue
+		}
 		if stem, ok := negatedStems[before.Word]; ok && token.Word == "n't" {
 			before.Word = stem
 		}
@@ -179,7 +193,7 @@ func newToken(text string, start, end int) Token {
 }
 
 func plainForm(text string) string {
-	if strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
+	if !isASCII(text) {
 		text = strings.Map(func(r rune) rune {
 			switch {
 			case isApostrophe(r):
@@ -193,4 +207,13 @@ func plainForm(text string) string {
 		}, norm.NFKD.String(strings.ReplaceAll(text, "´", "'")))
 	}
 	return strings.ToLower(text)
+}
+
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
 }
