@@ -74,6 +74,11 @@ func readGrid(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
 	if solved != nil {
 		return solved.finish(best), nil
 	}
+	if worked, err := best.withAmountsWorkedOut(ctx); err != nil {
+		return nil, err
+	} else if worked != nil {
+		return worked.finish(nil), nil
+	}
 	return best.unsolved(), nil
 }
 

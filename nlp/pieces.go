@@ -12,6 +12,9 @@ import (
 // abbreviations keep their full stop, which then ends no sentence.
 var abbreviations = lexicon.Set("mr mrs ms dr prof st mt ft jr sr lt col gen capt sgt rev sen rep gov vs approx")
 
+// bareNegatives are contractions typed without their apostrophe.
+var bareNegatives = lexicon.Set("isnt arent wasnt werent doesnt dont didnt hasnt havent hadnt cant couldnt wont wouldnt")
+
 // splitPieces cuts text at spaces, hyphens and punctuation, and leaves
 // contractions whole for prose.
 func splitPieces(text string, span model.Span) []Token {
@@ -133,6 +136,11 @@ func (s *scanner) word() {
 		// A grade or a blood group.
 		s.at += size
 		word = ""
+	case bareNegatives[word] && s.at-start == len(word):
+		s.at -= len("nt")
+		s.emit(start, "")
+		start, word = s.at, "n't"
+		s.at += len("nt")
 	case word == "cannot" && s.at-start == len(word):
 		s.at -= len("not")
 		s.emit(start, "")
