@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
-	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 )
 
@@ -77,6 +76,9 @@ func comparisonWords() []entry {
 			if form[1] != "-" {
 				comparatives += ", " + form[1]
 				superlatives += ", #th? " + form[2]
+				entries = append(entries,
+					entry{kRelation, "next " + sense, "the? next " + form[1] + " _|one? after|than|from|above|below"},
+					entry{kRelation, "next " + opposite, "the? next " + form[2] + " _|one? after"})
 			}
 			entries = append(entries,
 				entry{kRelation, sense, comparatives},
@@ -142,19 +144,4 @@ var hints = map[quantity.Dimension]map[string]bool{
 	quantity.Distance: lexicon.Set("distance"),
 	quantity.Speed:    lexicon.Set("speed"),
 	quantity.Floor:    lexicon.Set("floor storey story level"),
-}
-
-// respelledComparative mends a slip in the word before "than": "younder".
-func respelledComparative(word string) string {
-	if len(word) < 5 || lexicon.Classes(word) != 0 {
-		return word
-	}
-	for _, a := range adjectives {
-		for _, form := range strings.FieldsFunc(a.more+" "+a.lesser, func(r rune) bool { return r == ' ' || r == '|' }) {
-			if strings.HasSuffix(form, "er") && mention.OneSlipApart(form, word) {
-				return form
-			}
-		}
-	}
-	return word
 }

@@ -39,8 +39,9 @@ type cleft struct {
 
 // there is "There are two houses between Ann and Bob."
 type there struct {
-	Verb    at    `parser:"There @Verb"`
-	Subject *list `parser:"@@"`
+	Verb    at       `parser:"There @Verb"`
+	Gap     *between `parser:"( (?= Det? Bound? Amount Between) Det? @@"`
+	Subject *list    `parser:"| @@ )"`
 }
 
 // inverted is "nor is Dev", or "neither did she win the cup".
@@ -141,7 +142,12 @@ func (m *meaning) cleft(c *cleft) model.Formula {
 }
 
 func (m *meaning) there(t *there) model.Formula {
-	f := m.subject(t.Subject).apply(anything)
+	var f model.Formula
+	if t.Gap != nil {
+		f = m.between(t.Gap)(probe)
+	} else {
+		f = m.subject(t.Subject).apply(anything)
+	}
 	if m.at(t.Verb).negated {
 		return model.Not(f)
 	}

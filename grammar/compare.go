@@ -178,6 +178,10 @@ func (m *meaning) pairOf(c comparison) pair {
 		// Born earlier is older.
 		q.axis = axisOf(map[bool]string{true: "old+", false: "old-"}[strings.HasPrefix(string(q.axis), "time-")])
 	}
+	if form, _ := formOf(c.head.tokens[0].Word); form != notVerb && (c.sense == "ahead" || c.sense == "behind") && c.head.last() != "of" {
+		// To beat someone is to have more of whatever is measured.
+		q.axis += map[string]axis{"ahead": " weight+ height+ size+ speed+ money+", "behind": " weight- height- size- speed- money-"}[c.sense]
+	}
 	if c.sense == "beside" {
 		q.usable = func(scale *quantity.Scale) bool { return scale.Dimension != quantity.Time || scale.Unit != "year" }
 	}

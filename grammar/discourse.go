@@ -145,6 +145,18 @@ func (m *meaning) mayBe(p *phrase, sex lexicon.Sex) bool {
 	return sex == lexicon.Unknown || own == lexicon.Unknown || own == sex
 }
 
+// remaining reads "the other" in "Ann has either the cat or the dog, and Bob has the other".
+func (m *meaning) remaining(s *symbol) property {
+	earlier := m.lastPredicate
+	if earlier == nil || m.lastNegated || len(m.subjects) < 2 {
+		m.refuse(s, "Name the option.")
+		return anything
+	}
+	m.use(cEllipsis)
+	m.separate(&group{items: m.subjects[len(m.subjects)-2:]})
+	return earlier
+}
+
 // echo gives "nor is Dev" or "but Ivy did" the predicate that came before.
 func (m *meaning) echo(verb *symbol, earlier, subject *group) model.Formula {
 	if m.lastPredicate == nil || verb.sense != "auxiliary" {

@@ -249,6 +249,9 @@ func (d *draft) finish(rejected *draft) *model.Puzzle {
 				s.Label = strconv.Itoa(stories)
 			}
 		}
+		if s.fault == nil && s.formula.IsFalse() && len(s.doubts) > 0 && !d.listed {
+			s.fault = &fault{s.Span, "as far as it can be read, this could never be true", suggestPlain}
+		}
 		clue := model.Clue{Label: s.Label, Text: s.Text, Span: s.Span, Formula: s.formula, Mentions: s.mentions, Constructions: constructionNames(s.used)}
 		slices.SortFunc(clue.Mentions, func(a, b model.Mention) int { return a.Span.Start - b.Span.Start })
 		if s.fault != nil {

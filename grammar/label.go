@@ -43,10 +43,9 @@ func (s *scene) newLabeller(tokens []nlp.Token) *labeller {
 	l := &labeller{scene: s, tokens: tokens, words: plainWords(tokens), spots: make([]spot, len(tokens))}
 	for i := range tokens {
 		l.spots[i].match = s.matcher.At(tokens[i:], l.words[i:])
-		if l.word(i+1) == "than" && l.spots[i].match.Length == 0 {
-			l.words[i] = respelledComparative(l.words[i])
+		if l.spots[i].quantity, l.spots[i].quantityLength = quantity.Read(l.words[i:]); l.spots[i].quantityLength == 0 {
+			l.words[i] = l.respelled(i)
 		}
-		l.spots[i].quantity, l.spots[i].quantityLength = quantity.Read(l.words[i:])
 	}
 	l.looksBack = l.speaksOfEarlier()
 	return l

@@ -1,6 +1,10 @@
 package grammar
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/quantity"
+)
 
 // fitConnective labels "and", "but", "or" and the comma, each of which may
 // join phrases or whole clauses.
@@ -68,7 +72,8 @@ func (l *labeller) breakCost(p *path, s *symbol) int {
 			return 3
 		}
 		return never
-	case s.sense == "nor" && s.marker == "" && isAuxiliary(l.word(s.to)), subjectPronouns[l.word(s.to)], l.has(s.to, kIf, kThere, kDeny):
+	case s.marker == "either" && p.clause()[0].is(kMarker) && !l.verbless(p) && !l.couldBeFinite(s.to), relativeDays[l.word(s.to+1)] != "" && quantity.UnitOf(l.word(s.to+2)) != "" && l.finiteFollows(s.to+3),
+		s.sense == "nor" && s.marker == "" && isAuxiliary(l.word(s.to)), subjectPronouns[l.word(s.to)], l.has(s.to, kIf, kThere, kDeny):
 		return -1
 	case l.couldBeFinite(s.to) && l.usuallyVerb(s.to), isAuxiliary(l.word(s.to)):
 		return never

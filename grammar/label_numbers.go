@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
@@ -187,7 +188,7 @@ func (l *labeller) amountEnd(i int) (int, bool) {
 		if l.matchAt(end).Length > 0 || l.has(end, kDet) && q.Unit != "" {
 			return end, q.Unit != "" && slices.ContainsFunc(l.words[end:], func(word string) bool { return word == "junior" || word == "senior" })
 		}
-		if !l.isOpen(end) && l.word(end) != "difference" && quantity.UnitOf(l.word(end)) == "" || strings.HasSuffix(l.word(end), "ed") || (nouns > 0 || q.Unit != "") && l.couldBeFinite(end) ||
+		if !l.isOpen(end) && l.word(end) != "difference" && quantity.UnitOf(l.word(end)) == "" || strings.HasSuffix(l.word(end), "ed") || (nouns > 0 || q.Unit != "") && l.couldBeFinite(end) && !gapWords[l.word(end)] && !gapWords[l.word(end+1)] ||
 			personNouns[singular(l.word(end))] || l.word(end) == "old" || l.tokens[end].Hyphenated {
 			break
 		}
@@ -196,13 +197,15 @@ func (l *labeller) amountEnd(i int) (int, bool) {
 	return 0, false
 }
 
+var gapWords = lexicon.Set("gap difference")
+
 func (l *labeller) differenceAt(i int) bool {
 	if degree, ok := l.starts(i, kDegree); ok && l.has(i+degree.length, kRelation) {
 		i += degree.length
 	}
 	if before := singular(l.word(i - 1)); l.has(i, kBetween) {
 		_, n := l.quantityAt(i - 1)
-		measured := quantity.UnitOf(before) != "" && quantity.UnitOf(before) != "day" && quantity.UnitOf(before) != "month" || n > 0 && l.word(i-2) == "$" || before == "gap" || before == "difference"
+		measured := quantity.UnitOf(before) != "" && quantity.UnitOf(before) != "day" && quantity.UnitOf(before) != "month" || n > 0 && l.word(i-2) == "$" || n > 0 && l.word(i-2) == "of" && gapWords[l.word(i-3)] || gapWords[before] || l.word(i) != "between" && quantity.UnitOf(before) != ""
 		return measured && l.word(i+1) != "them"
 	}
 	if mutual, ok := l.starts(i, kMutual); ok {
@@ -210,7 +213,8 @@ func (l *labeller) differenceAt(i int) bool {
 	}
 	if l.word(i) == "to" && (l.has(i+1, kDet) || l.matchAt(i+1).Length > 0) && !l.has(i, kRelation) {
 		// "two seats to Ann's left"
-		return slices.Contains(l.words[i:], "left") || slices.Contains(l.words[i:], "right")
+		side := i + slices.IndexFunc(l.words[i:], func(word string) bool { return word == "left" || word == "right" })
+		return side > i && slices.ContainsFunc(l.words[i:side], func(word string) bool { return word == "'s" || word == "his" || word == "her" || word == "its" })
 	}
 	relation, ok := l.starts(i, kRelation)
 	if !ok || slices.Contains([]string{"beside", "opposite", "same", "at least", "at most"}, relation.sense) || strings.HasPrefix(relation.sense, "as ") {

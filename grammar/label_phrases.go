@@ -183,6 +183,10 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 			return only(contains(p.symbols, kThen), 0, s)
 		case "touching":
 			return only(contains(p.symbols, kBetween), 0, s)
+		case "gap":
+			return only(p.back(1).is(kThere) && slices.Contains(l.words[s.to:], "between"), -2, as(kFiller, s))
+		case "tally":
+			return only(before == nil, -2, s)
 		case "topic":
 			return only(before == nil, 0, s)
 		case "flank":
@@ -204,6 +208,9 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 			return l.plainCandidates(p)
 		}
 		if (s.last() == "lies" || s.last() == "lie" || s.last() == "lying") && l.has(s.to, kRelation, kBetween, kDegree, kPrep) {
+			if s.last() != "lying" && l.verbless(p) && !l.surelyFiniteFollows(s.to) {
+				return l.finite(p, 0)
+			}
 			return l.plainCandidates(p)
 		}
 	}
@@ -245,6 +252,9 @@ func (l *labeller) fitOnly(p *path, s *symbol) []candidate {
 }
 
 func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
+	if day := l.relativeDay(p, s); day != nil {
+		return day
+	}
 	next := s.to
 	unit := l.word(next)
 	if partsOfDay[unit] {
@@ -265,12 +275,54 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 	switch {
 	case s.sense == "a" && amount, compares && slices.Contains(l.words[next:], "than"):
 		return only(true, 0, as(kFiller, s))
+	case s.last() == "the" && p.previous().is(kNoun) && p.back(1).is(kDet, kTrait) && l.verbFollowsSubject(next):
+		// "the bus the baker took"
+		return []candidate{choice(0, s), choice(1, l.symbol(kRel, "that", s.from, 0), s)}
 	case s.sense == "the" || s.sense == "a":
 		return only(true, 0, s)
+	case s.last() == "that" && p.previous().is(kAnd, kCommaAnd, kBut, kBreak) && slices.ContainsFunc(p.symbols, func(s *symbol) bool { return s.is(kFiller) && s.last() == "that" }):
+		// "We know that Ann sang, and that Bob danced."
+		return only(true, -1, as(kFiller, s))
 	case s.sense == "this":
 		return only(l.startsNoun(next) && !l.usuallyVerb(next) && !p.previous().is(kNoun, kMention), 0, s)
 	}
 	return only(l.startsNoun(next) || l.possessedPlace(&path{symbols: []*symbol{s}, at: next}) != nil, 0, s)
+}
+
+// verbFollowsSubject reports whether an option and at most two nouns stand at i, and then a verb.
+func (l *labeller) verbFollowsSubject(i int) bool {
+	end := i + l.matchAt(i).Length
+	for j := end; end > i && j <= end+2 && (j == end || l.isOpen(j-1)); j++ {
+		if l.couldBeFinite(j) && l.usuallyVerb(j) {
+			return true
+		}
+	}
+	return false
+}
+
+// relativeDays are the words that make one unit before or after of "the next day" and "the previous week".
+var relativeDays = map[string]string{"next": "after", "following": "after", "previous": "before", "preceding": "before"}
+
+// relativeDay labels such words from their article on, if no standard follows.
+func (l *labeller) relativeDay(p *path, article *symbol) []candidate {
+	i := article.to
+	if l.word(i) == "very" {
+		i++
+	}
+	sense, unit := relativeDays[l.word(i)], l.word(i+1)
+	if partsOfDay[unit] {
+		unit = "day"
+	}
+	if sense == "" || article.last() != "the" || quantity.UnitOf(unit) == "" || !l.counts(unit) || l.has(i+2, kRelation) && l.word(i+2) != "from" && l.word(i+2) != "of" {
+		return nil
+	}
+	amount := l.symbol(kAmount, "", i+1, 1)
+	amount.quantity = quantity.Quantity{Value: 1, Unit: quantity.UnitOf(unit)}
+	symbols := []*symbol{amount, l.symbol(kRelation, sense, article.from, i+2-article.from)}
+	if len(p.clause()) == 0 && l.word(i+2) != "," {
+		symbols = append(symbols, l.symbol(kThen, "", i+2, 0))
+	}
+	return []candidate{choice(-2, symbols...)}
 }
 
 var partsOfDay = lexicon.Set("morning afternoon evening night")
@@ -280,6 +332,8 @@ var subjectPronouns = lexicon.Set("he she they i")
 func (l *labeller) fitPronoun(p *path, s *symbol) []candidate {
 	before := p.previous()
 	switch {
+	case s.sense == "remaining":
+		return only(before.is(kVerb, kPrep) && contains(p.symbols, kOr, kInnerOr) && !contains(p.symbols, kOne), -1, s)
 	case s.last() == "there":
 		return only(before.is(kVerb) && before.verb != "be" && contains(p.symbols, kStop, kBreak), -1, s)
 	case s.last() == "that" && before.is(kNoun, kMention, kTrait, kPoss):
@@ -350,11 +404,14 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 	if before := p.previous(); slices.Contains([]string{"out", "off", "away", "against"}, s.tokens[0].Word) && before.is(kVerb) && !before.negated && !l.themed(s.tokens[0].Word) {
 		// "stayed out of the cave" denies, and "pulled out of the race" may.
 		s.negated = before.verb == "stay" || before.verb == "keep"
-		s.unsure = !s.negated && (s.last() == "of" || s.last() == "against" || s.last() == "away")
+		s.unsure = !s.negated && (s.last() == "of" || s.last() == "against" || s.last() == "away" && l.word(s.to) != "with")
 	}
 	if verb := lastVerb(p.clause()); (s.last() == "until" || s.last() == "till") && verb != nil && verb.negated {
 		// "not built until 1870" was built in 1870.
 		return []candidate{choice(0, l.symbol(kManner, "flip", s.from, 0), s)}
+	}
+	if p.previous().is(kVerb, kPrep) && p.previous().verb == "wait" {
+		return only(true, 0, s)
 	}
 	if slices.Contains([]string{"since", "until", "till", "within", "past"}, s.last()) || s.last() == "by" && l.timeAt(s.to) {
 		// These bound a time, and do not give it.

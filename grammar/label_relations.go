@@ -26,7 +26,11 @@ var particles = lexicon.Set("behind before over")
 func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 	before := p.previous()
 	_, quantityFollows := l.quantityAt(s.to)
+	_, amountFollows := l.amountEnd(s.to)
 	switch {
+	case amountFollows && s.from+1 == s.to && l.usuallyVerb(s.from) && !isComparative(s.sense):
+		// "followed two months after"
+		return l.plainCandidates(p)
 	case s.sense == "at most" && s.tokens[0].Word == "by":
 		q, _ := l.quantityAt(s.to)
 		return only(l.timeAt(s.to) && l.measures(q) && l.matchAt(s.to).Way != mention.Whole || l.timeAt(s.to) && l.matchAt(s.to).Length == 0, -2, s)
@@ -49,7 +53,7 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		}
 	case (s.sense == "at least" || s.sense == "at most") && l.boundFollows(p, s), s.sense == "beyond" && !before.is(kAmount, kDegree) && (s.last() == "past" || !l.suitsSome(s.sense)):
 		return nil
-	case isComparative(s.sense) && s.last() != "than" && s.last() != "to" && !strings.HasPrefix(s.last(), "out"):
+	case isComparative(s.sense) && !strings.HasPrefix(s.sense, "next ") && s.last() != "than" && s.last() != "to" && !strings.HasPrefix(s.last(), "out"):
 		return l.fitComparative(p, s)
 	}
 	candidates := l.withVerb(p, 0, s)
@@ -134,9 +138,15 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	if t, _ := tieOf(s.sense); t != nil {
 		return only(l.traitSuits(s.sense), -2, s)
 	}
+	if s.sense == "letters" {
+		return only(!l.inHeading("letter") && slices.ContainsFunc(l.words, func(word string) bool { return word == "name" || word == "surname" }), 0, s)
+	}
 	plain := as(kNoun, s)
 	owned := before.is(kPoss) || before.is(kRel) && before.sense == "whose" || before.is(kDet) && before.sense == "his"
 	switch {
+	case strings.HasPrefix(s.sense, "far") && (l.word(s.to) == "to" || l.word(s.to) == "from") && !l.themed(l.word(s.to+1+strings.Count(l.word(s.to+1), "the"))):
+		// "closest to the pub" needs to know where the pub is.
+		return nil
 	case s.sense == "even" && s.last() == "even" && !before.is(kDet, kVerb, kOr, kInnerOr), s.sense == "even" && before.is(kVerb) && l.isOpen(s.to):
 		return nil
 	case before.is(kDet) && before.sense == "a" && l.isOpen(s.to) && l.word(s.to+1) == "of" && traits[s.sense].rule != cParity && traits[s.sense].rule != cPartOfTime:

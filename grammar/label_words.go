@@ -98,12 +98,20 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 			return l.withVerb(p, 0, l.symbol(kRelation, "ahead", i, 1))
 		}
 	}
+	if form, verb := l.formAt(i); form > baseForm && form < ingForm && surpassings[verb] && !l.themed(word) && l.hasAmounts() && before.is(kMention, kNoun, kPoss, kPronoun, kRel) && !l.has(i+1, kPrep) && l.verbless(p) && !l.surelyFiniteFollows(i+1) {
+		// "Ann's tree tops Bob's by five feet"
+		return []candidate{choice(0, l.symbol(kVerb, "", i, 0), l.symbol(kRelation, "over", i, 1))}
+	}
 	noun := l.symbol(kNoun, "", i, 1)
+	if word == "what" && before.is(kBetween, kAnd, kSum) && l.finiteFollows(i+1) {
+		// "between what Ann paid and what the lamp cost"
+		return []candidate{choice(0, l.symbol(kDet, "the", i, 0), noun, l.symbol(kRel, "that", i+1, 0)), choice(1, noun)}
+	}
 	form, _ := l.formAt(i)
 	switch {
 	case !l.tokens[i].IsWord():
 		return only(true, 0, as(kFiller, noun))
-	case l.mayCarryLogic(i) && form == notVerb:
+	case l.mayCarryLogic(i) && form == notVerb, l.hidesLogic(i):
 		return only(true, 0, as(kUnknown, noun))
 	case lexicon.Classes(word) == lexicon.Adverb || lexicon.Usual(word) == lexicon.Adverb && !before.is(kDet, kPrep):
 		return only(true, 0, as(kFiller, noun))
@@ -123,6 +131,8 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 	}
 	return append(candidates, l.finite(p, verbCost)...)
 }
+
+var surpassings = lexicon.Set("top surpass eclipse outstrip outdo")
 
 // standsAlone reports whether the last symbol needs no noun after it: "everyone", "Ann's".
 func (l *labeller) standsAlone(p *path) bool {

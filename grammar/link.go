@@ -2,7 +2,6 @@ package grammar
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/model"
@@ -102,10 +101,16 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 		return m.equals(*object.anchor)
 	}
 	identity := in.copula && preposition == "" && !in.nested || preposition == "as"
+	t := &linking{meaning: m, n: n, object: object, in: in, preposition: preposition, identity: identity}
+	if in.verb != nil {
+		t.verb = in.verb.verb
+	}
 	switch {
+	case m.sense(n.Pronoun) == "remaining":
+		return m.remaining(m.at(n.Pronoun))
 	case !object.content:
 		return anything
-	case m.isAnother(n, object, preposition, in, identity):
+	case t.isAnother():
 		m.use(cTwoPeople)
 		if in.describing && in.subject.core(probe).IsTrue() && in.subject.definite {
 			m.fail(object.head, "Describe the person by an option.", "cannot tell who is meant by their tie to %q", m.text(object.head))
@@ -175,54 +180,4 @@ func (m *meaning) sameRow(object *phrase) property {
 		}
 		return model.Is(x.ref, object.anchor.ref)
 	}
-}
-
-// isAnother reports whether an object is someone other than the subject.
-func (m *meaning) isAnother(n *nounPhrase, object *phrase, preposition string, in *setting, identity bool) bool {
-	if m.isOwnedPlace(n) || len(object.nouns) > 0 && object.nouns[len(object.nouns)-1].last() == "family" && in.subject.head.last() != "family" && (preposition == "from" || preposition == "in" || preposition == "of") {
-		return false
-	}
-	if in.verb != nil && in.verb.verb == "have" && slices.ContainsFunc(n.Modifiers, func(mod *modifier) bool {
-		// "Leon has the cat on his right"
-		return mod.Phrase != nil && mod.Phrase.Link != nil && mod.Phrase.Link.Object != nil && m.isOwnedPlace(mod.Phrase.Link.Object)
-	}) {
-		return true
-	}
-	if i := slices.IndexFunc(n.Core, func(i at) bool { return m.at(i).is(kPoss) }); i > 0 && in.verb != nil && (in.direct || preposition == "about" && !in.copula) && !in.nested && !in.describing && !m.several && in.subject.person &&
-		!slices.ContainsFunc(n.Core[i:], func(i at) bool { return m.at(i).is(kMention) }) && in.verb.verb != "have" && in.verb.verb != "own" && object.anchor != nil && !m.themed(m.at(n.Core[len(n.Core)-1]).last()) {
-		// "Ann admired the baker's garden"
-		return m.isSelf(object.anchor.ref) || isPersonNoun(m.at(n.Core[i-1]).last()) || strings.HasSuffix(m.at(n.Core[i-1]).last(), "er")
-	}
-	if !m.several && in.subject.person && (!in.nested || preposition == "to") && object.anchor != nil && in.people && (object.person || n.Article != 0) {
-		return true
-	}
-	if last := len(m.strangers) - 1; last >= 0 && isPlural(m.strangers[last].head.last()) && preposition == "" && m.at(n.place()-1).is(kAnd, kCommaAnd, kComma) && object.anchor != nil {
-		// "the riders of Tango and Sultan"
-		return true
-	}
-	if m.several || !in.subject.person || !object.person || in.subject.other || object.anchor == nil && object.count == nil && !object.plural {
-		return false
-	}
-	if object.other {
-		return true
-	}
-	if in.verb != nil && (in.verb.verb == "play" || in.verb.verb == "portray") && !in.nested && (preposition == "" || preposition == "by") {
-		return false
-	}
-	if in.direct && !in.nested && (in.verb.verb == "own" || in.verb.verb == "have" || in.verb.verb == "keep") {
-		return false
-	}
-	if identity || in.nested && preposition == "of" || in.verb == nil && in.describing && preposition == "" || in.verb != nil && identities[in.verb.verb] && in.verb.verb != "be" {
-		return false
-	}
-	if object.anchor != nil && len(object.nouns) == 0 && (in.subject.anchor == nil || in.subject.anchor.ref.Category != object.anchor.ref.Category) {
-		// "Ann hired the plumber" may be what the list of jobs is about.
-		if in.describing && in.subject.anchor == nil && !m.categories[object.anchor.ref.Category].names {
-			return false
-		}
-		if in.verb != nil && m.categories[object.anchor.ref.Category].words[in.verb.verb] && in.verb.verb != "be" && in.verb.verb != "have" && m.themed(in.verb.verb) {
-			return false
-		}
-	}
-	return true
 }

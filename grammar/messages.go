@@ -15,6 +15,7 @@ const (
 	suggestCompare = `Comparisons can be given as "older than Bob", "2 years older than Bob" or "the oldest".`
 	suggestPlace   = `Places can be given as "next to", "opposite", "left of" or "two seats from".`
 	suggestSum     = `Sums can be given as "Ann and Bob together paid $5."`
+	suggestTally   = `Part the statements with semicolons: "Exactly one of these is true: Ann has the cat; Bob is 30."`
 	suggestSure    = `State it as a fact, or leave it out: "Ann has the red hat."`
 )
 

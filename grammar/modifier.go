@@ -57,7 +57,7 @@ func (m *meaning) modify(p *phrase, mod *modifier, in *setting) {
 	case mod.Aside != nil:
 		m.aside(p, mod.Aside)
 	default:
-		next := p.definite && p.core(probe).IsTrue() && len(p.nouns) > 0 && !p.plural && p.count == nil && !p.unique && m.at(at(slices.Index(m.symbols, p.head))).is(kDet)
+		next := p.definite && p.core(probe).IsTrue() && len(p.nouns) > 0 && !p.plural && p.count == nil && !p.unique && m.sense(at(slices.Index(m.symbols, p.head))) == "the"
 		in.adjacent = next && (!in.direct || m.placeNoun(p.head.last()))
 		p.restriction = both(p.restriction, m.complement(mod.Phrase, in))
 		if mod.Phrase.Between != nil && p.count != nil && p.core(probe).IsTrue() {

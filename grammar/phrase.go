@@ -63,6 +63,10 @@ func (m *meaning) anchored(x entity, person bool) *phrase {
 // phrase reads a phrase that stands for an entity of its own, and takes what it says as given.
 func (m *meaning) phrase(n *nounPhrase, r role) *phrase {
 	p := m.describe(n, r, nil)
+	if last := len(p.nouns) - 1; p.other && last >= 0 && p.anchor != nil && !m.several && isKin(p.nouns[last].last()) && !m.themed(p.nouns[last].last()) && !m.isOwnedPlace(n) && r == asStandard {
+		// "older than Bob's sister" is not "older than Bob".
+		m.fail(p.nouns[last], "Use the name.", "cannot tell who the %s is", p.nouns[last].last())
+	}
 	m.presuppose(p)
 	return p
 }
@@ -137,9 +141,18 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 		if n.Article != 0 && p.count.plain {
 			// "the four friends"
 			p.count, p.plural = nil, true
+		} else if p.count.plain && p.count.partitive && p.count.least == 1 {
+			p.plural, p.definite = false, false
 		}
 	}
 	inner := &setting{subject: p, describing: true}
+	if in != nil && p.person && p.core(probe).IsTrue() {
+		// "talked the seller down to $8" says nothing of the seller, and "players in facing chairs" are the subject's own.
+		p.person = !m.opensWithParticle(n.Modifiers)
+		if p.plural {
+			inner.group = in.group
+		}
+	}
 	if in != nil && !p.person {
 		inner = &setting{subject: in.subject, group: in.group, verb: in.verb, nested: true, describing: in.describing, direct: in.direct, people: in.people}
 	}
@@ -161,9 +174,22 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 	return p
 }
 
+var verbParticles = lexicon.Set("down up back off into out")
+
+func (m *meaning) opensWithParticle(modifiers []*modifier) bool {
+	if len(modifiers) == 0 || modifiers[0].Phrase == nil || modifiers[0].Phrase.Link == nil {
+		return false
+	}
+	preps := modifiers[0].Phrase.Link.Preps
+	return len(preps) > 0 && verbParticles[m.at(preps[0]).last()]
+}
+
 // pronounIn resolves a pronoun where it could name an entity. As a plain object ("had them delivered") it does not.
 func (m *meaning) pronounIn(n *nounPhrase, r role, in *setting) *phrase {
 	s := m.at(n.Pronoun)
+	if s.sense == "remaining" {
+		return nil
+	}
 	if r == asObject && s.sense == "he" {
 		if last := len(m.subjects) - 2; s.last() == "there" && last >= 0 {
 			m.use(cPronoun)
@@ -245,7 +271,7 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 	}
 	for _, trait := range traits {
 		p.core = both(p.core, m.trait(trait, n, p))
-		p.person = p.person || len(core) == 1 && (trait.sense == "winner" || trait.sense == "runner up")
+		p.person = p.person || len(core) == 1 && (trait.sense == "winner" && isPersonNoun(trait.last()) || trait.sense == "runner up")
 		p.content = true
 	}
 	if len(options) == 1 && len(traits) == 0 && m.categories[options[0].Category].scale != nil && !p.person && (article == nil && m.onlyScaleWords(p, options) || r != asSubject && m.onlyScaleWords(p, options)) &&
@@ -297,8 +323,9 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 		}
 		p.definite = p.definite && s.sense != "someone"
 		p.other = owned && isKin(head)
-	case s.sense == "quantity", p.person && !owned && len(before) == 1 && len(options) == 1 && m.categories[options[0].Category].names && !m.at(before[0]-1).is(kDet):
-		// "owes Amos five dollars"
+	case s.sense == "quantity", p.person && !owned && len(before) == 1 && len(options) == 1 && (m.categories[options[0].Category].names && !m.at(before[0]-1).is(kDet) ||
+		m.at(before[0]).match.Way == mention.Derived && m.at(before[0]-2).is(kVerb) && givings[m.at(before[0]-2).verb] && lexicon.Classes(m.at(before[0]).last())&lexicon.Adjective == 0):
+		// "owes Amos five dollars", "gave the Finn lessons"
 	default:
 		p.person, p.plural = false, isPlural(head) && len(options) == 0
 	}
@@ -315,6 +342,8 @@ func (m *meaning) namesCategory(word string, options []model.Ref) bool {
 func isKin(word string) bool {
 	return lexicon.UsualKinds(word)&lexicon.Relative != 0 || kinNouns[singular(word)]
 }
+
+var givings = lexicon.Set("give teach lend sell tell show owe send offer hand")
 
 var kinNouns = lexicon.Set("friend partner roommate boss colleague classmate teammate boyfriend girlfriend husband wife cousin")
 

@@ -154,8 +154,10 @@ func (m *meaning) fitness(c *category, q query, near, far map[string]bool) (sign
 			score += 3
 		}
 	}
-	if sign == 0 && (named || measured || q.value != nil || scale.Dimension == quantity.Number && m.onlyScale(c) && q.amount != nil) {
-		sign, _ = q.axis.suits(q.axis.own())
+	if sign == 0 && (named || measured || q.value != nil && !strings.HasPrefix(q.at.sense, "good") || scale.Dimension == quantity.Number && m.onlyScale(c) && q.amount != nil) {
+		if sign, _ = q.axis.suits(quantity.Number); sign == 0 || scale.Dimension == quantity.Time || scale.Dimension == quantity.Place {
+			sign, _ = q.axis.suits(q.axis.own())
+		}
 		if !strings.Contains(string(q.axis), "*") && !isComparative(q.at.sense) && q.at.is(kTrait) {
 			sign = 0
 		}
@@ -220,13 +222,7 @@ func (m *meaning) oriented(r ruler, q query) ruler {
 			r.sign = -r.sign
 		}
 	case "high+", "high-", "above", "below", "top", "bottom", "top few", "bottom few":
-		if r.scale.Dimension == quantity.Place && m.numberedUpwards(r) {
-			r.sign = -r.sign
-			break
-		}
-		// A higher place in a race has a lower number, but a higher house number does not.
-		near, _ := m.context(q.at)
-		if r.scale.Dimension == quantity.Place && (near["number"] || near["numbered"]) && r.scale.Form == quantity.Cardinal {
+		if r.scale.Dimension == quantity.Place && m.numberedUpwards(r, q.at) {
 			r.sign = -r.sign
 		}
 	}
@@ -237,22 +233,32 @@ var stackDoubt = doubt{key: "stack", words: "above, below", readings: []string{"
 
 var standingHeadings = lexicon.Set("rank ranking placing standing")
 
-// numberedUpwards reports whether places lie one on another, with the first at the bottom.
-func (m *meaning) numberedUpwards(r ruler) bool {
-	if r.headedBy(standingHeadings) {
+// numberedUpwards reports whether a higher place is one with a greater number.
+// It is in a stack that is counted from the bottom and in a street, but not in a race.
+func (m *meaning) numberedUpwards(r ruler, word *symbol) bool {
+	near, _ := m.context(word)
+	switch numbers := r.scale.Form == quantity.Cardinal; {
+	case numbers && (near["number"] || near["numbered"]):
+		return true
+	case r.headedBy(standingHeadings):
 		return false
+	case m.countedFrom != "":
+		return m.countedFrom == "bottom"
+	case m.themed("stack") || m.themed("pile") || m.themed("tower"):
+		return m.choose(stackDoubt) == 0
+	default:
+		return numbers && strings.HasPrefix(word.sense, "high") && !r.headedBy(rankHeadings) && !r.heading["shelf"]
 	}
-	story := m.puzzle.Text
-	if len(m.symbols) > 0 && len(m.symbols[0].tokens) > 0 {
-		story = story[:m.symbols[0].span().Start]
-	}
-	words := plainWords(tokensOf(story[:min(len(story), 2000)]))
+}
+
+// countedFrom finds the end at which a sentence says that the numbers start: "top", "bottom" or none.
+func countedFrom(words []string) string {
 	for i, word := range words {
 		if before := words[max(i-5, 0):i]; (word == "bottom" || word == "top") && slices.ContainsFunc(before, func(w string) bool { return w == "1" || w == "from" || w == "first" }) {
-			return word == "bottom"
+			return word
 		}
 	}
-	return (m.themed("stack") || m.themed("pile") || m.themed("tower")) && m.choose(stackDoubt) == 0
+	return ""
 }
 
 // inventRuler adds a hidden scale for "earns more" or "is taller" where no list gives one.

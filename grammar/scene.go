@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -36,6 +37,8 @@ type scene struct {
 	spelledOut map[model.Ref]bool
 	// frames counts, for each category, the words that stand beside its options.
 	frames []map[string]int
+	// countedFrom is "top" or "bottom" where the story says at which end the places start.
+	countedFrom string
 	// plan is set where the places lie in several rows.
 	plan *floorPlan
 	people
@@ -66,8 +69,9 @@ func newScene(p *model.Puzzle, doc *nlp.Document, guess nlp.Guess) *scene {
 	}
 	s.matcher = mention.NewMatcher(known)
 	for _, passage := range slices.Concat(doc.Story, doc.Questions) {
+		words := plainWords(passage.Tokens)
+		s.countedFrom = cmp.Or(s.countedFrom, countedFrom(words))
 		if len(doc.Clues) > 0 || !s.mentionsOption(passage.Tokens) {
-			words := plainWords(passage.Tokens)
 			addWords(s.theme, words)
 			for i := 1; i < len(words); i++ {
 				s.aboutLoss = s.aboutLoss || lossWords[root(words[i])]
@@ -108,6 +112,7 @@ func (s *scene) addCategory(index int, doc *nlp.Document, guess nlp.Guess) menti
 			heading = append(slices.Clone(name), plainWords(list.Heading.Tokens)...)
 		}
 	}
+	s.countedFrom = cmp.Or(s.countedFrom, countedFrom(heading))
 	addWords(c.heading, name)
 	addWords(c.words, heading)
 	addWords(s.theme, heading)

@@ -26,7 +26,13 @@ func (m *meaning) segments(r run, in *setting, result *saying) (shared property,
 		}
 		result.mutual = result.mutual || slices.ContainsFunc(complements, func(c *complement) bool { return c.Mutual != nil })
 		named, mentions := len(m.named), len(m.mentions)
+		if s.Not != 0 {
+			m.negations++
+		}
 		p := m.complements(complements, in)
+		if s.Not != 0 {
+			m.negations--
+		}
 		if len(complements) == 1 && complements[0].Link != nil {
 			if len(m.named) > named {
 				anchors = append(anchors, m.named[len(m.named)-1])
@@ -160,6 +166,10 @@ func (m *meaning) passOver(s *segment, r run) {
 		if word.is(kNoun) {
 			m.checkEmpty(&phrase{nouns: []*symbol{word}})
 		}
+	}
+	if words := m.symbols[from:to]; r.verb != nil && r.verb.verb == "be" && len(words) > 3 && words[1].is(kCount) && words[1].last() == "of" && words[3].is(kCount) && int(words[3].quantity.Value) < m.size {
+		// Only the reader knows which options are "one of the two booby prizes".
+		m.doubtWord(&symbol{tokens: slices.Concat(words[3].tokens, words[len(words)-1].tokens)}, "as saying nothing of the options")
 	}
 	if from < to && len(m.symbols[from].tokens) > 0 && len(m.symbols[to-1].tokens) > 0 {
 		m.passed = append(m.passed, model.Span{Start: m.symbols[from].span().Start, End: m.symbols[to-1].span().End})

@@ -3,6 +3,7 @@ package grammar
 import (
 	"slices"
 
+	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -38,10 +39,43 @@ type joinedClause struct {
 
 func (m *meaning) sentence(s *sentence) model.Formula {
 	var formulas []model.Formula
+	if m.mannered("tally") {
+		return m.countTrue(s)
+	}
 	for _, part := range s.Statements {
 		formulas = append(formulas, m.statement(part))
 	}
 	return model.And(formulas...)
+}
+
+// countTrue reads "Exactly one of these is true: Ann has the cat, or Bob is 30."
+func (m *meaning) countTrue(s *sentence) model.Formula {
+	m.use(cCount)
+	var formulas []model.Formula
+	for _, part := range s.Statements {
+		if len(s.Statements) > 1 || part.Condition != nil || part.Proviso != nil || part.Main.Denied != 0 {
+			formulas = append(formulas, m.statement(part))
+			continue
+		}
+		formulas = append(formulas, m.clause(part.Main.First))
+		for _, next := range part.Main.Rest {
+			if next.Clause == nil || next.Denied != 0 || m.sense(next.Join) == "nor" {
+				m.refuse(m.at(next.Join), suggestTally)
+				break
+			}
+			formulas = append(formulas, m.clause(next.Clause))
+		}
+	}
+	i := slices.Index(m.words, "of")
+	q, _ := quantity.Read(m.words[i-1 : i])
+	least, most := int(q.Value), int(q.Value)
+	if len(formulas) <= least || len(m.passed) > 0 {
+		m.fail(m.symbols[0], suggestTally, "cannot tell the statements apart")
+	}
+	if slices.Contains(m.words[:i], "least") {
+		most = len(formulas)
+	}
+	return model.Count(least, most, formulas...)
 }
 
 func (m *meaning) statement(s *statement) model.Formula {

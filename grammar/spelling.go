@@ -96,6 +96,11 @@ func (m *meaning) spelling(s *symbol, p *phrase) (property, bool) {
 			vowel := strings.ContainsRune("aeiou", word[0])
 			return string(word[0]) == letter || letter == "vowel" && vowel || letter == "consonant" && !vowel
 		}
+	case s.sense == "letters":
+		if c = append(m.spelledBefore(s), -1)[0]; i+1 < len(m.symbols) && isSpelledNoun(m.symbols[i+1]) {
+			c = m.spelledIn(m.symbols[i+1])
+		}
+		fits = func(word []rune) bool { return len(word) == int(s.number) }
 	case strings.HasPrefix(s.sense, "long") && i+1 < len(m.symbols) && isSpelledNoun(m.symbols[i+1]):
 		c = m.spelledIn(m.symbols[i+1])
 		fits = func(word []rune) bool {

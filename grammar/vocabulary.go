@@ -15,7 +15,8 @@ var functionWords = []entry{
 	{kDet, "a", "a, an, some, any, another"},
 	{kDet, "his", "his|her|its|their|my|our|your own?, his or her, his / her"},
 	{kDet, "this", "this, that, this same, that same"},
-	{kPronoun, "he", "he, him, she, her, he or she, him or her, he / she, it, they, them, this, that, there > END|.|COMMA|;, hers, his, theirs"},
+	{kPronoun, "he", "he, him, she, her, he or she, him or her, he / she, it, they, them, this, that, there > END|.|COMMA|;, hers, his, theirs, his|her|their own > END|.|COMMA|;"},
+	{kPronoun, "remaining", "the other one? > END|.|;"},
 	{kPronoun, "I", "i, me, myself"},
 	{kPronoun, "former", "the former, the first named|mentioned"},
 	{kPronoun, "latter", "the latter, the last named|mentioned"},
@@ -89,6 +90,8 @@ var functionWords = []entry{
 		COMMA|(? or vice versa )?, COMMA|(? one way or the other )?, COMMA|(? or the other way round|around )?`},
 	{kManner, "in order", "COMMA|(? in that|this order COMMA|)?, COMMA|(? respectively COMMA|)?, COMMA|(? from left to right COMMA|)?"},
 	{kFiller, "", "COMMA|(? but|though|although? not necessarily side|adjacent|together|consecutively|immediately|directly|next by? side|so|door? COMMA|)?, COMMA|(? but|though|although? not necessarily next door? to each|one other|another COMMA|)?"},
+	{kManner, "gap", "a _? difference|gap of > #|$|£|€|exactly|at|just|only"},
+	{kManner, "tally", "exactly|only|just|precisely? # of these|the following? _? is|are true|correct :, at least # of these|the following? _? is|are true|correct :"},
 	{kManner, "topic", "as for|to|regards, regarding"},
 	{kManner, "flank", "on one side of? it|him|her|them?, on the other side?"},
 	{kManner, "touching", "COMMA right|immediately? next to both of? them?, COMMA both right? next to it|him|her"},
@@ -100,6 +103,10 @@ var functionWords = []entry{
 		very, quite, rather, so, instead, meanwhile, either > END|.|;|COMMA, of course, in fact, in turn, by the way, on the other hand,
 		not only|merely, more than once, at all, of them? all, enough, in the end > COMMA|he|she|it|they|the, at last, at first, after all, all > END|., then, nevertheless, naturally, clearly, obviously, surely, incidentally, else, once,
 		it is|was true|known|so that, i|we|you also? know|notice|noticed|note|learn|learned|see|recall|remember that, we know, note|remember that, in addition, furthermore, moreover, sadly, unfortunately, luckily, surprisingly, alas,
+		it is|was|should|must|may|can be? remarked|noted|observed|noticed|found|seen|agreed|clear|learned|discovered|established|revealed|reported|added|said|mentioned that,
+		i|we should|may|might|must|can|will add|mention|say|note that, i|we can|will|may tell you that?, we are told that, needless to say, suffice it? to say that?,
+		a full|whole|mere|clear|scant > #|$|£|€, either of > the, oddly|funnily|strangely|curiously enough, for the record, believe it or not, like it or not, no doubt, no surprise,
+		not surprisingly, to no one 's surprise, as? ever, as usual|always|expected, sad to say, truth be told, to be honest|fair|sure, mind you, you see, what is more, no less > END|.|COMMA|!,
 		as it happens|happened, as it turns|turned out, it turns|turned out that?, right > in|at, no., number > #, somewhere, sometime`},
 }
 
@@ -115,6 +122,7 @@ var unknownWords = []entry{
 		alternate, alternately, average, approximately, roughly, about > #|$, apart, next, previous, left > of, either, neither, few,
 		equal, equally, similar, unlikely, impossible, improved|worsened|swapped|switched|exchanged|traded > places|seats|positions|this|on|by|END|., vice versa, unless, supposedly, allegedly, formerly,
 		used to be, would have, could have, should have, should, pretend|pretends|pretended, wish|wishes|wished, claim|claims|claimed > that|to, say|says|said|insists|insisted > that, the other > END|.|COMMA|;|is|was|has|had|the|a|an,
+		have|has|had his|her|their eye|eyes|heart|sights set? on, within _? distance|earshot|reach|sight of, stone 's throw,
 		think|thinks|thought|believe|believes|believed|guess|guessed|dreamed|dreamt|doubts|doubted, minus, modulo, the rest, remaining, difference, =, <, >, +`},
 }
 

@@ -20,8 +20,8 @@ var placeWords = []entry{
 	{kRelation, "opposite end", "at|on the opposite|other|far end|side of? the? _? from|to, at|on the other|opposite end? > END|.|COMMA|;"},
 	{kRelation, "clockwise", "clockwise from|of, the? next _|one? clockwise from|of"},
 	{kRelation, "counterclockwise", "counterclockwise|anticlockwise from|of, counter|anti clockwise from|of, the? next _|one? counterclockwise|anticlockwise from|of"},
-	{kRelation, "above", "above, on top of, upstairs from|of, up from, atop, down # _ to visit|reach|see|get to?, # _ down to visit|reach|see|get to?"},
-	{kRelation, "below", "below, beneath, underneath, downstairs from|of, up # _ to visit|reach|see|get to?, # _ up to visit|reach|see|get to?"},
+	{kRelation, "above", "above, on top of, upstairs from|of, up from, atop, down # _ to visit|reach|see|get to?, # _ down to visit|reach|see|get to?, descend|descends|descended # _ to visit|reach|see|get to?"},
+	{kRelation, "below", "below, beneath, underneath, downstairs from|of, up # _ to visit|reach|see|get to?, # _ up to visit|reach|see|get to?, climb|climbs|climbed|ascend|ascends up? # _ to visit|reach|see|get to?"},
 	{kRelation, "over", "over, in excess of, exceeds|exceeded|exceed, topped|tops|top|surpassed|surpass > #|$"},
 	{kRelation, "under", "under"},
 	{kRelation, "short of", "short of, shy of"},
@@ -32,7 +32,7 @@ var placeWords = []entry{
 	{kRelation, "west", "to? the? west of, further|farther west than"},
 	{kBetween, "", "in? between, in the middle of > _"},
 	{kBetween, "flanked", "flanked by, sandwiched between"},
-	{kBetween, "separates", "separates|separate|separated|separating"},
+	{kBetween, "separates", "separates|separate|separated|separating, passed|elapsed|pass|passes|elapse|lay|lie|lies between"},
 }
 
 // orderWords relate two times, turns or results.
@@ -73,7 +73,7 @@ var mutualWords = []entry{
 		one right|immediately|directly|just? after|behind|above the? other|another, back to back, consecutively, in succession,
 		directly|immediately above|behind one|each another|other`},
 	{kMutual, "consecutive", "consecutive, successive"},
-	{kMutual, "apart", "apart, away? from each|one other|another"},
+	{kMutual, "apart", "apart, away? from each|one other|another, of each|one other|another"},
 	{kMutual, "differ", "differ|differs|differed in? _? by, separated by, a difference of"},
 	{kMutual, "opposite", "directly? opposite each|one other|another, directly? across the? _? from each|one other|another, face|faces|faced|facing each|one other|another, opposite|facing > _"},
 	{kMutual, "ends", "the? opposite|different ends, the two ends, either end"},
@@ -131,6 +131,7 @@ var spellingWords = []entry{
 	{kTrait, "same initial", `start|starts|begin|begins|started|began|starting|beginning with the same letter|initial,
 		have|has|had|share|shares|shared|with the same first? initial|letter|initials, alliterative, matching initials, share an initial`},
 	{kTrait, "different initial", "start|starts|begin|begins|started|began|starting|beginning with different letters|initials, have|has|had different initials"},
+	{kTrait, "letters", "# letters long?, # letter > name|surname|word|first|last"},
 	{kTrait, "same length", "have|has|had|contain the same number of letters, the same length"},
 	{kNoun, "both names", "first name? and last|family name|names, first name and surname, name and surname, first and second names"},
 }

@@ -1,0 +1,150 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+)
+
+// linking is an object as it stands to its subject, with what the rules of strangers ask about.
+type linking struct {
+	*meaning
+	n           *nounPhrase
+	object      *phrase
+	in          *setting
+	preposition string
+	// verb is in dictionary form, and empty if there is none. identity says that it is a plain "is".
+	verb     string
+	identity bool
+}
+
+// strangerRules say whether an object is someone other than the subject, or
+// another's thing. The first rule that applies decides, and else it is.
+var strangerRules = []struct {
+	example string
+	another bool
+	applies func(t *linking) bool
+}{
+	{"Ann is Bob's neighbor", false, func(t *linking) bool { return t.isOwnedPlace(t.n) }},
+	{"Ann is from the Lee family", false, func(t *linking) bool {
+		return t.lastNoun() == "family" && t.in.subject.head.last() != "family" && t.after("from", "in", "of")
+	}},
+	{"Leon has the cat on his right", true, func(t *linking) bool {
+		return t.verb == "have" && slices.ContainsFunc(t.n.Modifiers, func(mod *modifier) bool {
+			return mod.Phrase != nil && mod.Phrase.Link != nil && mod.Phrase.Link.Object != nil && t.isOwnedPlace(mod.Phrase.Link.Object)
+		})
+	}},
+	{"Ann ate the pie, which someone else had baked", true, (*linking).isSomeoneElses},
+	{"Ann applauded the mime", true, (*linking).isLookedOn},
+	{"Ann borrowed the baker's ladder", true, (*linking).isAnothersThing},
+	{"Ann lent her pen to the baker and the cat owner", true, func(t *linking) bool {
+		return !t.several && t.in.subject.person && (!t.in.nested || t.after("to")) && t.object.anchor != nil && t.in.people && (t.object.person || t.n.Article != 0)
+	}},
+	{"Ann waved to the riders of Tango and Sultan", true, func(t *linking) bool {
+		return t.joinsStranger() && isPlural(t.strangers[len(t.strangers)-1].head.last()) && t.after("")
+	}},
+	{"Ann argued with the baker and with the one in seat 3", true, func(t *linking) bool {
+		return len(t.strangers) > 0 && t.object.anchor != nil && t.object.head.last() == "one" && t.in.subject.person && !t.in.copula
+	}},
+	{"Ann has the cat", false, func(t *linking) bool {
+		return t.several || !t.in.subject.person || !t.object.person || t.in.subject.other || t.object.anchor == nil && t.object.count == nil && !t.object.plural
+	}},
+	{"Ann is Bob's sister", true, func(t *linking) bool { return t.object.other }},
+	{"Ann played the witch", false, func(t *linking) bool {
+		return (t.verb == "play" || t.verb == "portray") && !t.in.nested && t.after("", "by")
+	}},
+	{"Ann owns Rex", false, func(t *linking) bool {
+		return t.in.direct && !t.in.nested && (t.verb == "own" || t.verb == "have" || t.verb == "keep")
+	}},
+	{"Ann is the baker", false, func(t *linking) bool {
+		return t.identity || t.in.nested && t.after("of") || t.in.verb == nil && t.in.describing && t.after("") || identities[t.verb] && t.verb != "be"
+	}},
+	{"the man who hired the plumber", false, func(t *linking) bool {
+		return t.isBareOption() && t.in.describing && t.in.subject.anchor == nil && !t.categories[t.object.anchor.ref.Category].names
+	}},
+	{"Ann hired the plumber, where the story says that each hired someone", false, func(t *linking) bool {
+		return t.isBareOption() && t.verb != "be" && t.verb != "have" && t.categories[t.object.anchor.ref.Category].words[t.verb] && t.themed(t.verb)
+	}},
+}
+
+func (t *linking) isAnother() bool {
+	for _, rule := range strangerRules {
+		if rule.applies(t) {
+			return rule.another
+		}
+	}
+	return true
+}
+
+func (t *linking) after(prepositions ...string) bool {
+	return slices.Contains(prepositions, t.preposition)
+}
+
+func (t *linking) lastNoun() string {
+	if n := len(t.object.nouns); n > 0 {
+		return t.object.nouns[n-1].last()
+	}
+	return ""
+}
+
+// joinsStranger reports whether the object goes on with a list of others.
+func (t *linking) joinsStranger() bool {
+	return len(t.strangers) > 0 && t.at(t.n.place()-1).is(kAnd, kCommaAnd, kComma) && t.object.anchor != nil
+}
+
+// isBareOption reports whether the object is an option by itself, of another category than the subject's.
+func (t *linking) isBareOption() bool {
+	subject := t.in.subject.anchor
+	return t.object.anchor != nil && len(t.object.nouns) == 0 && (subject == nil || subject.ref.Category != t.object.anchor.ref.Category)
+}
+
+// isMainObject reports whether the object names a row, and is what the clause's own verb acts on.
+func (t *linking) isMainObject() bool {
+	return t.in.verb != nil && t.object.anchor != nil && !t.in.nested && !t.in.describing && !t.in.copula
+}
+
+// isAnothersThing reports whether a person does something to a thing that is said to be someone's.
+func (t *linking) isAnothersThing() bool {
+	core := t.n.Core
+	i := slices.IndexFunc(core, func(i at) bool { return t.at(i).is(kPoss) })
+	if i <= 0 || !t.isMainObject() || !t.after("", "about") || t.several || !t.in.subject.person || t.verb == "have" || t.verb == "own" ||
+		slices.ContainsFunc(core[i:], func(i at) bool { return t.at(i).is(kMention) }) || t.themed(t.at(core[len(core)-1]).last()) && t.themed(t.verb) {
+		return false
+	}
+	owner := t.at(core[i-1]).last()
+	return t.isSelf(t.object.anchor.ref) && (!t.themed(t.at(core[len(core)-1]).last()) || t.in.subject.anchor != nil) || isPersonNoun(owner) || strings.HasSuffix(owner, "er")
+}
+
+// isSomeoneElses reports whether an aside gives the object to "someone else" or "one of the others".
+func (t *linking) isSomeoneElses() bool {
+	if !t.isMainObject() || len(t.n.Modifiers) == 0 || t.at(t.n.place()).from >= len(t.words) {
+		return false
+	}
+	rest := " " + strings.Join(t.words[t.at(t.n.place()).from:], " ")
+	rest, _, _ = strings.Cut(rest, ";")
+	return slices.ContainsFunc([]string{" someone else", " somebody else", " one of the other", " by another", " by a rival"}, func(words string) bool { return strings.Contains(rest, words) })
+}
+
+// onlookers are what one does to the act, entry or belongings of another. A preposition that the verb needs follows a "+".
+var onlookers = lexicon.Set(`admire applaud praise compliment congratulate envy covet criticize criticise mock heckle boo tease review judge watch
+	photograph film sample taste tow block help assist rescue interrupt introduce dent ram overtake
+	laugh+at marvel+at stare+at sneer+at scoff+at sleep+through cheer+for cheer+on vote+for listen+to complain+about comment+on
+	rave+about trip+over bump+into collide+with back+into help+with`)
+
+var onlookerDoubt = doubt{key: "onlooker", weight: likelier, readings: []string{"done to what is another's", "tying its subject to what follows"}}
+
+// isLookedOn reports whether the verb is an onlooker's, and not the one that the puzzle uses for having.
+func (t *linking) isLookedOn() bool {
+	if !t.isMainObject() || t.negations > 0 || t.in.subject.anchor == nil || !t.object.definite || t.categories[t.object.anchor.ref.Category].scale != nil && len(t.object.nouns) == 0 {
+		return false
+	}
+	verb := t.in.verb
+	helps := verb.tokens != nil && verb.tokens[0].Word == "helped" && !t.themed("help")
+	if !helps && (!onlookers[strings.TrimSuffix(t.verb+"+"+t.preposition, "+")] || t.themed(t.verb) || t.uses[verb.last()] > 1) {
+		return false
+	}
+	d := onlookerDoubt
+	d.key, d.words = d.key+" "+t.verb, t.text(verb)
+	return t.choose(d) == 0
+}
