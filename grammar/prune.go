@@ -16,7 +16,7 @@ func (l *labeller) hasContent(from, to int) bool {
 		if match.Length > 0 && (match.Way == mention.Whole || match.Way == mention.Valued && l.words[i] != "one" && !l.countsOnly(i) || match.Way > mention.Valued && !l.suspect(i)) {
 			return true
 		}
-		if l.tieTo(l.words[i]) != nil || l.planTraitAt(i) != nil {
+		if sexedPlurals[l.words[i]] && l.sexed(l.words[i]) && !l.oneSex() && slices.ContainsFunc(l.spotsAfter(i), func(j int) bool { return l.has(j, kTrait, kMutual) }) || l.tieTo(l.words[i]) != nil || l.planTraitAt(i) != nil {
 			return true
 		}
 		if trait, ok := l.starts(i, kTrait); ok && l.traitSuits(trait.sense) && (!isComparative(trait.sense) || l.suitsSome(trait.sense)) && !l.isIdleTrait(i, trait) {
@@ -63,6 +63,8 @@ func (l *labeller) mayMatter(span model.Span) bool {
 		return ok && l.suitsSome(relation.sense) || l.has(i, kDegree, kMutual, kBetween, kUnknown, kFactor)
 	})
 }
+
+var sexedPlurals = lexicon.Set("men women boys girls ladies gentlemen")
 
 var truthWords = lexicon.Set("true false untrue lie lies lied lying wrong incorrect mistaken truth opposite reverse")
 
