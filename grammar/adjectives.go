@@ -28,11 +28,11 @@ var adjectives = []adjective{
 	{"late", "time+ place+ duration+ floor+ number+", "late later latest", "early|soon earlier|sooner earliest|soonest"},
 	{"tall", "height+ length+ floor+ size+", "tall taller tallest", ""},
 	{"long", "length+ duration+ distance+ height+ age+ number+ time-", "long|lengthy longer|lengthier longest|lengthiest", "short|brief shorter|briefer shortest|briefest"},
-	{"high", "floor+ height+ score+ depth- *+ place-", "high|highly higher highest", "low lower lowest"},
-	{"big", "size+ *+ place+ floor+", "big|large|great bigger|larger|greater biggest|largest|greatest", "small|little smaller|lesser smallest|tiniest"},
+	{"high", "floor+ height+ score+ depth- *+ place-", "high|highly|lofty higher|loftier highest|loftiest", "low lower lowest"},
+	{"big", "size+ *+ place+ floor+", "big|large|great bigger|larger|greater biggest|largest|greatest", "small|little|tiny smaller|lesser|tinier|littler smallest|tiniest|littlest"},
 	{"many", "*+", "many|much more most", "few fewer|less fewest|least"},
-	{"heavy", "weight+", "heavy heavier heaviest", "light lighter lightest"},
-	{"fast", "speed+ duration- place- time-", "fast|quick|quickly faster|quicker|speedier fastest|quickest|speediest", "slow|slowly slower slowest"},
+	{"heavy", "weight+", "heavy|hefty|weighty heavier|heftier|weightier heaviest|heftiest|weightiest", "light lighter lightest"},
+	{"fast", "speed+ duration- place- time-", "fast|quick|quickly faster|quicker|speedier|swifter fastest|quickest|speediest|swiftest", "slow|slowly slower slowest"},
 	{"dear", "money+", "expensive|costly|pricey|dear|valuable|rich|wealthy dearer|pricier|costlier|richer|wealthier dearest|priciest|costliest|richest|wealthiest",
 		"cheap|inexpensive|poor|affordable cheaper|poorer cheapest|poorest"},
 	{"far", "distance+ length+ place+ number+", "far|distant farther|further farthest|furthest", "close|near closer|nearer closest|nearest"},
@@ -54,7 +54,7 @@ var axes = map[string]axis{
 	"before": "time- place- duration- number- floor-", "after": "time+ place+ duration+ number+ floor+",
 	"first": "place- time- floor- duration- score+", "last": "place+ time+ floor+ duration+ score-",
 	"ahead": "place- duration- time- score+ number+ distance+ length+", "behind": "place+ duration+ time+ score- number- distance- length-",
-	"short of": "distance- length- *-", "beyond": "distance+ length+ place+",
+	"short of": "distance- length- *-", "beyond": "distance+ length+ place+ time+ number+",
 	"outscore": "score+ number+", "outscored": "score- number-", "outspend": "money+",
 	"winner": "place- duration- score+ number+",
 	"beside": "place+ floor+ number+ time+", "opposite": "place+", "end": "place+ number+", "between": "place+ floor+ time+ *+",
@@ -102,7 +102,7 @@ func axisOf(sense string) axis {
 		case a.name + "+":
 			return a.axis
 		case a.name + "-":
-			return axis(strings.NewReplacer("+", "-", "-", "+").Replace(string(a.axis)))
+			return axis(reversed(string(a.axis)))
 		}
 	}
 	return ""

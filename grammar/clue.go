@@ -32,7 +32,17 @@ func (m *meaning) read(sentences [][]nlp.Token) reading {
 		}
 		formulas = append(formulas, f)
 	}
-	return reading{formula: m.simplified(model.And(append(m.given, formulas...)...)), outcome: m.outcome}
+	whole := model.And(append(m.given, formulas...)...)
+	simple := m.simplified(whole)
+	if simple.IsFalse() && !whole.IsFalse() && len(m.doubts) == 0 && m.speaker == nil && m.puzzle.Family == "grid" && !selfDenying(whole) {
+		return reading{formula: model.True(), fault: neverTrue(spanOf(sentences[len(sentences)-1])), outcome: outcome{mentions: m.mentions}}
+	}
+	return reading{formula: simple, outcome: m.outcome}
+}
+
+// neverTrue faults a reading that no table allows. Far more often than the writer, the reading is at fault.
+func neverTrue(span model.Span) *fault {
+	return &fault{span, "as far as it can be read, this could never be true", suggestPlain}
 }
 
 // readSentence tries a sentence whole, then without its idle parts, then as a fragment.
@@ -117,9 +127,8 @@ func (m *meaning) readLabelled(l *labeller) (model.Formula, *fault) {
 		case !selfDenying(model.And(append(slices.Clip(m.given), f)...)) || m.speaker != nil && !f.IsFalse():
 			return f, nil
 		case (!m.listed || contains(m.symbols, kRelation, kBetween, kCount, kValue, kPronoun, kMutual, kSum)) && m.puzzle.Family == "grid" && len(m.doubts) == 0 && m.speaker == nil:
-			// Far more often than the writer, the reading is at fault.
 			if meaningless == nil {
-				meaningless = &fault{spanOf(l.tokens), "as far as it can be read, this could never be true", suggestPlain}
+				meaningless = neverTrue(spanOf(l.tokens))
 			}
 		case impossible == nil && meaningless == nil && len(m.categories) == categories:
 			kept := *m

@@ -49,7 +49,31 @@ type comparison struct {
 	value *entity
 }
 
+var afterthoughtDoubt = doubt{key: "afterthought", words: "a phrase after a comparison and a comma", weight: likelier, readings: []string{"said of the subject", "said of the one compared with"}}
+
+// afterthought splits "on a bicycle" from "arrived after Bob, on a bicycle". It returns nil if the comparison has none.
+func (m *meaning) afterthought(r *relation, in *setting) (*relation, *segment) {
+	if r.Standard == nil || len(r.Standard.Rest) > 0 || len(r.Standard.First.Modifiers) != 1 || r.Standard.First.Article != 0 || in.copula || in.describing {
+		return r, nil
+	}
+	a := r.Standard.First.Modifiers[0].Aside
+	if a == nil || a.Word != 0 || a.First == nil || len(a.Rest) > 0 || len(a.First.Complements) == 0 || a.First.Complements[0].Link == nil || a.First.Not != 0 {
+		return r, nil
+	}
+	preps := a.First.Complements[0].Link.Preps
+	if _, end := m.extent(a.First); end < len(m.symbols) || len(preps) == 0 || m.at(preps[0]).verb != "" || slices.Contains([]string{"from", "of"}, m.at(preps[0]).last()) || m.choose(afterthoughtDoubt) == 1 {
+		return r, nil
+	}
+	shorter, first := *r, *r.Standard.First
+	first.Modifiers = nil
+	shorter.Standard = &list{First: &first}
+	return &shorter, a.First
+}
+
 func (m *meaning) relation(r *relation, in *setting) property {
+	if shorter, more := m.afterthought(r, in); more != nil && m.negations == 0 {
+		return both(m.relation(shorter, in), m.complements(more.Complements, in))
+	}
 	c := comparison{head: m.at(max(r.Head, r.Multiple, r.Factor)), measure: r.Measure, degree: m.sense(r.Degree), factor: m.at(r.Factor), bound: m.sense(r.Bound)}
 	c.sense = c.head.sense
 	if r.Margin != nil {
@@ -128,6 +152,10 @@ func (m *meaning) standard(r *relation, head *symbol) *group {
 		m.use(cEllipsis)
 		return g
 	}
+	if rest := r.Standard.Rest; r.Standard.First.Pronoun != 0 && len(rest) > 0 && slices.ContainsFunc(rest[0].Phrase.Modifiers, func(mod *modifier) bool { return mod.Phrase != nil && mod.Phrase.Relation != nil }) {
+		// In "has Ann in front of him and Bob behind", Bob is no second standard.
+		m.refuse(m.at(rest[0].Join), suggestPlain)
+	}
 	negations := m.negations
 	m.negations = 0
 	g := m.list(r.Standard, asStandard)
@@ -178,7 +206,7 @@ func (m *meaning) pairOf(c comparison) pair {
 		// Born earlier is older.
 		q.axis = axisOf(map[bool]string{true: "old+", false: "old-"}[strings.HasPrefix(string(q.axis), "time-")])
 	}
-	if form, _ := formOf(c.head.tokens[0].Word); form != notVerb && (c.sense == "ahead" || c.sense == "behind") && c.head.last() != "of" {
+	if form, _ := formOf(c.head.tokens[0].Word); (form != notVerb || strings.HasPrefix(c.head.tokens[0].Word, "out")) && (c.sense == "ahead" || c.sense == "behind") && c.head.last() != "of" {
 		// To beat someone is to have more of whatever is measured.
 		q.axis += map[string]axis{"ahead": " weight+ height+ size+ speed+ money+", "behind": " weight- height- size- speed- money-"}[c.sense]
 	}

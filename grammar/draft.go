@@ -161,31 +161,49 @@ func (d *draft) read(s *source, choices map[string]int) reading {
 
 // emptiness faults a clue that says nothing, unless it is there to bring an option in or to state the genre's rules.
 func (d *draft) emptiness(s *source, r reading) *fault {
-	if slices.ContainsFunc(r.mentions, func(other model.Mention) bool { return other.Option.Category != r.mentions[0].Option.Category }) && !s.declares {
-		return &fault{s.Span, "cannot tell what this clue says of its options", suggestPlain}
-	}
-	if s.declares || len(r.mentions) > 1 || isStockRule(s.Tokens) || len(r.mentions) == 1 && (len(r.passed) == 0 && (s.Tokens[0].Word != "the" || r.mentions[0].Span.Start == s.Tokens[1].Span.Start) || d.puzzle.Categories[r.mentions[0].Option.Category].Guessed && onlyIntroduces(s.Tokens) || d.hasOnlyChat(r)) {
+	if s.declares {
 		return nil
 	}
-	if len(r.mentions) == 1 && len(r.passed) == 0 {
-		return &fault{s.Span, "this clue names only one option, and says nothing of it that can be read", suggestPlain}
-	}
-	if len(r.mentions) == 1 {
+	var message string
+	switch {
+	case slices.ContainsFunc(r.mentions, func(other model.Mention) bool { return other.Option.Category != r.mentions[0].Option.Category }) && !d.introducesEach(s, r):
+		message = "cannot tell what this clue says of its options"
+	case len(r.mentions) > 1, isStockRule(s.Tokens), len(r.mentions) == 1 && d.bringsIn(s, r):
+		return nil
+	case len(r.mentions) == 0:
+		message = "this clue names no option"
+	case len(r.passed) == 0:
+		message = "this clue names only one option, and says nothing of it that can be read"
+	default:
 		return &fault{r.passed[0], fmt.Sprintf("cannot find an option in %q", d.spanText(r.passed[0])), suggestPlain}
 	}
-	return &fault{s.Span, "this clue names no option", suggestPlain}
+	return &fault{s.Span, message, suggestPlain}
+}
+
+// bringsIn reports whether a clue that names one option is there to name it, or to show a sex.
+func (d *draft) bringsIn(s *source, r reading) bool {
+	guessed := d.puzzle.Categories[r.mentions[0].Option.Category].Guessed
+	opensWithIt := s.Tokens[0].Word != "the" || r.mentions[0].Span.Start == s.Tokens[1].Span.Start
+	return len(r.passed) == 0 && opensWithIt && (guessed || hasIntroducer(s.Tokens)) || guessed && onlyIntroduces(s.Tokens) || slices.Contains(r.used, cPronoun)
+}
+
+// introducesEach recognises "One had a blue cap, and another had white boots", where no list gives the options.
+func (d *draft) introducesEach(s *source, r reading) bool {
+	words := plainWords(s.Tokens)
+	return !d.listed && len(r.mentions) == 2 && introducers[words[0]] && slices.Contains(words, "another") && !slices.Contains(words, "not")
+}
+
+func hasIntroducer(tokens []nlp.Token) bool {
+	return slices.ContainsFunc(tokens, func(token nlp.Token) bool { return introducers[token.Word] })
 }
 
 // onlyIntroduces recognises "Someone chose tea" and "Smith was there too".
 func onlyIntroduces(tokens []nlp.Token) bool {
 	words := plainWords(tokens)
-	return len(words) < 6 || slices.ContainsFunc(words, func(word string) bool { return introducers[word] }) || words[0] == "a" || !slices.Contains(words[1:], "the")
+	return len(words) < 6 || hasIntroducer(tokens) || words[0] == "a" || !slices.Contains(words[1:], "the")
 }
 
 var introducers = lexicon.Set("someone somebody some one another also too there among")
-
-// hasOnlyChat reports whether a clue that names one option still shows a sex.
-func (d *draft) hasOnlyChat(r reading) bool { return slices.Contains(r.used, cPronoun) }
 
 var stockWords = lexicon.Set("different unique once same exactly distinct ties tie")
 
@@ -250,7 +268,7 @@ func (d *draft) finish(rejected *draft) *model.Puzzle {
 			}
 		}
 		if s.fault == nil && s.formula.IsFalse() && len(s.doubts) > 0 && !d.listed {
-			s.fault = &fault{s.Span, "as far as it can be read, this could never be true", suggestPlain}
+			s.fault = neverTrue(s.Span)
 		}
 		clue := model.Clue{Label: s.Label, Text: s.Text, Span: s.Span, Formula: s.formula, Mentions: s.mentions, Constructions: constructionNames(s.used)}
 		slices.SortFunc(clue.Mentions, func(a, b model.Mention) int { return a.Span.Start - b.Span.Start })

@@ -210,6 +210,11 @@ func (l *labeller) candidates(p *path) []candidate {
 	if trait := l.planTraitAt(i); trait != nil {
 		return only(true, 0, trait)
 	}
+	if l.words[0] == "had" || l.words[0] == "if" {
+		if shortfall := l.shortfall(p); shortfall != nil {
+			return shortfall
+		}
+	}
 	if change := l.changeAt(p); change != nil {
 		return change
 	}

@@ -133,6 +133,9 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 		return append(candidates, choice(cost, made(kCount, length)))
 	}
 	switch {
+	case q.Form == quantity.Cardinal && int(q.Value) == l.size && l.words[i][0] > '9' && before.is(kDet) && p.back(1).last() == "of" && !l.isOpen(i+n):
+		// "the last of the four"
+		return only(true, 0, made(kCount, n))
 	case named:
 		return candidates
 	case q.Form == quantity.Ordinal && l.traitSuits("first") && !l.hasForm(quantity.Date):

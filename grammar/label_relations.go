@@ -31,6 +31,13 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 	case amountFollows && s.from+1 == s.to && l.usuallyVerb(s.from) && !isComparative(s.sense):
 		// "followed two months after"
 		return l.plainCandidates(p)
+	case (s.sense == "next after" || s.sense == "next before") && (s.last() == "from" || s.last() == "to" || s.last() == "for") && (!l.hasOrder() || l.hasAmounts() && !l.hasDimension(quantity.Place) && !l.hasDimension(quantity.Time) || quantityFollows > 0):
+		// "handed over $5 to"
+		return nil
+	case strings.HasPrefix(s.tokens[0].Word, "follow") && s.from+1 == s.to && l.namesFollowing(s.to):
+		return l.plainCandidates(p)
+	case s.last() == "past" && l.scaleOptionAt(s.to):
+		return only(true, -1, s)
 	case s.sense == "at most" && s.tokens[0].Word == "by":
 		q, _ := l.quantityAt(s.to)
 		return only(l.timeAt(s.to) && l.measures(q) && l.matchAt(s.to).Way != mention.Whole || l.timeAt(s.to) && l.matchAt(s.to).Length == 0, -2, s)
@@ -237,4 +244,26 @@ func (l *labeller) ordersOptions(p *path, s *symbol) bool {
 	named := slices.ContainsFunc(subjectOf(p.clause()), func(s *symbol) bool { return s.is(kMention, kRel, kPronoun, kTrait) && s.sense != "I" })
 	_, n := l.quantityAt(s.to + 1)
 	return !named && !contains(p.clause(), kRel) && (n == 0 || l.word(s.to) == "with")
+}
+
+var followedHeadings = lexicon.Set("sport team club diet recipe route trail religion")
+
+// namesFollowing reports whether the option at i is of a kind that has followers: "follows hockey".
+func (l *labeller) namesFollowing(i int) bool {
+	if l.word(i) == "the" {
+		i++
+	}
+	match := l.matchAt(i)
+	return match.Length > 0 && !l.isOpen(i+match.Length) && l.word(i+match.Length) != "'s" && (l.word(i-1) != "the" || !l.hasOrder()) && l.categories[match.Options[0].Category].headedBy(followedHeadings) &&
+		l.categories[match.Options[0].Category].index != 0 && l.mainNames() >= 0
+}
+
+// scaleOptionAt reports whether an option of a scale stands at i, perhaps after its article and noun: "round 2".
+func (l *labeller) scaleOptionAt(i int) bool {
+	for end := i + 3; i < end && (l.matchAt(i).Length > 0 || l.word(i) == "the" || l.isOpen(i)); i++ {
+		if match := l.matchAt(i); match.Length > 0 {
+			return l.categories[match.Options[0].Category].scale != nil
+		}
+	}
+	return false
 }

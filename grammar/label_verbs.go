@@ -134,7 +134,7 @@ func (l *labeller) verbGroup(k kind, start int) *symbol {
 		open := l.isOpen(i) && (l.matchAt(i).Length == 0 || l.suspect(i)) && !l.has(i, kRelation, kTrait, kMutual, kSum, kBetween, kUnknown) && !l.has(i, kFiller)
 		auxiliary := s.sense == "auxiliary"
 		switch {
-		case word == "not" && (l.word(i+1) == "only" || l.word(i+1) == "merely"), l.changeAt(&path{symbols: []*symbol{s}, at: i}) != nil:
+		case word == "not" && (l.word(i+1) == "only" || l.word(i+1) == "merely"), l.changeAt(&path{symbols: []*symbol{s}, at: i}) != nil, l.orderingVerbAt(i) != nil:
 			return l.finishGroup(s)
 		case auxiliary && (word == "not" || word == "never"):
 			s.negated, s.to = !s.negated, i+1

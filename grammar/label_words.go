@@ -92,15 +92,8 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 		}
 		return l.finite(p, 0)
 	}
-	if rest, ok := strings.CutPrefix(word, "out"); ok && l.hasContent(i+1, min(i+4, len(l.words))) && l.suitsSome("ahead") && !before.is(kDet, kPrep, kPoss) {
-		// "outswam", "outjumped"
-		if form, _ := formOf(rest); form == pastForm && rest != "fitted" && rest != "lined" && l.word(i+1) != "by" {
-			return l.withVerb(p, 0, l.symbol(kRelation, "ahead", i, 1))
-		}
-	}
-	if form, verb := l.formAt(i); form > baseForm && form < ingForm && surpassings[verb] && !l.themed(word) && l.hasAmounts() && before.is(kMention, kNoun, kPoss, kPronoun, kRel) && !l.has(i+1, kPrep) && l.verbless(p) && !l.surelyFiniteFollows(i+1) {
-		// "Ann's tree tops Bob's by five feet"
-		return []candidate{choice(0, l.symbol(kVerb, "", i, 0), l.symbol(kRelation, "over", i, 1))}
+	if ordering := l.orderingCandidates(p); ordering != nil {
+		return ordering
 	}
 	noun := l.symbol(kNoun, "", i, 1)
 	if word == "what" && before.is(kBetween, kAnd, kSum) && l.finiteFollows(i+1) {
@@ -132,8 +125,6 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 	return append(candidates, l.finite(p, verbCost)...)
 }
 
-var surpassings = lexicon.Set("top surpass eclipse outstrip outdo")
-
 // standsAlone reports whether the last symbol needs no noun after it: "everyone", "Ann's".
 func (l *labeller) standsAlone(p *path) bool {
 	before := p.previous()
@@ -151,6 +142,8 @@ func (l *labeller) mayCarryLogic(i int) bool {
 	return graded && lemma != "" && lemma != word && lexicon.Classes(word)&lexicon.Noun == 0 && !l.themed(word) && !l.tokens[i].IsCapitalized()
 }
 
+var causatives = lexicon.Set("help let watch see hear make")
+
 // verbCosts weighs a word that can be a verb by its neighbours.
 func (l *labeller) verbCosts(p *path, form verbForm) (verb, noun, link int) {
 	i, before := p.at, p.previous()
@@ -162,6 +155,9 @@ func (l *labeller) verbCosts(p *path, form verbForm) (verb, noun, link int) {
 		noun = 3
 	}
 	switch {
+	case (form == baseForm || unchangedPasts[l.words[i]]) && before.is(kMention) && p.back(1).is(kVerb) && causatives[p.back(1).verb] && l.categories[before.match.Options[0].Category].names:
+		// "helped Ann cut her cake"
+		return never, 2, 0
 	case form == ingForm:
 		if objectFollows || placeFollows && !before.is(kVerb, kPrep, kMention) || l.isOpen(i+1) && before.is(kNoun, kPrep) && usual {
 			return never, 1, 0

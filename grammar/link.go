@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -38,12 +39,23 @@ func (m *meaning) checkVerb(r run, in *setting, ties bool) {
 	// Only a direct object can be taken or left.
 	compares := len(complements) > 0 && (complements[0].Link == nil || len(complements[0].Link.Preps) > 0) || slices.Contains(m.used, cTwoPeople)
 	switch denies := lexicon.Denies(verb.verb); {
+	case len(complements) > 0 && (m.onlyDates(complements[0]) || complements[0].Relation != nil && len(verb.tokens) > 1 && beForms[verb.tokens[0].Word]), verb.verb == "lead" && !m.hasDimension(quantity.Place) && !slices.Contains(m.used, cTwoPeople):
 	case in.describing && in.subject.definite, len(m.strangers) > 0, compares && !denies, !denies && m.uses[verb.last()] > 1:
 	case denies && m.uses[verb.last()] < 2 && !compares && !m.aboutLoss && verb.verb != "lose":
 		m.fail(verb, suggestNot, "cannot tell whether %q means yes or no", m.text(verb))
 	default:
 		m.doubtWord(verb, "as tying its subject to what follows")
 	}
+}
+
+// onlyDates reports whether a complement says when or where on a scale, whatever its verb did: "was eliminated in round 3".
+func (m *meaning) onlyDates(c *complement) bool {
+	if c.Link == nil || len(c.Link.Preps) != 1 || c.Link.Object == nil || len(c.Link.Object.Modifiers) > 0 || !slices.Contains([]string{"in", "on", "at", "during"}, m.at(c.Link.Preps[0]).last()) {
+		return false
+	}
+	return slices.ContainsFunc(c.Link.Object.Core, func(i at) bool {
+		return m.at(i).is(kMention) && m.categories[m.at(i).match.Options[0].Category].scale != nil
+	})
 }
 
 func (m *meaning) complements(list []*complement, in *setting) property {
@@ -77,7 +89,7 @@ func (m *meaning) complement(c *complement, in *setting) property {
 		case s.negated && c.Link.Object != nil:
 			m.use(cRefusal)
 			return not(m.link(c.Link.Object, preposition, in))
-		case s.verb != "" && lexicon.Denies(s.verb) && !m.themed(s.last()) && !in.describing:
+		case s.verb != "" && lexicon.Denies(s.verb) && !m.themed(s.last()) && !in.describing && !m.aboutLoss && c.Link.Object != nil:
 			m.doubtWord(s, "as tying its subject to what follows")
 		}
 	}

@@ -196,7 +196,7 @@ func (m *meaning) pronounIn(n *nounPhrase, r role, in *setting) *phrase {
 			return m.subjects[last]
 		}
 		// "..., and Ingram was glad to have it"
-		if last := len(m.subjects) - 2; s.last() == "it" && last >= 0 && m.topic != nil && m.topic.person && !m.subjects[last].person && !m.several &&
+		if last := len(m.subjects) - 2; s.last() == "it" && last >= 0 && m.topic != nil && m.topic.person && m.isThing(m.subjects[last]) && !m.several &&
 			int(n.Pronoun) == len(m.symbols) && m.at(n.Pronoun-1).verb != "" && m.at(n.Pronoun-1).is(kVerb, kPrep) && lexicon.Links(m.at(n.Pronoun-1).verb) {
 			m.use(cPronoun)
 			return m.subjects[last]
@@ -210,6 +210,11 @@ func (m *meaning) pronounIn(n *nounPhrase, r role, in *setting) *phrase {
 		m.refuse(s, "Use the names.")
 	}
 	return found
+}
+
+// isThing reports whether "it" could stand for a phrase.
+func (m *meaning) isThing(p *phrase) bool {
+	return !p.person || p.anchor != nil && !m.isSelf(p.anchor.ref) && m.categories[p.anchor.ref.Category].scale != nil
 }
 
 // isSoleClue reports whether a description has only a pronoun to go by: "the tin containing them".
@@ -232,7 +237,8 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 	} else if n.Amount != 0 {
 		m.refuse(m.at(n.Amount), suggestCompare)
 	} else if article != nil && (article.sense == "his" || article.sense == "this") {
-		owner := m.owner(article, in != nil && in.copula && !in.nested && m.at(max(n.Article, n.Inner)-1).is(kVerb))
+		things := article.last() == "its" && m.topic != nil && m.topic.person && r == asStandard
+		owner := m.owner(article, things || in != nil && in.copula && !in.nested && m.at(max(n.Article, n.Inner)-1).is(kVerb))
 		if owner != nil && (r != asObject || owner != m.topic && (article.sense == "this" || in.copula && !in.nested) || article.tokens[0].Word == "my" || m.isSoleClue(n, in)) && !m.namesSelf(core) {
 			p.core = owner.restriction
 		}

@@ -90,7 +90,7 @@ func newScene(p *model.Puzzle, doc *nlp.Document, guess nlp.Guess) *scene {
 	return s
 }
 
-var lossWords = lexicon.Set("lose lost miss missing forget forgotten break broken damage damaged mislay misplace steal stolen")
+var lossWords = lexicon.Set("lose lost miss missing forget forgotten break broken damage damaged mislay misplace steal stolen misspell stumble eliminate mistake error mishap ruin spoil kill")
 
 func addWords(set map[string]bool, words []string) {
 	for _, word := range words {

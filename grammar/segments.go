@@ -3,6 +3,7 @@ package grammar
 import (
 	"slices"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -75,7 +76,7 @@ func (m *meaning) oneSortOfThing(r run) bool {
 	words := m.symbols[min(from, to):to]
 	for i, noun := range words {
 		own := slices.IndexFunc(words[max(i-2, 0):i], func(s *symbol) bool { return s.is(kMention) })
-		described := i+1 < len(words) && words[i+1].is(kRel, kPrep)
+		described := i+1 < len(words) && words[i+1].is(kRel, kPrep) || i > 0 && words[i-1].is(kTrait)
 		if !noun.is(kNoun) || own < 0 && !described && noun.last() != "one" || own >= 0 && m.categories[words[max(i-2, 0)+own].match.Options[0].Category].heading[singular(noun.last())] {
 			continue
 		}
@@ -165,6 +166,11 @@ func (m *meaning) passOver(s *segment, r run) {
 	for _, word := range m.symbols[from:to] {
 		if word.is(kNoun) {
 			m.checkEmpty(&phrase{nouns: []*symbol{word}})
+		}
+		if denied := r.verb != nil && r.verb.negated; denied && word.is(kPronoun) && len(m.subjects) > 1 && word == m.symbols[to-1] && lexicon.Links(r.verb.verb) ||
+			m.several && word.is(kNoun) && (word.last() == "man" || word.last() == "woman") {
+			// "Ann did not make it" and "belongs to a woman" say something, but not what can be read.
+			m.doubtWord(word, "as saying nothing of the options")
 		}
 	}
 	if words := m.symbols[from:to]; r.verb != nil && r.verb.verb == "be" && len(words) > 3 && words[1].is(kCount) && words[1].last() == "of" && words[3].is(kCount) && int(words[3].quantity.Value) < m.size {

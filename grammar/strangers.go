@@ -30,8 +30,12 @@ var strangerRules = []struct {
 	{"Ann is from the Lee family", false, func(t *linking) bool {
 		return t.lastNoun() == "family" && t.in.subject.head.last() != "family" && t.after("from", "in", "of")
 	}},
-	{"Leon has the cat on his right", true, func(t *linking) bool {
+	{"Leon has the cat on his right, and the dog behind him", true, func(t *linking) bool {
 		return t.verb == "have" && slices.ContainsFunc(t.n.Modifiers, func(mod *modifier) bool {
+			if mod.Phrase != nil && mod.Phrase.Relation != nil && !isComparative(t.sense(mod.Phrase.Relation.Head)) && t.object.anchor != nil && !t.in.nested {
+				standard := mod.Phrase.Relation.Standard
+				return standard == nil && len(t.strangers) > 0 || standard != nil && slices.Contains([]string{"him", "her", "it"}, t.at(standard.First.Pronoun).last())
+			}
 			return mod.Phrase != nil && mod.Phrase.Link != nil && mod.Phrase.Link.Object != nil && t.isOwnedPlace(mod.Phrase.Link.Object)
 		})
 	}},

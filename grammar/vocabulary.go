@@ -70,7 +70,7 @@ var functionWords = []entry{
 	{kBound, ">", "more than, over"},
 	{kBound, "<", "less|fewer than, under"},
 	{kBound, "=", "exactly, precisely, just, only"},
-	{kDegree, "next", "immediately, directly, just, right, exactly, straight, immediate, precisely"},
+	{kDegree, "next", "immediately, directly, just, right, exactly, straight, immediate, precisely, next > behind|above|below|ahead"},
 	{kDegree, "any", `somewhere, sometime, some time|point|amount|distance|way|days|years, somewhat, anywhere, at some|any point|time|stage,
 		an unknown|unspecified|undisclosed number|amount of? _?, some number of _, one or more _, slightly, a little|bit|lot, much, far,
 		considerably, even, still, further|farther > to|left|right, someplace, well`},
@@ -107,7 +107,7 @@ var functionWords = []entry{
 		i|we should|may|might|must|can|will add|mention|say|note that, i|we can|will|may tell you that?, we are told that, needless to say, suffice it? to say that?,
 		a full|whole|mere|clear|scant > #|$|£|€, either of > the, oddly|funnily|strangely|curiously enough, for the record, believe it or not, like it or not, no doubt, no surprise,
 		not surprisingly, to no one 's surprise, as? ever, as usual|always|expected, sad to say, truth be told, to be honest|fair|sure, mind you, you see, what is more, no less > END|.|COMMA|!,
-		as it happens|happened, as it turns|turned out, it turns|turned out that?, right > in|at, no., number > #, somewhere, sometime`},
+		it took|takes to, as it happens|happened, as it turns|turned out, it turns|turned out that?, right > in|at, no., number > #, somewhere, sometime`},
 }
 
 // unknownWords may carry logic, and no rule reads them where they stand alone.
@@ -147,7 +147,7 @@ var (
 		"turn away": true, "send back": true, "walk past": true, "put back": true, "turn his": true, "turn her": true,
 	}
 	// moreLinks are verbs that tie a subject to an option although the dictionary does not say so.
-	moreLinks = lexicon.Set("depart leave start drop marry wed charge pack concern involve feature rest abide")
+	moreLinks = lexicon.Set("depart leave start drop marry wed charge pack concern involve feature rest abide talk conquer tackle scale bag")
 	// identities are the verbs that say, as "is" does, that two people are one.
 	identities = lexicon.Set("be become name call surname know turn prove remain")
 	// personNouns name a person whatever else the dictionary says of them.

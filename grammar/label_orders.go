@@ -1,0 +1,110 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+)
+
+// orderingVerbs compare their subject with their object, unless the story uses them otherwise.
+// Any other verb made with "out" means "ahead", as "outswam" does.
+var orderingVerbs = map[string]string{
+	"top": "over", "surpass": "over", "eclipse": "over", "outstrip": "over", "outsell": "over", "outnumber": "over", "dwarf": "over",
+	"outlast": "late+", "outstay": "late+", "outlive": "long+", "outgrow": "tall+", "outsleep": "long+",
+	"pip": "next ahead", "relieve": "next after", "replace": "next after",
+}
+
+// notOrdering are the verbs that only look as if they were made with "out".
+var notOrdering = lexicon.Set("outfit outline outlaw outrage output outsource")
+
+// passives give the sense of "was outdone by" from that of "outdid".
+var passives = map[string]string{
+	"over": "under", "ahead": "behind", "next ahead": "next behind", "next after": "next before", "late+": "late-", "long+": "long-", "tall+": "tall-",
+}
+
+// orderingVerbAt labels a verb that compares, with its "by" if it is passive, or returns nil.
+func (l *labeller) orderingVerbAt(i int) *symbol {
+	form, verb := l.formAt(i)
+	if rest, ok := strings.CutPrefix(l.words[i], "out"); ok && form == notVerb && !l.tokens[i].IsCapitalized() {
+		form, verb = formOf(rest)
+		verb = "out" + verb
+	}
+	sense := orderingVerbs[verb]
+	if sense == "" && strings.HasPrefix(verb, "out") && len(verb) > len("out") && !notOrdering[verb] {
+		sense = "ahead"
+	}
+	if sense == "" || form != pastForm && form != sForm || l.themed(l.words[i]) || !l.isOpen(i) || l.matchAt(i).Length > 0 {
+		return nil
+	}
+	if l.word(i+1) == "by" {
+		return l.symbol(kRelation, passives[sense], i, 2)
+	}
+	if l.has(i+1, kPrep, kComma, kAnd) || i+1 == len(l.words) || !l.tokens[i+1].IsWord() && l.word(i+1) != "$" || sense == "over" && !l.hasAmounts() || strings.HasPrefix(sense, "next") && !l.hasOrder() {
+		return nil
+	}
+	return l.symbol(kRelation, sense, i, 1)
+}
+
+// orderingCandidates labels a verb that compares where a verb can stand.
+func (l *labeller) orderingCandidates(p *path) []candidate {
+	before := p.previous()
+	if before == nil || before.is(kDet, kPrep, kTrait) {
+		return nil
+	}
+	s := l.orderingVerbAt(p.at)
+	switch {
+	case s == nil, !strings.HasPrefix(l.words[p.at], "out") && s.last() != "by" && l.verbless(p) && l.surelyFiniteFollows(s.to):
+		return nil
+	case before.is(kVerb, kDegree):
+		return only(true, 0, s)
+	}
+	return []candidate{choice(0, l.symbol(kVerb, "", p.at, 0), s), choice(1, s)}
+}
+
+// matchings are the words after "would have" that say that two would then be equal.
+var matchings = lexicon.Set("as with matched equalled equaled tied")
+
+// shortfallEnd reads on from the comparative at i in "Had Ann paid $5 more, she
+// would have paid the same as Bob". It gives the index of Bob, or 0.
+func (l *labeller) shortfallEnd(i int) int {
+	would := slices.Index(l.words, "would")
+	if would < i || would > i+5 || l.word(would+1) != "have" || l.words[0] != "had" && l.words[0] != "if" || slices.Contains(l.words, "not") || l.hasContent(i+1, would) {
+		return 0
+	}
+	for j := would + 2; j < min(would+8, len(l.words)) && l.matchAt(j).Length == 0; j++ {
+		if l.has(j, kRelation) && l.phrases(j)[0].sense != "same" && !strings.HasPrefix(l.phrases(j)[0].sense, "as ") || l.has(j, kFactor) {
+			return 0
+		}
+		if matchings[l.words[j]] && !matchings[l.word(j+1)] && !l.has(j, kRelation) {
+			return j + 1
+		}
+	}
+	return 0
+}
+
+// shortfall labels such a sentence as "Ann paid $5 less than Bob".
+func (l *labeller) shortfall(p *path) []candidate {
+	if p.at == 0 {
+		opens := slices.ContainsFunc(l.spotsAfter(0), func(i int) bool {
+			end, ok := l.amountEnd(i)
+			return ok && l.shortfallEnd(end) > 0
+		})
+		return only(opens, 0, l.symbol(kFiller, "", 0, 1))
+	}
+	relation, ok := l.starts(p.at, kRelation)
+	if end := l.shortfallEnd(p.at); ok && end > 0 && p.previous().is(kAmount) && isComparative(relation.sense) {
+		return only(true, 0, l.symbol(kRelation, reversed(relation.sense), p.at, end-p.at))
+	}
+	return nil
+}
+
+// reversed gives "old-" for "old+", and the other way round.
+func reversed(sense string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '+' || r == '-' {
+			return '+' + '-' - r
+		}
+		return r
+	}, sense)
+}
