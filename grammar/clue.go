@@ -34,15 +34,10 @@ func (m *meaning) read(sentences [][]nlp.Token) reading {
 	}
 	whole := model.And(append(m.given, formulas...)...)
 	simple := m.simplified(whole)
-	if simple.IsFalse() && !whole.IsFalse() && len(m.doubts) == 0 && m.speaker == nil && m.puzzle.Family == "grid" && !selfDenying(whole) {
+	if simple.IsFalse() && !whole.IsFalse() && !m.hasRivals() && m.speaker == nil && m.puzzle.Family == "grid" && !m.clashes(whole) {
 		return reading{formula: model.True(), fault: neverTrue(spanOf(sentences[len(sentences)-1])), outcome: outcome{mentions: m.mentions}}
 	}
 	return reading{formula: simple, outcome: m.outcome}
-}
-
-// neverTrue faults a reading that no table allows. Far more often than the writer, the reading is at fault.
-func neverTrue(span model.Span) *fault {
-	return &fault{span, "as far as it can be read, this could never be true", suggestPlain}
 }
 
 // readSentence tries a sentence whole, then without its idle parts, then as a fragment.
@@ -119,14 +114,18 @@ func (m *meaning) readLabelled(l *labeller) (model.Formula, *fault) {
 		if mentionsProbe(f) || slices.ContainsFunc(m.given, mentionsProbe) {
 			m.refuse(&symbol{tokens: l.tokens}, suggestPlain)
 		}
+		whole := model.And(append(slices.Clip(m.given), f)...)
 		switch {
 		case m.fault != nil:
 			if meaningless == nil {
 				meaningless = m.fault
 			}
-		case !selfDenying(model.And(append(slices.Clip(m.given), f)...)) || m.speaker != nil && !f.IsFalse():
+		case !m.clashes(whole) || m.speaker != nil && !f.IsFalse():
+			if s := m.dropped(whole); s != nil && !whole.IsTrue() {
+				m.doubtWord(s, "as saying nothing here")
+			}
 			return f, nil
-		case (!m.listed || contains(m.symbols, kRelation, kBetween, kCount, kValue, kPronoun, kMutual, kSum)) && m.puzzle.Family == "grid" && len(m.doubts) == 0 && m.speaker == nil:
+		case (!m.listed || contains(m.symbols, kRelation, kBetween, kCount, kValue, kPronoun, kMutual, kSum)) && m.puzzle.Family == "grid" && !m.hasRivals() && m.speaker == nil:
 			if meaningless == nil {
 				meaningless = neverTrue(spanOf(l.tokens))
 			}

@@ -207,6 +207,7 @@ func (m *meaning) pairOf(c comparison) pair {
 		q.axis = axisOf(map[bool]string{true: "old+", false: "old-"}[strings.HasPrefix(string(q.axis), "time-")])
 	}
 	if form, _ := formOf(c.head.tokens[0].Word); (form != notVerb || strings.HasPrefix(c.head.tokens[0].Word, "out")) && (c.sense == "ahead" || c.sense == "behind") && c.head.last() != "of" {
+		q.usable = func(scale *quantity.Scale) bool { return scale.Unit != "year" }
 		// To beat someone is to have more of whatever is measured.
 		q.axis += map[string]axis{"ahead": " weight+ height+ size+ speed+ money+", "behind": " weight- height- size- speed- money-"}[c.sense]
 	}

@@ -58,6 +58,16 @@ func (l *labeller) word(i int) string {
 	return l.words[i]
 }
 
+// lastWord is the sentence's last, punctuation apart.
+func (l *labeller) lastWord() string {
+	for i, token := range slices.Backward(l.tokens) {
+		if token.IsWord() {
+			return l.words[i]
+		}
+	}
+	return ""
+}
+
 func (l *labeller) quantityAt(i int) (quantity.Quantity, int) {
 	if i >= len(l.spots) {
 		return quantity.Quantity{}, 0
@@ -210,10 +220,8 @@ func (l *labeller) candidates(p *path) []candidate {
 	if trait := l.planTraitAt(i); trait != nil {
 		return only(true, 0, trait)
 	}
-	if l.words[0] == "had" || l.words[0] == "if" {
-		if shortfall := l.shortfall(p); shortfall != nil {
-			return shortfall
-		}
+	if shortfall := l.shortfall(p); shortfall != nil {
+		return shortfall
 	}
 	if change := l.changeAt(p); change != nil {
 		return change

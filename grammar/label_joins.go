@@ -20,13 +20,17 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 		}
 	}
 	before := p.previous()
+	if s.last() == "as" && before.is(kVerb) {
+		// "didn't do as well as Bob"
+		return []candidate{choice(-1, l.symbol(kRelation, "as good+", s.from, s.to-s.from))}
+	}
 	if s.last() == "but" && (before.is(kCount) && before.sense != "others" || before.is(kNoun) && p.back(1).is(kCount) && p.back(1).sense != "" && !contains(p.clause(), kVerb) || before.is(kNoun) && before.sense == "someone") && len(s.tokens) == 1 {
 		return only(true, 0, as(kExcept, s))
 	}
 	if s.kind != kOr && !slices.Contains(s.words(), "and") && s.last() != "as" && s.last() != "plus" {
 		s.sense = "but"
 	}
-	if s.last() == "neither" && (before == nil || before.is(kStop) || len(s.tokens) > 1 && l.has(s.to+1, kPrep, kNot) || l.couldBeFinite(s.to+1) && l.usuallyVerb(s.to+1) && l.matchAt(s.to+1).Length == 0) {
+	if s.last() == "neither" && !l.echoesAt(p, s.to) && (before == nil || before.is(kStop) || len(s.tokens) > 1 && l.has(s.to+1, kPrep, kNot) || l.couldBeFinite(s.to+1) && l.usuallyVerb(s.to+1) && l.matchAt(s.to+1).Length == 0) {
 		// "Neither is wed to Bob" has no subject after its verb.
 		symbols := []*symbol{l.symbol(kCount, "none", s.to-1, 1)}
 		if before != nil && !before.is(kStop) {
@@ -196,4 +200,13 @@ func (l *labeller) resumeRelative(p *path, comma *symbol) []candidate {
 		symbols = slices.Insert(symbols, 1, l.symbol(kComma, "", comma.to, 0))
 	}
 	return []candidate{choice(0, symbols...)}
+}
+
+// echoesAt tells "neither did Bob" from "neither is Bob's", after "neither" has been taken up to i.
+func (l *labeller) echoesAt(p *path, i int) bool {
+	name := l.matchAt(i + 1)
+	if !isAuxiliary(l.word(i)) || name.Length == 0 || !l.categories[name.Options[0].Category].names || l.isOpen(i+1+name.Length) || l.word(i+1+name.Length) == "'s" {
+		return false
+	}
+	return doForms[l.word(i)] || contains(p.symbols, kVerb) && lastVerb(p.symbols).negated
 }

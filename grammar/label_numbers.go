@@ -57,7 +57,7 @@ func (l *labeller) oneCandidates(p *path) []candidate {
 		if l.word(i+1) == "of" && l.word(i+2) == "them" {
 			n = 3
 		}
-		return []candidate{choice(0, l.symbol(kOne, "", i, n)), choice(1, l.symbol(kNoun, "", i, 1))}
+		return []candidate{choice(0, l.symbol(kOne, "", i, n)), choice(4, l.symbol(kNoun, "", i, 1))}
 	case (before == nil || before.is(kBreak, kStop, kOpen)) && l.couldBeFinite(i+1) && l.usuallyVerb(i+1):
 		return only(true, 0, l.symbol(kNoun, "someone", i, 1))
 	}
@@ -118,7 +118,7 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 		}
 		cost, spelled := 2, l.words[i][0] > '9'
 		switch {
-		case labelled:
+		case labelled, named && l.describesScale(l.word(i+n)) && !l.has(i+n+1, kBetween) && !before.is(kBound):
 		case !named, length > n, spelled && before == nil && isPlural(l.word(i+n)) && l.placeNoun(l.word(i+n)), spelled && before == nil && l.has(i+n+2, kBetween), before.is(kBound), p.back(1).is(kThere), l.has(i+n+1, kBetween), l.word(i+n) == "other",
 			l.placesOnly(match.Options), spelled && !l.describes(l.word(i+n), match.Options) && !before.is(kPrep, kVerb) && !l.tokens[i+n].Hyphenated,
 			spelled && before.is(kDet) && int(q.Value) == l.size && isPlural(l.word(i+n)):
@@ -127,7 +127,7 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 		if spelled && cost == 0 && named && l.placesOnly(match.Options) && !before.is(kPrep, kNoun) {
 			candidates = nil
 		}
-		if !named && before.is(kRelation, kVerb) && l.describesScale(l.word(i+n)) && !p.back(1).is(kThere) {
+		if !named && (before.is(kRelation, kVerb) || before.is(kAnd) && p.back(1).is(kValue, kMention) && contains(p.clause(), kBetween)) && l.describesScale(l.word(i+n)) && !p.back(1).is(kThere) {
 			return only(true, 0, made(kValue, n))
 		}
 		return append(candidates, choice(cost, made(kCount, length)))
@@ -138,6 +138,11 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 		return only(true, 0, made(kCount, n))
 	case named:
 		return candidates
+	case q.Form == quantity.Ordinal && hints[quantity.Floor][l.word(i+n)] && l.hasDimension(quantity.Floor) && contains(p.clause(), kRelation, kBetween):
+		// "below the sixth floor", where nobody is on that floor
+		floor := made(kValue, n)
+		floor.quantity.Form = quantity.Cardinal
+		return only(true, 0, floor)
 	case q.Form == quantity.Ordinal && l.traitSuits("first") && !l.hasForm(quantity.Date):
 		rank := l.symbol(kTrait, "first", i, n)
 		rank.number = q.Value

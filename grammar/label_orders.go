@@ -10,7 +10,7 @@ import (
 // orderingVerbs compare their subject with their object, unless the story uses them otherwise.
 // Any other verb made with "out" means "ahead", as "outswam" does.
 var orderingVerbs = map[string]string{
-	"top": "over", "surpass": "over", "eclipse": "over", "outstrip": "over", "outsell": "over", "outnumber": "over", "dwarf": "over",
+	"top": "over", "surpass": "over", "eclipse": "over", "outstrip": "over", "outsell": "over", "outnumber": "over", "dwarf": "over", "overtop": "over",
 	"outlast": "late+", "outstay": "late+", "outlive": "long+", "outgrow": "tall+", "outsleep": "long+",
 	"pip": "next ahead", "relieve": "next after", "replace": "next after",
 }
@@ -63,13 +63,19 @@ func (l *labeller) orderingCandidates(p *path) []candidate {
 }
 
 // matchings are the words after "would have" that say that two would then be equal.
-var matchings = lexicon.Set("as with matched equalled equaled tied")
+var matchings = lexicon.Set("as with match matched equal equalled equaled tie tied")
 
 // shortfallEnd reads on from the comparative at i in "Had Ann paid $5 more, she
 // would have paid the same as Bob". It gives the index of Bob, or 0.
 func (l *labeller) shortfallEnd(i int) int {
 	would := slices.Index(l.words, "would")
-	if would < i || would > i+5 || l.word(would+1) != "have" || l.words[0] != "had" && l.words[0] != "if" || slices.Contains(l.words, "not") || l.hasContent(i+1, would) {
+	supposed := would >= 0 && l.word(would+1) == "have" && (l.words[0] == "had" || l.words[0] == "if")
+	if !supposed && slices.ContainsFunc(l.words[:i], func(word string) bool { return strings.HasPrefix(word, "need") }) {
+		// "needs 5 more to have as many as Bob"
+		would = i + slices.Index(l.words[i:], "to") - 1
+		supposed = true
+	}
+	if !supposed || would < i || would > i+5 || slices.Contains(l.words, "not") || l.hasContent(i+1, would+1) {
 		return 0
 	}
 	for j := would + 2; j < min(would+8, len(l.words)) && l.matchAt(j).Length == 0; j++ {
@@ -85,15 +91,18 @@ func (l *labeller) shortfallEnd(i int) int {
 
 // shortfall labels such a sentence as "Ann paid $5 less than Bob".
 func (l *labeller) shortfall(p *path) []candidate {
-	if p.at == 0 {
+	if p.at == 0 && (l.words[0] == "had" || l.words[0] == "if") {
 		opens := slices.ContainsFunc(l.spotsAfter(0), func(i int) bool {
 			end, ok := l.amountEnd(i)
 			return ok && l.shortfallEnd(end) > 0
 		})
 		return only(opens, 0, l.symbol(kFiller, "", 0, 1))
 	}
+	if !p.previous().is(kAmount) {
+		return nil
+	}
 	relation, ok := l.starts(p.at, kRelation)
-	if end := l.shortfallEnd(p.at); ok && end > 0 && p.previous().is(kAmount) && isComparative(relation.sense) {
+	if end := l.shortfallEnd(p.at); ok && end > 0 && isComparative(relation.sense) {
 		return only(true, 0, l.symbol(kRelation, reversed(relation.sense), p.at, end-p.at))
 	}
 	return nil

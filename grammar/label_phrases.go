@@ -83,6 +83,10 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	case kMutual:
 		return l.fitMutual(p, s)
 	case kBetween:
+		if before == nil && slices.Contains(l.words, "one") && slices.ContainsFunc(l.spotsAfter(0), func(i int) bool { return l.has(i, kOther) }) {
+			// "Between Ann and Bob, one is 30 and the other 40."
+			return only(true, 0, l.symbol(kPrep, "", s.from, s.to-s.from))
+		}
 		return l.withVerb(p, 0, s)
 	case kSum:
 		if before.is(kPoss) && s.last() == "total" {
@@ -94,7 +98,9 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 		if s.last() == "them" && contains(p.clause(), kCount, kAmount) {
 			return nil
 		}
-		if !l.hasAmounts() {
+		if !l.hasAmounts() || s.last() == "together" && s.to >= len(l.words)-1 && !slices.ContainsFunc(p.symbols, func(other *symbol) bool {
+			return other.is(kValue, kRelation, kFactor) || other.is(kMention) && other.from > lastVerbAt(p) && l.categories[other.match.Options[0].Category].scale != nil
+		}) {
 			return only(true, 0, as(kFiller, s))
 		}
 		if s.last() == "to" || strings.HasPrefix(s.last(), "total") && s.from+1 == s.to {
@@ -119,6 +125,13 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	case kFactor:
 		return only(l.has(s.to, kRelation, kDet) || l.matchAt(s.to).Length > 0 || slices.Contains([]string{"as", "of", "that", "what"}, l.word(s.to)), 0, s)
 	case kCount:
+		if s.last() == "no" && l.tokens[s.from].IsCapitalized() && l.matchAt(s.to).Length > 0 && l.words[s.to][0] <= '9' && (s.from > 0 || !l.isOpen(s.to+1) || l.usuallyVerb(s.to+1)) {
+			// "No 4"
+			return only(true, 0, as(kFiller, s))
+		}
+		if s.last() == "neither" && l.echoesAt(p, s.to) {
+			return nil
+		}
 		if s.sense == "others" {
 			return only(before.is(kRelation), -1, s)
 		}
@@ -128,6 +141,9 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 		}
 		return append(only(!floating, 0, s), only(floating, 0, as(kFiller, s))...)
 	case kMarker:
+		if s.sense == "neither" && l.echoesAt(p, s.to) {
+			return nil
+		}
 		answered := slices.Contains(l.words[s.to:], "or") || slices.Contains(l.words[s.to:], "nor")
 		if alone := l.usuallyVerb(s.to) && !before.is(kMention, kNoun, kPoss, kClose, kPronoun, kVerb, kRel); alone && (s.sense == "both" || !answered) {
 			// "Both were late", "neither is 30"
@@ -146,6 +162,9 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 			return only(true, -1, l.symbol(kAnd, "and", s.from, 1))
 		}
 		return only(l.awaitsThen(p), -1, s)
+	case kVerb:
+		s.verb, s.sense = "be", "auxiliary"
+		return only(contains(p.symbols, kSum), 0, s)
 	case kOtherwise:
 		return only(contains(p.symbols, kIf), 0, s)
 	case kThere:
@@ -174,7 +193,7 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 			return []candidate{choice(0, s), choice(1, l.symbol(kRel, "whose", s.from, 1))}
 		}
 	case kFiller:
-		if s.last() == "even" || s.last() == "then" && before.is(kAnd, kCommaAnd, kComma) && l.hasOrder() {
+		if s.last() == "even" || s.last() == "then" && before.is(kAnd, kCommaAnd, kComma) && l.hasOrder() && !(l.couldBeFinite(s.to) && l.usuallyVerb(s.to) && slices.ContainsFunc(l.spotsAfter(s.to), l.scaleOptionAt)) {
 			return only(s.last() == "even", 1, s)
 		}
 	case kManner:
@@ -275,6 +294,12 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 	switch {
 	case s.sense == "a" && amount, compares && slices.Contains(l.words[next:], "than"):
 		return only(true, 0, as(kFiller, s))
+	case s.last() == "the" && len(p.clause()) == 1 && p.previous().is(kMention) && l.categories[p.previous().match.Options[0].Category].names && l.verbFollowsSubject(next) && l.isSelf(l.matchAt(next).Options[0]):
+		// "Alvin the accountant works"
+		return only(true, 0, as(kFiller, s))
+	case s.last() == "that" && p.previous().is(kRelation) && l.isParticipleAt(next):
+		// "heavier than that grown in Foxton"
+		return []candidate{choice(-1, l.symbol(kDet, "the", s.from, 0), as(kNoun, s))}
 	case s.last() == "the" && p.previous().is(kNoun) && p.back(1).is(kDet, kTrait) && l.verbFollowsSubject(next):
 		// "the bus the baker took"
 		return []candidate{choice(0, s), choice(1, l.symbol(kRel, "that", s.from, 0), s)}
@@ -287,6 +312,11 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 		return only(l.startsNoun(next) && !l.usuallyVerb(next) && !p.previous().is(kNoun, kMention), 0, s)
 	}
 	return only(l.startsNoun(next) || l.possessedPlace(&path{symbols: []*symbol{s}, at: next}) != nil, 0, s)
+}
+
+func (l *labeller) isParticipleAt(i int) bool {
+	form, _ := l.formAt(i)
+	return form == pastForm && l.has(i+1, kPrep)
 }
 
 // verbFollowsSubject reports whether an option and at most two nouns stand at i, and then a verb.
@@ -373,6 +403,9 @@ func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
 		return only(true, -1, l.symbol(kRelation, "before", s.from, 1))
 	case s.last() == "when" && !before.is(kComma, kMention) && !subjectPronouns[l.word(s.to)] && quantity.UnitOf(before.last()) == "" && !partsOfDay[before.last()] && before.last() != "time" && before.last() != "one":
 		return nil
+	case s.last() == "where" && len(clause) == 2 && clause[0].is(kVerb) && clause[0].verb == "be":
+		// "nor is it where Ann works"
+		return []candidate{choice(0, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 0), s)}
 	case len(clause) > 2 && clause[0].last() == "it" && clause[1].is(kVerb) && clause[1].verb == "be" && !contains(clause, kCleft) && (!before.is(kComma) || contains(clause, kNot)):
 		if contains(p.symbols[:slices.Index(p.symbols, clause[0])], kMention, kTrait) {
 			// After another clause, "it" is more likely what that spoke of.
@@ -395,6 +428,14 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 	if before := p.previous(); s.last() == "of" && before.is(kTrait) && isComparative(before.sense) && l.hasContent(s.to, min(s.to+3, len(l.words))) && slices.Contains(l.words[s.to:], "and") {
 		return []candidate{choice(0, as(kAmong, s)), choice(1, s)}
 	}
+	if s.last() == "as" && !l.verbless(p) && l.word(s.to) == "the" && l.verbFollowsSubject(s.to+1) && !contains(p.clause(), kRelation, kFactor) {
+		// "watched as the juggler performed"
+		return only(true, 0, l.symbol(kBreak, "and", s.from, 1))
+	}
+	if s.last() == "of" && p.previous().is(kAnd) && slices.ContainsFunc(p.clause(), func(other *symbol) bool { return other.last() == "of" }) && l.verbless(p) {
+		// "the scores of Ann and of Bob"
+		return only(true, 0, as(kFiller, s))
+	}
 	if s.last() == "by" && (contains(p.clause(), kRelation) || p.previous().is(kTrait) && strings.HasPrefix(p.previous().sense, "whose")) {
 		if q, n := l.quantityAt(s.to); n > 0 && q.Form == quantity.Cardinal || l.has(s.to, kBound) {
 			return []candidate{choice(0, as(kMargin, s)), choice(2, s)}
@@ -404,7 +445,7 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 	if before := p.previous(); slices.Contains([]string{"out", "off", "away", "against"}, s.tokens[0].Word) && before.is(kVerb) && !before.negated && !l.themed(s.tokens[0].Word) {
 		// "stayed out of the cave" denies, and "pulled out of the race" may.
 		s.negated = before.verb == "stay" || before.verb == "keep"
-		s.unsure = !s.negated && (s.last() == "of" || s.last() == "against" || s.last() == "away" && l.word(s.to) != "with")
+		s.unsure = !s.negated && (s.last() == "of" || s.last() == "against" || s.last() == "away" && l.word(s.to) == "from")
 	}
 	if verb := lastVerb(p.clause()); (s.last() == "until" || s.last() == "till") && verb != nil && verb.negated {
 		// "not built until 1870" was built in 1870.
@@ -437,6 +478,14 @@ func lastVerb(clause []*symbol) *symbol {
 		}
 	}
 	return nil
+}
+
+// lastVerbAt is the index of the token at which the clause's last verb starts, or 0.
+func lastVerbAt(p *path) int {
+	if verb := lastVerb(p.clause()); verb != nil {
+		return verb.from
+	}
+	return 0
 }
 
 func (l *labeller) timeAt(i int) bool {

@@ -34,6 +34,11 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 	case (s.sense == "next after" || s.sense == "next before") && (s.last() == "from" || s.last() == "to" || s.last() == "for") && (!l.hasOrder() || l.hasAmounts() && !l.hasDimension(quantity.Place) && !l.hasDimension(quantity.Time) || quantityFollows > 0):
 		// "handed over $5 to"
 		return nil
+	case strings.HasPrefix(s.last(), "reach") && l.matchAt(s.to).Length > 0 && !slices.ContainsFunc(p.clause(), func(s *symbol) bool { return s.is(kNot) || s.negated && !contains(p.clause(), kRel) }):
+		return l.plainCandidates(p)
+	case s.last() == "behind" && slices.Contains(l.words[s.to:min(s.to+3, len(l.words))], "door") && l.word(s.to) != "door":
+		// "lives behind the grey door"
+		return only(true, 0, as(kPrep, s))
 	case strings.HasPrefix(s.tokens[0].Word, "follow") && s.from+1 == s.to && l.namesFollowing(s.to):
 		return l.plainCandidates(p)
 	case s.last() == "past" && l.scaleOptionAt(s.to):
@@ -52,9 +57,9 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		return only(before.is(kAmount) && (s.last() != "of" || p.back(1).is(kBound)) || slices.Contains(s.words(), "or") && before.is(kDegree), -1, s)
 	case (s.sense == "at least" || s.sense == "at most") && quantityFollows == 0 && s.last() != "than" && !slices.Contains(s.words(), "or"):
 		return nil
-	case s.sense == "over" && before.is(kVerb) && slices.Contains([]string{"hand", "fork", "turn", "take"}, before.verb):
+	case s.sense == "over" && before.is(kVerb) && slices.Contains([]string{"hand", "fork", "turn", "take", "give"}, before.verb):
 		return only(true, 0, as(kPrep, s))
-	case (s.sense == "over" || s.sense == "under") && quantityFollows == 0:
+	case (s.last() == "over" || s.last() == "under") && quantityFollows == 0:
 		if !l.hasDimension(quantity.Floor) {
 			return only(true, 0, as(kPrep, s))
 		}
@@ -64,6 +69,9 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		return l.fitComparative(p, s)
 	}
 	candidates := l.withVerb(p, 0, s)
+	if s.last() == "behind" && lastVerb(p.clause()) != nil && lastVerb(p.clause()).verb == "leave" && !before.is(kAmount, kDegree) && (l.usuallyVerb(s.to) || l.has(s.to, kPrep)) {
+		return only(true, 0, as(kFiller, s))
+	}
 	if particles[s.last()] && !before.is(kAmount, kDegree) && (s.to == len(l.words) || !l.tokens[s.to].IsWord() && l.word(s.to) != `"` && l.word(s.to) != "$") {
 		// "left his umbrella behind"
 		return append(candidates, choice(1, as(kFiller, s)))
@@ -144,6 +152,12 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	}
 	if t, _ := tieOf(s.sense); t != nil {
 		return only(l.traitSuits(s.sense), -2, s)
+	}
+	if s.sense == "last digit" && (s.number > 9 || !l.traitSuits(s.sense) || s.to < len(l.words) && l.tokens[s.to].IsWord() && !l.has(s.to, kAnd, kBut, kOr)) {
+		return nil
+	}
+	if s.sense == "last digit" && first != "ending" && !before.is(kVerb) {
+		return []candidate{choice(0, l.symbol(kVerb, "", s.from, 0), s)}
 	}
 	if s.sense == "letters" {
 		return only(!l.inHeading("letter") && slices.ContainsFunc(l.words, func(word string) bool { return word == "name" || word == "surname" }), 0, s)

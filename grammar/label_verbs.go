@@ -76,7 +76,7 @@ func (l *labeller) finiteFollows(i int) bool {
 
 // surelyFiniteFollows looks for a verb that no relative clause takes.
 func (l *labeller) surelyFiniteFollows(i int) bool {
-	for owed := 0; i < len(l.words) && l.words[i] != ";" && l.words[i] != "but"; i++ {
+	for owed := 0; i < len(l.words) && l.words[i] != ";" && l.words[i] != "but" && (l.words[i] != "than" || !isAuxiliary(l.lastWord())); i++ {
 		if l.has(i, kRel) {
 			owed++
 		} else if l.couldBeFinite(i) && l.usuallyVerb(i) && !isAuxiliary(l.word(i-1)) && l.word(i-1) != "not" && l.word(i-1) != "to" && l.word(i+1) != "of" {
@@ -144,7 +144,7 @@ func (l *labeller) verbGroup(k kind, start int) *symbol {
 			continue
 		case word == "to" && l.infinitiveAt(i+1):
 			i++
-		case auxiliary && (beForms[word] && word[0] == 'b' || word == "have" || (word == "had" || word == "do") && last != word):
+		case auxiliary && (beForms[word] && word[0] == 'b' || word == "have" || word == "had" || word == "do" && last != word):
 			if l.has(i, kTrait) {
 				return l.finishGroup(s)
 			}

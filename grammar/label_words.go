@@ -109,7 +109,7 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 	case lexicon.Classes(word) == lexicon.Adverb || lexicon.Usual(word) == lexicon.Adverb && !before.is(kDet, kPrep):
 		return only(true, 0, as(kFiller, noun))
 	}
-	noun.unsure = lexicon.Denies(word) && !personNouns[singular(word)] && !l.themed(word) && !l.tokens[i].IsCapitalized()
+	noun.unsure = (l.has(i+1, kPrep) && !before.is(kPrep) || l.matchAt(i+1).Length > 0 || before.is(kVerb)) && lexicon.Denies(word) && !personNouns[singular(word)] && !l.themed(word) && !l.tokens[i].IsCapitalized()
 	if l.tokens[i].IsCapitalized() && (l.themed(word) || lexicon.Kinds(word)&lexicon.FirstName != 0) && l.opensContactClause(p, i+1) && !l.tokens[i-1].IsCapitalized() {
 		return []candidate{choice(0, l.symbol(kRel, "that", i, 0), noun), choice(1, noun)}
 	}
@@ -138,6 +138,10 @@ func (l *labeller) standsAlone(p *path) bool {
 func (l *labeller) mayCarryLogic(i int) bool {
 	word := l.words[i]
 	graded := strings.HasSuffix(word, "er") || strings.HasSuffix(word, "est")
+	if strings.HasSuffix(word, "er") && !slices.Contains(l.words, "than") && l.word(i+1) != "of" && i > 0 && (l.word(i-1) == "the" || l.has(i-1, kTrait)) && lexicon.Classes(strings.TrimSuffix(word, "r"))&lexicon.Noun != 0 {
+		// "the gamer"
+		return false
+	}
 	lemma := lexicon.Lemma(word, lexicon.Adjective)
 	return graded && lemma != "" && lemma != word && lexicon.Classes(word)&lexicon.Noun == 0 && !l.themed(word) && !l.tokens[i].IsCapitalized()
 }

@@ -39,7 +39,7 @@ func (m *meaning) checkVerb(r run, in *setting, ties bool) {
 	// Only a direct object can be taken or left.
 	compares := len(complements) > 0 && (complements[0].Link == nil || len(complements[0].Link.Preps) > 0) || slices.Contains(m.used, cTwoPeople)
 	switch denies := lexicon.Denies(verb.verb); {
-	case len(complements) > 0 && (m.onlyDates(complements[0]) || complements[0].Relation != nil && len(verb.tokens) > 1 && beForms[verb.tokens[0].Word]), verb.verb == "lead" && !m.hasDimension(quantity.Place) && !slices.Contains(m.used, cTwoPeople):
+	case m.aboutLoss && lossWords[verb.verb], len(complements) > 0 && (m.onlyDates(complements[0]) || complements[0].Relation != nil && len(verb.tokens) > 1 && beForms[verb.tokens[0].Word]), verb.verb == "lead" && !m.hasDimension(quantity.Place) && !slices.Contains(m.used, cTwoPeople):
 	case in.describing && in.subject.definite, len(m.strangers) > 0, compares && !denies, !denies && m.uses[verb.last()] > 1:
 	case denies && m.uses[verb.last()] < 2 && !compares && !m.aboutLoss && verb.verb != "lose":
 		m.fail(verb, suggestNot, "cannot tell whether %q means yes or no", m.text(verb))
@@ -112,7 +112,7 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 	if object.anchor != nil && object.anchor.value != nil {
 		return m.equals(*object.anchor)
 	}
-	identity := in.copula && preposition == "" && !in.nested || preposition == "as"
+	identity := in.copula && preposition == "" && !in.nested || preposition == "as" && !m.hasOwnVerb(n)
 	t := &linking{meaning: m, n: n, object: object, in: in, preposition: preposition, identity: identity}
 	if in.verb != nil {
 		t.verb = in.verb.verb
@@ -183,6 +183,11 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 		m.give(object.besides(x))
 		return f
 	}
+}
+
+// hasOwnVerb tells "as the juggler performed" from "as the juggler".
+func (m *meaning) hasOwnVerb(n *nounPhrase) bool {
+	return len(n.Modifiers) > 0 && n.Modifiers[0].Relative != nil && len(m.at(n.Modifiers[0].Relative.Word).tokens) == 0
 }
 
 func (m *meaning) sameRow(object *phrase) property {

@@ -67,6 +67,10 @@ func (m *meaning) list(l *list, r role) *group {
 			continue
 		}
 		join, next := m.at(item.Join), m.phrase(item.Phrase, r)
+		if m.sense(l.First.Count) == "none" && m.sense(item.Phrase.Count) == "none" && join.is(kCommaAnd) {
+			// These are two clauses, and the first has lost its verb.
+			m.refuse(join, suggestPlain)
+		}
 		switch {
 		case item.Not != 0:
 			g.denied = append(g.denied, next)

@@ -327,7 +327,10 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 		if !owned && (!isKin(head) || len(m.selves) == 0 || m.themed(head) && len(options) > 0) {
 			p.sex = lexicon.SexOfWord(singular(head))
 		}
-		p.definite = p.definite && s.sense != "someone"
+		if first := s.tokens[0].Word; first == "male" || first == "female" {
+			p.sex = lexicon.SexOfWord(first)
+		}
+		p.definite = p.definite && (s.sense != "someone" || head == "you" || head == "we")
 		p.other = owned && isKin(head)
 	case s.sense == "quantity", p.person && !owned && len(before) == 1 && len(options) == 1 && (m.categories[options[0].Category].names && !m.at(before[0]-1).is(kDet) ||
 		m.at(before[0]).match.Way == mention.Derived && m.at(before[0]-2).is(kVerb) && givings[m.at(before[0]-2).verb] && lexicon.Classes(m.at(before[0]).last())&lexicon.Adjective == 0):
@@ -364,7 +367,7 @@ func (m *meaning) checkEmpty(p *phrase) {
 			m.notAnOption(noun)
 		}
 		for i, token := range noun.tokens {
-			if m.unlisted(token, noun.from+i == 0) {
+			if noun.sense != "someone" && m.unlisted(token, noun.from+i == 0) {
 				m.notAnOption(&symbol{tokens: noun.tokens[i : i+1]})
 			}
 		}

@@ -74,7 +74,7 @@ func newScene(p *model.Puzzle, doc *nlp.Document, guess nlp.Guess) *scene {
 		if len(doc.Clues) > 0 || !s.mentionsOption(passage.Tokens) {
 			addWords(s.theme, words)
 			for i := 1; i < len(words); i++ {
-				s.aboutLoss = s.aboutLoss || lossWords[root(words[i])]
+				s.aboutLoss = s.aboutLoss || lossWords[root(words[i])] || words[i-1] == "left" && (words[i] == "a" || words[i] == "something" || words[i] == "behind")
 				if words[i-1] == "last" || words[i-1] == "each" {
 					s.theme[words[i-1]+" "+words[i]] = true
 				}

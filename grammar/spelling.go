@@ -58,6 +58,35 @@ func (m *meaning) spelledBefore(s *symbol) []int {
 	return found
 }
 
+// spelledPair finds the two categories whose spellings a symbol compares. With one named, the other is the person's own name.
+func (m *meaning) spelledPair(s *symbol) []int {
+	found := m.spelledBefore(s)
+	rest := m.symbols[slices.Index(m.symbols, s)+1:]
+	if i := slices.IndexFunc(rest, func(other *symbol) bool { return !other.is(kPrep, kDet, kNoun) }); i >= 0 && len(found) < 2 && rest[i].is(kMention, kPronoun) {
+		// "the same initial as Bob" speaks of two rows.
+		return []int{-1, -1}
+	} else if i >= 0 {
+		rest = rest[:i]
+	}
+	add := func(c int) {
+		if c >= 0 && !slices.Contains(found, c) {
+			found = append(found, c)
+		}
+	}
+	for _, other := range rest {
+		if other.is(kNoun) {
+			add(m.spelledIn(other))
+		}
+	}
+	if add(m.mainNames()); len(found) == 1 {
+		others := slices.DeleteFunc(slices.Clone(m.categories), func(c *category) bool { return c.index == found[0] || c.scale != nil || m.hidden(c) })
+		if len(others) == 1 && (slices.Contains(m.words, "something") || slices.Contains(s.words(), "last")) {
+			add(others[0].index)
+		}
+	}
+	return append(found, -1, -1)[:2]
+}
+
 // spelled reports whether every option of the categories is named, so that its spelling is known.
 func (m *meaning) spelled(s *symbol, categories ...int) bool {
 	for _, c := range categories {
@@ -79,7 +108,7 @@ var spellingTests = map[string]func(a, b []rune) bool{
 // spelling reads a trait of how options are written: "starts with T", "the longest surname".
 func (m *meaning) spelling(s *symbol, p *phrase) (property, bool) {
 	if test, ok := spellingTests[s.sense]; ok {
-		categories := append(m.spelledBefore(s), -1, -1)[:2]
+		categories := m.spelledPair(s)
 		if !m.spelled(s, categories...) {
 			return anything, true
 		}

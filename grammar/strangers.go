@@ -127,7 +127,7 @@ func (t *linking) isSomeoneElses() bool {
 	}
 	rest := " " + strings.Join(t.words[t.at(t.n.place()).from:], " ")
 	rest, _, _ = strings.Cut(rest, ";")
-	return slices.ContainsFunc([]string{" someone else", " somebody else", " one of the other", " by another", " by a rival"}, func(words string) bool { return strings.Contains(rest, words) })
+	return slices.ContainsFunc([]string{" someone else", " somebody else", " one of the other", " by another", " by a rival", " her classmate", " his classmate", " her colleague", " his colleague"}, func(words string) bool { return strings.Contains(rest, words) })
 }
 
 // onlookers are what one does to the act, entry or belongings of another. A preposition that the verb needs follows a "+".

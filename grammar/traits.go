@@ -55,6 +55,7 @@ var traits = map[string]trait{
 	"odd":         {"parity", cParity, func(s spotOn) bool { return math.Mod(s.value, 2) == 1 }, 0},
 	"even":        {"parity", cParity, func(s spotOn) bool { return math.Mod(s.value, 2) == 0 }, 0},
 	"multiple":    {"parity", cParity, func(s spotOn) bool { return math.Mod(s.value, float64(s.n)) == 0 }, 0},
+	"last digit":  {"parity", cParity, func(s spotOn) bool { return math.Mod(s.value, 10) == float64(s.n) }, 0},
 	"prime":       {"parity", cParity, func(s spotOn) bool { return isPrime(int(s.value)) }, 0},
 	"morning":     {"clock", cPartOfTime, func(s spotOn) bool { return math.Mod(s.value, day) < noon }, quantity.Clock},
 	"afternoon":   {"clock", cPartOfTime, func(s spotOn) bool { return s.value >= noon && s.value <= evening }, quantity.Clock},
@@ -78,6 +79,9 @@ var decades = strings.Fields("teens twenties thirties forties fifties sixties se
 func traitNumber(s *symbol) int {
 	if q, n := quantity.Read(s.words()[len(s.tokens)-1:]); n > 0 && strings.HasSuffix(s.sense, " few") {
 		return int(q.Value)
+	}
+	if s.sense == "last digit" {
+		return int(s.number)
 	}
 	if s.sense == "decade" && s.number == 0 {
 		return 10 * (max(slices.Index(decades, s.last()), 0) + 1)

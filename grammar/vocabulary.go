@@ -22,14 +22,14 @@ var functionWords = []entry{
 	{kPronoun, "latter", "the latter, the last named|mentioned"},
 	{kNoun, "someone", "someone, somebody, something, anyone, anybody, anything, someone|somebody else, you, we"},
 	{kNoun, "", `that > of, ones, first|last|given|family|middle|second|maiden|christian name|names, himself, herself, itself,
-		themselves, us, each other, one another, last year|night|week|month|summer|weekend|season, next year|week|month, other > _, others,
-		high school, a lot of?, home town, best friend|man, first time, at least > END, as a? pet|pets|hobby, for the first time,
+		themselves, other # > END|.|COMMA|;, us, each other, one another, last year|night|week|month|summer|weekend|season, next year|week|month, other > _, others,
+		high school, a lot of?, home town, best friend|friends|man, first time, at least > END, as a? pet|pets|hobby, for the first time,
 		the other day, one day|morning|evening|night > COMMA, at the time, far, long, many, much, several, various, such, a few`},
 	{kPoss, "", "'s"},
 	{kPrep, "", `of, in, on, at, to, for, from, with, by, about, into, onto, during, via, through, throughout, upon, as, up, down,
 		out, off, around, along, across, toward, towards, per, inside, outside, like, against, away, back, among, amongst, including,
 		within, aboard, past, since, until, till, /, :, thanks to, because of, due to, out of, in front > END, as part of,
-		together with, along with, when > _, while > _`},
+		together with, along with, put|set right, when > _, while > _`},
 	{kPrep, "without", "without, free of|from"},
 	{kRel, "who", "who, whom, whoever"},
 	{kRel, "that", "which, that, where, when, to|in|at|on|for|from|with|by|of|through whom|which"},
@@ -53,10 +53,12 @@ var functionWords = []entry{
 	{kOtherwise, "", "COMMA|;? otherwise COMMA?, ; or? else, ; if not COMMA"},
 	{kDeny, "", "it is|was not true|so that, it is|was not the case that, it is|was false|untrue that"},
 	{kThere, "", "there > is|was|are|were|will|must"},
-	{kOther, "", "COMMA|;? and|while|but|whereas|whilst the other one?, COMMA? and one > is|was|has|had|_, COMMA|; the other one? > is|was|has|had|_"},
+	{kOther, "", "COMMA|;? and|while|but|whereas|whilst the other one|boy|girl|man|woman|lady|gentleman?, COMMA? and one > is|was|has|had|_, COMMA|; the other one? > is|was|has|had|_"},
 	{kExcept, "", "except for?, other than, apart|aside from, besides, with the exception of, save for, excluding"},
 	{kNot, "", "rather than, instead of, unlike"},
 	{kOnly, "", "only"},
+	{kSum, "", "if|when you add up|together?"},
+	{kVerb, "result", "COMMA you will|would? get"},
 	{kSum, "average", "the average|mean of"},
 	{kSum, "difference", "the? _? difference|gap in? _? between, the difference in the? _ of"},
 	{kSum, "", `the? sum|total of, the? combined|total _ of, combined, together, laid|placed end to end, in total, altogether, between them, put|added together,
@@ -64,7 +66,7 @@ var functionWords = []entry{
 
 	{kCount, "none", "no, nothing, none of?, no one, nobody, not one of?, neither of, neither one of?, not a single, neither > _"},
 	{kCount, "all", "every, each, all, each|all of, each|every one of, everyone, everybody, both of, both > _"},
-	{kCount, "others", "anyone|anybody|everyone|everybody else, all|any|each of? the others|rest, the others|rest, any|every other _, all|any of? the other _"},
+	{kCount, "others", "anyone|anybody|everyone|everybody else, all|any|each of? the others|rest, the others|rest, any|every other _, all|any|each of? the other _, all|any|each of? the other # _?"},
 	{kBound, ">=", "at least, no|not fewer|less than, a minimum of"},
 	{kBound, "<=", "at most, no|not more than, up to, within, a maximum of"},
 	{kBound, ">", "more than, over"},
@@ -87,7 +89,7 @@ var functionWords = []entry{
 	{kMarker, "both", "both"},
 	{kManner, "any order", `COMMA|(? but|though|although? not necessarily in that|this|the order COMMA|)?, COMMA|(? but|though? not necessarily respectively COMMA|)?,
 		COMMA|(? in some|either|any order COMMA|)?, COMMA|(? in one order or the? other|another COMMA|)?, COMMA|(? in no particular order COMMA|)?,
-		COMMA|(? or vice versa )?, COMMA|(? one way or the other )?, COMMA|(? or the other way round|around )?`},
+		COMMA|(? or vice versa )?, COMMA|(? one way round|around? or the other )?, COMMA|(? or the other way round|around )?`},
 	{kManner, "in order", "COMMA|(? in that|this order COMMA|)?, COMMA|(? respectively COMMA|)?, COMMA|(? from left to right COMMA|)?"},
 	{kFiller, "", "COMMA|(? but|though|although? not necessarily side|adjacent|together|consecutively|immediately|directly|next by? side|so|door? COMMA|)?, COMMA|(? but|though|although? not necessarily next door? to each|one other|another COMMA|)?"},
 	{kManner, "gap", "a _? difference|gap of > #|$|£|€|exactly|at|just|only"},
@@ -147,7 +149,7 @@ var (
 		"turn away": true, "send back": true, "walk past": true, "put back": true, "turn his": true, "turn her": true,
 	}
 	// moreLinks are verbs that tie a subject to an option although the dictionary does not say so.
-	moreLinks = lexicon.Set("depart leave start drop marry wed charge pack concern involve feature rest abide talk conquer tackle scale bag")
+	moreLinks = lexicon.Set("depart leave start drop marry wed charge pack concern involve feature rest abide talk conquer tackle scale bag need require house exhibit share display stock")
 	// identities are the verbs that say, as "is" does, that two people are one.
 	identities = lexicon.Set("be become name call surname know turn prove remain")
 	// personNouns name a person whatever else the dictionary says of them.
