@@ -27,6 +27,9 @@ func ScaleOf(heading []string, labels [][]string) (Scale, bool) {
 	if slices.ContainsFunc(heading, func(word string) bool { return slices.Contains(clockHeadings, strings.TrimSuffix(word, "s")) }) {
 		labels = withColons(labels)
 	}
+	if datesInFigures(heading, labels) {
+		return Scale{}, false
+	}
 	s, ok := numericScale(labels)
 	if !ok {
 		return seriesScale(heading, labels)
