@@ -6,10 +6,11 @@ import (
 	"slices"
 	"strconv"
 	"sync"
-	"sync/atomic"
 
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
+
+	"github.com/nlsolve/nlsolve/internal/memo"
 )
 
 // maxSymbols bounds a sentence, and with it how deep the parser goes.
@@ -85,26 +86,14 @@ type parsed struct {
 }
 
 // trees remembers parses by their kinds. Puzzles repeat a few shapes of sentence.
-var (
-	trees     sync.Map
-	treeCount atomic.Int64
-)
-
-const maxTrees = 20000
+var trees memo.Table[parsed]
 
 func parse(symbols []*symbol) parsed {
-	kinds := make([]byte, len(symbols))
-	for i, s := range symbols {
-		kinds[i] = byte(s.kind)
+	kinds := make([]byte, 0, 32)
+	for _, s := range symbols {
+		kinds = append(kinds, byte(s.kind))
 	}
-	if known, ok := trees.Load(string(kinds)); ok {
-		return known.(parsed)
-	}
-	result := parseKinds(kinds)
-	if treeCount.Add(1) <= maxTrees {
-		trees.Store(string(kinds), result)
-	}
-	return result
+	return *trees.Get(string(kinds), func(kinds string) parsed { return parseKinds([]byte(kinds)) })
 }
 
 func parseKinds(kinds []byte) (result parsed) {

@@ -33,6 +33,8 @@ type pattern struct {
 type patternStep struct {
 	words           []string
 	optional, ahead bool
+	// wild says that one of the words stands for others, as "#" does.
+	wild bool
 	// marks has the markOf each word that can match, and turns most others away at once.
 	marks uint64
 }
@@ -44,7 +46,21 @@ func hashOf(word string) uint {
 	return uint(word[0])*71 + uint(word[len(word)-1])*3 + uint(len(word))*193
 }
 
-func markOf(word string) uint64 { return 1 << (hashOf(word) % 64) }
+// numberMark is the mark of every word that starts a quantity, besides its own.
+const numberMark = 1 << 63
+
+func markOf(word string) uint64 { return 1 << (hashOf(word) % 63) }
+
+// marksAt gives the marks of the word at i. Past the end it gives all.
+func (l *labeller) marksAt(i int) uint64 {
+	switch {
+	case i >= len(l.words):
+		return math.MaxUint64
+	case l.spots[i].quantityLength > 0:
+		return markOf(l.words[i]) | numberMark
+	}
+	return markOf(l.words[i])
+}
 
 // opening is a word that a wording can start with.
 type opening struct {
@@ -96,7 +112,7 @@ var openingPatterns memo.Table[[]*pattern]
 
 // patternsFrom gives the patterns that can start with a word, in the order of the vocabulary.
 func patternsFrom(word string) []*pattern {
-	return openingPatterns.Get(word, func(word string) (patterns []*pattern) {
+	return *openingPatterns.Get(word, func(word string) (patterns []*pattern) {
 		index := vocabulary()
 		for at := index.latest[hashOf(word)%uint(len(index.latest))]; at > 0; at = index.openings[at-1].earlier {
 			if o := &index.openings[at-1]; o.word == word {
@@ -112,7 +128,7 @@ func patternsFrom(word string) []*pattern {
 // marksAfter gives the marks of the words that can come second, when word comes first.
 func marksAfter(word string, steps []patternStep) (marks uint64) {
 	for i, step := range steps {
-		if step.marks&markOf(word) != 0 || word == "#" || word == "#th" {
+		if step.wild || slices.Contains(step.words, word) {
 			marks |= firstMarks(steps[i+1:])
 		}
 		if !step.optional {
@@ -165,8 +181,13 @@ func compileWording(wording string) []patternStep {
 		words, optional := splitField(field)
 		step := patternStep{words: strings.Split(words, "|"), optional: optional, ahead: ahead}
 		for _, word := range step.words {
-			if step.marks |= markOf(word); word == "ANY" || word == "_" || word == "#" || word == "#th" {
-				step.marks = math.MaxUint64
+			switch word {
+			case "ANY", "_":
+				step.marks, step.wild = math.MaxUint64, true
+			case "#", "#th":
+				step.marks, step.wild = step.marks|numberMark, true
+			default:
+				step.marks |= markOf(word)
 			}
 		}
 		steps = append(steps, step)
@@ -188,10 +209,7 @@ func (l *labeller) phrasesAt(i int) []phraseMatch {
 		patterns[0], patterns[1] = patternsFrom("#"), patternsFrom("#th")
 	}
 	var found []phraseMatch
-	next := uint64(math.MaxUint64)
-	if i+1 < len(l.words) {
-		next = markOf(l.words[i+1])
-	}
+	next := l.marksAt(i + 1)
 	for _, list := range patterns {
 		for _, p := range list {
 			if p.second&next == 0 {
@@ -236,8 +254,11 @@ func (l *labeller) matchStep(step *patternStep, i int) (length int, number float
 		}
 		return 0, 0
 	}
-	if step.marks&markOf(l.words[i]) == 0 {
+	if step.marks&l.marksAt(i) == 0 || !step.wild && !slices.Contains(step.words, l.words[i]) {
 		return 0, 0
+	}
+	if !step.wild {
+		return 1, 0
 	}
 	for _, word := range step.words {
 		switch word {

@@ -19,7 +19,11 @@ func (e excerpt) from(start int) excerpt     { return e.cut(start, len(e.text)) 
 func (e excerpt) upTo(end int) excerpt       { return e.cut(0, end) }
 func (e excerpt) trim() excerpt              { return e.trimAny(" \t") }
 
+// trimAny trims characters that are not letters.
 func (e excerpt) trimAny(characters string) excerpt {
+	if e.text != "" && isASCIILetter(rune(e.text[0])) && isASCIILetter(rune(e.text[len(e.text)-1])) {
+		return e
+	}
 	e = e.from(len(e.text) - len(strings.TrimLeft(e.text, characters)))
 	return e.upTo(len(strings.TrimRight(e.text, characters)))
 }
@@ -127,13 +131,20 @@ func typedWords(text string) []string {
 func lowerWords(text string) []string { return typedWords(strings.ToLower(text)) }
 
 func firstField(text string) string {
-	if end := strings.IndexAny(text, " \t"); end >= 0 {
-		return text[:end]
+	end := 0
+	for end < len(text) && text[end] != ' ' && text[end] != '\t' {
+		end++
 	}
-	return text
+	return text[:end]
 }
 
-func lastField(text string) string { return text[strings.LastIndexAny(text, " \t")+1:] }
+func lastField(text string) string {
+	start := len(text)
+	for start > 0 && text[start-1] != ' ' && text[start-1] != '\t' {
+		start--
+	}
+	return text[start:]
+}
 
 func firstRune(text string) rune {
 	r, _ := utf8.DecodeRuneInString(text)

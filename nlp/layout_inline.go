@@ -110,6 +110,10 @@ func (l *layouter) splitInline() {
 			if whole.text[at-1] != ' ' && whole.text[at-1] != '\t' || whole.text[at] == ' ' || whole.text[at] == '\t' || depth > 0 {
 				continue
 			}
+			// In the middle of a sentence only a label such as "(b)" can start.
+			if at > start+1 && isASCIILetter(rune(whole.text[at-2])) && (!opened || strings.HasSuffix(last.style, ".")) {
+				continue
+			}
 			before, rest := strings.TrimRight(whole.text[start:at], " \t"), whole.text[at:]
 			label, isLabel := l.inlineLabel(before, rest, i, last, opened)
 			if !isLabel && (opened && last.text != "" && !endsSentence(before) || !isInlineHeading(before, rest)) {

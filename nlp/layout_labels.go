@@ -33,7 +33,7 @@ func readLabel(text string) (itemLabel, bool) {
 		return itemLabel{}, false
 	case r >= '①' && r <= '⑳':
 		return itemLabel{strconv.Itoa(int(r-'①') + 1), "①", after(size)}, true
-	case strings.ContainsRune(bulletMarks, r):
+	case !isAlphanumeric(r) && strings.ContainsRune(bulletMarks, r):
 		next := firstRune(text[size:])
 		if inner, ok := readWrittenLabel(text[after(size):]); ok && next == ' ' && inner.isNumber() && inner.style != "1" {
 			inner.size += after(size)
@@ -49,7 +49,7 @@ func readLabel(text string) (itemLabel, bool) {
 
 func readWrittenLabel(text string) (itemLabel, bool) {
 	rest, prefix := text, ""
-	if noun := strings.TrimRight(firstField(text[:min(len(text), 14)]), ".#:)0123456789"); labelNouns.has(strings.ToLower(noun)) {
+	if noun := leadingNoun(text); labelNouns.has(strings.ToLower(noun)) {
 		rest, prefix = strings.TrimLeft(text[len(noun):], ". #"), strings.ToLower(noun)+" "
 	} else if text != "" && strings.ContainsRune("([#", rune(text[0])) {
 		rest, prefix = text[1:], text[:1]
@@ -77,6 +77,14 @@ func readWrittenLabel(text string) (itemLabel, bool) {
 		return itemLabel{}, false
 	}
 	return itemLabel{name, prefix + class + closer, len(text) - len(strings.TrimLeft(rest, " \t"))}, true
+}
+
+// leadingNoun gives the "Clue" of "Clue 3:" or "Clue#3".
+func leadingNoun(text string) string {
+	if text == "" || !isASCIILetter(rune(text[0])) {
+		return ""
+	}
+	return strings.TrimRight(firstField(text[:min(len(text), 14)]), ".#:)0123456789")
 }
 
 // labelName returns the number, letter or roman numeral that starts text, and its class: "1", "a" or "A".

@@ -96,8 +96,8 @@ func proseSplits(pieces []Token) (splits map[int][]int) {
 		if !pieces[i].IsWord() {
 			continue
 		}
-		if lengths, seen := recentSplits.Load(pieces[i].Text); seen {
-			note(i, lengths)
+		if lengths := recentSplits.Load(pieces[i].Text); lengths != nil {
+			note(i, *lengths)
 		} else {
 			unseen, standIns = append(unseen, i), append(standIns, asciiStandIn(pieces[i].Text))
 		}
@@ -111,7 +111,7 @@ func proseSplits(pieces []Token) (splits map[int][]int) {
 		for left := len(standIns[n]); left > 0 && len(words) > 0; words = words[1:] {
 			lengths, left = append(lengths, len(words[0].Text)), left-len(words[0].Text)
 		}
-		recentSplits.Store(pieces[i].Text, lengths)
+		recentSplits.Get(pieces[i].Text, func(string) []int { return lengths })
 		note(i, lengths)
 	}
 	return splits

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"math"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -9,21 +10,27 @@ import (
 	_ "github.com/nlsolve/nlsolve/internal/hugeheap"
 )
 
-// smallHeap is the size up to which garbage is left alone. Go would start at
-// 4 MB, which costs a short run a tenth of its time, and a batch a fifth.
-const smallHeap = 32 << 20
+// smallHeap is the memory up to which garbage is left alone. Go would start at
+// 4 MB, which costs a short run a tenth of its time, and a batch a third.
+const smallHeap = 64 << 20
 
-// collectLess lets the heap reach smallHeap between collections. A larger one doubles, as usual. GOGC overrides it.
+// collectLess collects only when memory reaches smallHeap, so that a batch stays at
+// that size however full its caches are. A larger heap doubles, as usual. GOGC or GOMEMLIMIT overrides it.
 func collectLess() {
-	if os.Getenv("GOGC") == "" {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		paceFor(0)
 	}
 }
 
 // paceFor sets the pace for the bytes in use, and again after the next collection.
 func paceFor(live uint64) {
-	const goStartsAt = 4 << 20
-	debug.SetGCPercent(max(100, int(100*smallHeap/max(live, goStartsAt))))
+	if live < smallHeap/3 {
+		debug.SetGCPercent(-1)
+		debug.SetMemoryLimit(smallHeap)
+	} else {
+		debug.SetGCPercent(100)
+		debug.SetMemoryLimit(math.MaxInt64)
+	}
 	runtime.AddCleanup(new(*byte), func(name string) {
 		sample := []metrics.Sample{{Name: name}}
 		metrics.Read(sample)

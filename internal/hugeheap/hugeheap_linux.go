@@ -8,7 +8,7 @@ import (
 
 const (
 	// size is how much of the heap is advised. Pages that are never touched cost nothing.
-	size     = 32 << 20
+	size     = 64 << 20
 	hugePage = 2 << 20
 	// madvCollapse makes a huge page of one that is partly in use.
 	madvCollapse = 25

@@ -7,6 +7,7 @@
 package lexicon
 
 import (
+	"cmp"
 	_ "embed"
 	"math/bits"
 	"slices"
@@ -79,12 +80,19 @@ func find(lines, key string) entry {
 }
 
 func (e entry) field(n int) string {
-	rest := string(e)
-	for range n {
-		_, rest, _ = strings.Cut(rest, "\t")
+	start := 0
+	for i := range len(e) {
+		if e[i] != '\t' {
+			continue
+		} else if n == 0 {
+			return string(e[start:i])
+		}
+		n, start = n-1, i+1
 	}
-	field, _, _ := strings.Cut(rest, "\t")
-	return field
+	if n > 0 {
+		return ""
+	}
+	return string(e[start:])
 }
 
 func (e entry) weight(c Class) int {
@@ -128,24 +136,25 @@ type forms struct {
 	found, own entry
 }
 
-// record is what is most often asked about a word.
+// record is all that is often asked about a word, what is asked most first.
 type record struct {
-	forms          [len(allClasses)]forms
-	classes, usual Class
-	denies         bool
+	classes, usual    Class
+	denies, links     bool
+	sex, nameSex      Sex
+	usualKinds, kinds Kind
+	forms             [len(allClasses)]forms
 }
 
-var records memo.Table[*record]
+var records memo.Table[record]
 
 func recordOf(word string) *record { return records.Get(word, newRecord) }
 
-func newRecord(word string) *record {
-	r, own, irregulars := new(record), find(words, word), find(irregular, word)
+func newRecord(word string) (r record) {
+	own, irregulars := find(words, word), find(irregular, word)
 	most, denying := 0, 0
 	for i, c := range allClasses {
 		lemma, found := searchBase(word, own, irregulars.field(i), c)
-		r.forms[i] = forms{lemma, found, own}
-		if found == "" {
+		if r.forms[i] = (forms{lemma, found, own}); found == "" {
 			continue
 		}
 		r.classes |= c
@@ -158,7 +167,22 @@ func newRecord(word string) *record {
 	}
 	// A class that is many times rarer than the usual one is not a common sense.
 	r.denies = own.has('d') || denying > 0 && denying+3 >= most
+	r.links = r.forms[Verb.index()].found.has('l')
+	r.classify(find(names, word))
 	return r
+}
+
+// classify fills in a word's kinds and sexes, given its entry among the first names.
+func (r *record) classify(name entry) {
+	noun := &r.forms[Noun.index()]
+	r.usualKinds = noun.kinds(fieldUsualKinds)
+	r.kinds = r.usualKinds | noun.kinds(fieldOtherKinds)
+	if strings.Contains(string(name), "r") {
+		r.kinds |= FirstName | RareName
+	} else if name != "" {
+		r.kinds |= FirstName
+	}
+	r.sex, r.nameSex = cmp.Or(sexOf(noun.own.field(fieldFlags)), sexOf(noun.found.field(fieldFlags))), sexOf(string(name))
 }
 
 func formsOf(word string, c Class) *forms { return &recordOf(word).forms[c.index()] }
@@ -228,7 +252,7 @@ func Related(word string) []string {
 
 // Links reports whether verb is commonly one of having, being, doing, making,
 // consuming, going, liking or choosing. No verb that denies or orders links.
-func Links(verb string) bool { return formsOf(verb, Verb).found.has('l') }
+func Links(verb string) bool { return recordOf(verb).links }
 
 // Denies reports whether the common sense of word is one of avoiding,
 // refusing, lacking, disliking, failing or losing: "skips", "allergic".

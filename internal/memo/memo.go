@@ -2,13 +2,13 @@
 package memo
 
 import (
-	"hash/maphash"
 	"strings"
 	"sync/atomic"
 )
 
 const (
-	slots = 8192
+	slotBits = 13
+	slots    = 1 << slotBits
 	// longest keeps a table small whatever the input.
 	longest = 64
 )
@@ -21,47 +21,70 @@ type Table[V any] struct {
 }
 
 type entry[V any] struct {
-	word  string
-	value V
+	digest uint64
+	word   string
+	value  V
 }
 
-var seed = maphash.MakeSeed()
+// exact is the length up to which no two words of one length have the same digest.
+const exact = 8
 
-// pair is the two slots in which a word may lie, so that two words that collide do not keep evicting each other.
-func (t *Table[V]) pair(word string) []atomic.Pointer[entry[V]] {
+// digestOf is the bytes of a short word, or a hash of a long one. Words that
+// are made to collide only miss the table, so it need not be a strong one.
+func digestOf(word string) (digest uint64) {
+	for ; len(word) > exact; word = word[4:] {
+		digest = (digest ^ four(word)) * golden
+	}
+	if n := len(word); n >= 4 {
+		return digest ^ four(word) ^ four(word[n-4:])<<32
+	} else if n > 0 {
+		return uint64(word[0]) | uint64(word[n/2])<<8 | uint64(word[n-1])<<16
+	}
+	return 0
+}
+
+// golden is 2⁶⁴ over the golden ratio. A product with it has well mixed high bits.
+const golden = 0x9e3779b97f4a7c15
+
+func four(s string) uint64 {
+	_ = s[3]
+	return uint64(uint32(s[0]) | uint32(s[1])<<8 | uint32(s[2])<<16 | uint32(s[3])<<24)
+}
+
+// place is the slots in which a word may lie. There are several, so that words that collide do not keep evicting each other.
+func (t *Table[V]) place(digest uint64) *[4]atomic.Pointer[entry[V]] {
 	if t.slots.Load() == nil {
 		t.slots.CompareAndSwap(nil, new([slots]atomic.Pointer[entry[V]]))
 	}
-	first := maphash.String(seed, word) % slots &^ 1
-	return t.slots.Load()[first : first+2]
+	first := (digest ^ digest>>29) * golden >> (64 - slotBits) &^ 3
+	return (*[4]atomic.Pointer[entry[V]])(t.slots.Load()[first:])
 }
 
-// Load gives a word's value, if it is remembered.
-func (t *Table[V]) Load(word string) (value V, ok bool) {
-	pair := t.pair(word)
-	for i := range pair {
-		if e := pair[i].Load(); e != nil && e.word == word {
-			return e.value, true
+// Load gives a word's value, or nil if it is not remembered.
+func (t *Table[V]) Load(word string) *V {
+	digest := digestOf(word)
+	place := t.place(digest)
+	for i := range place {
+		if e := place[i].Load(); e != nil && e.digest == digest && len(e.word) == len(word) && (len(word) <= exact || e.word == word) {
+			return &e.value
 		}
 	}
-	return value, false
+	return nil
 }
 
-// Store remembers a word's value, and may forget another's.
-func (t *Table[V]) Store(word string, value V) {
-	if len(word) <= longest {
-		pair := t.pair(word)
-		// The copy keeps the table from holding on to a whole puzzle.
-		pair[1].Store(pair[0].Swap(&entry[V]{strings.Clone(word), value}))
+// Get gives a word's value, and works it out if it is not remembered. It may then forget another's.
+func (t *Table[V]) Get(word string, work func(string) V) *V {
+	if value := t.Load(word); value != nil {
+		return value
 	}
-}
-
-// Get gives a word's value, and works it out if it is not remembered.
-func (t *Table[V]) Get(word string, work func(string) V) V {
-	value, ok := t.Load(word)
-	if !ok {
-		value = work(strings.Clone(word))
-		t.Store(word, value)
+	// The copy keeps the table from holding on to a whole puzzle.
+	own := strings.Clone(word)
+	made := &entry[V]{digestOf(own), own, work(own)}
+	if len(own) <= longest {
+		place, moving := t.place(made.digest), made
+		for i := 0; i < len(place) && moving != nil; i++ {
+			moving = place[i].Swap(moving)
+		}
 	}
-	return value
+	return &made.value
 }

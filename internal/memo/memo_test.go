@@ -14,7 +14,7 @@ func TestWorkIsDoneOnceUnlessTheWordIsHuge(t *testing.T) {
 		var table Table[int]
 		calls := 0
 		for range 3 {
-			assert.Equal(t, len(word), table.Get(word, func(w string) int { calls++; return len(w) }))
+			assert.Equal(t, len(word), *table.Get(word, func(w string) int { calls++; return len(w) }))
 		}
 		assert.Equal(t, want, calls, word)
 	}
@@ -26,8 +26,8 @@ func TestAFullTableNeverMixesWordsUp(t *testing.T) {
 	for range 4 {
 		readers.Go(func() {
 			for i := range 3 * slots {
-				word := "w" + strconv.Itoa(i)
-				assert.Equal(t, strings.ToUpper(word), table.Get(word, strings.ToUpper))
+				word := strings.Repeat("w", i%13) + strconv.Itoa(i)
+				assert.Equal(t, strings.ToUpper(word), *table.Get(word, strings.ToUpper))
 			}
 		})
 	}

@@ -19,7 +19,7 @@ var (
 
 // stemOf is a word without its plural, and a number or an ordinal in digits.
 func stemOf(word string) string {
-	return stems.Get(word, func(word string) string {
+	return *stems.Get(word, func(word string) string {
 		q, n := quantity.Read([]string{word})
 		if n == 0 || q.Form > quantity.Ordinal {
 			return singular(word)
@@ -43,29 +43,30 @@ func singular(word string) string {
 }
 
 // matchLoosely takes one word that is part of a label, derived from one, or nearly one.
-func (m *Matcher) matchLoosely(tokens []nlp.Token) Match {
-	word := tokens[0].Word
-	match, known := m.loose[tokens[0].Text]
-	if known {
-		return match
+func (m *Matcher) matchLoosely(token nlp.Token) (match Match) {
+	word := token.Word
+	if !distinctive(token) {
+		return Match{}
 	}
 	if options := m.partial[stemOf(word)]; len(options) > 0 {
 		match = Match{Options: onePerCategory(options), Way: Partial}
 	} else if options := m.derived(word); len(options) > 0 {
 		match = Match{Options: options, Way: Derived}
 	} else {
-		match = Match{Options: m.misspelled(tokens[0]), Way: Typo}
+		match = Match{Options: m.misspelled(token), Way: Typo}
 	}
 	if len(match.Options) > 0 {
 		match.Length = 1
 	}
-	m.loose[tokens[0].Text] = match
 	return match
 }
 
 // onePerCategory drops the options that share a word with another of their
 // category: "Creek" does not choose between Bull Creek and Reedy Creek.
 func onePerCategory(options []model.Ref) []model.Ref {
+	if len(options) < 2 {
+		return slices.Clip(options)
+	}
 	return slices.DeleteFunc(slices.Clone(options), func(option model.Ref) bool {
 		return slices.ContainsFunc(options, func(other model.Ref) bool {
 			return other != option && other.Category == option.Category
@@ -109,7 +110,7 @@ func (m *Matcher) derived(word string) []model.Ref {
 	if m.isHeading(word) {
 		return nil
 	}
-	stem, forms := stemOf(word), derivations.Get(word, sourcesOf)
+	stem, forms := stemOf(word), *derivations.Get(word, sourcesOf)
 	for _, index := range []map[string][]model.Ref{m.whole, m.partial} {
 		for _, form := range forms {
 			if options := onePerCategory(index[form]); len(options) > 0 {

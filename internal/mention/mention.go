@@ -55,16 +55,21 @@ type Matcher struct {
 	keys []string
 	// partial maps the stem of a word to the options whose labels have it.
 	partial map[string][]model.Ref
-	loose   map[string]Match
+	// loose holds what each word, as typed, has been found to match loosely.
+	loose map[string]*looseMatch
 	// headings are the stems of the words for the categories themselves.
 	headings []string
 }
 
 // NewMatcher indexes the options of categories.
 func NewMatcher(categories []Category) *Matcher {
+	options := 0
+	for _, category := range categories {
+		options += len(category.Labels)
+	}
 	m := &Matcher{
-		categories: categories, whole: map[string][]model.Ref{}, partial: map[string][]model.Ref{},
-		loose: map[string]Match{},
+		categories: categories, whole: make(map[string][]model.Ref, options), partial: map[string][]model.Ref{},
+		loose: make(map[string]*looseMatch, 96),
 	}
 	for c, category := range categories {
 		if category.Scale != nil && category.Scale.Quantities != nil {
@@ -126,16 +131,38 @@ func add(index map[string][]model.Ref, key string, option model.Ref) {
 // At finds the longest match that starts with the first token. Its Length is
 // 0 if there is none. words holds the tokens' plain forms.
 func (m *Matcher) At(tokens []nlp.Token, words []string) Match {
+	first := &tokens[0]
+	loose := m.loose[first.Text]
+	if loose != nil && loose.only && loose.word == first.Word {
+		return loose.Match
+	}
 	match := m.matchWhole(tokens)
 	if valued := m.matchValue(words); valued.Length > match.Length {
 		match = valued
 	} else if valued.Length == match.Length && match.Length > 0 {
 		match.Options = append(slices.Clone(match.Options), valued.Options...)
 	}
-	if match.Length > 0 || !distinctive(tokens[0]) {
+	if match.Length > 0 {
 		return match
 	}
-	return m.matchLoosely(tokens)
+	if loose == nil || loose.word != first.Word {
+		loose = &looseMatch{m.matchLoosely(*first), first.Word, !m.startsKey(stemOf(first.Word)) && !quantity.CanStart(first.Word)}
+		m.loose[first.Text] = loose
+	}
+	return loose.Match
+}
+
+// looseMatch is what a word matches where it starts no label and no value.
+type looseMatch struct {
+	Match
+	word string
+	// only says that it never starts one, whatever follows.
+	only bool
+}
+
+func (m *Matcher) startsKey(start string) bool {
+	at, _ := slices.BinarySearch(m.keys, start)
+	return at < len(m.keys) && strings.HasPrefix(m.keys[at], start)
 }
 
 func (m *Matcher) matchWhole(tokens []nlp.Token) Match {
@@ -148,8 +175,7 @@ func (m *Matcher) matchWhole(tokens []nlp.Token) Match {
 			}
 			continue
 		}
-		key += stemOf(token.Word)
-		if at, _ := slices.BinarySearch(m.keys, key); at == len(m.keys) || !strings.HasPrefix(m.keys[at], key) {
+		if key += stemOf(token.Word); !m.startsKey(key) {
 			break
 		}
 		if options := m.whole[key]; len(options) > 0 {

@@ -56,7 +56,7 @@ func readFraction(c cursor) (float64, int) {
 
 func readSmall(c cursor) (float64, int) {
 	word := c.at(0)
-	if isDigits(strings.TrimLeft(word, "-.")) {
+	if word != "" && word[0] <= '9' && isDigits(strings.TrimLeft(word, "-.")) {
 		// A failure of ParseFloat is slow, and clock times and ordinals are common.
 		if strings.ContainsAny(word, ":snrh") {
 			return 0, 0

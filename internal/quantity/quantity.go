@@ -36,20 +36,24 @@ type Quantity struct {
 // Read takes the quantity that words start with, and says how many words it
 // used, which is 0 if there is none. The words are tokens in their plain form.
 func Read(words []string) (Quantity, int) {
-	if len(words) == 0 || !canStart(words[0]) {
+	if len(words) == 0 || !CanStart(words[0]) {
 		return Quantity{}, 0
 	}
-	for _, read := range []func(cursor) (Quantity, int){readClock, readDate, readOrdinal, readAmount} {
-		if q, n := read(words); n > 0 {
-			return q, n
+	q, n := readClock(words)
+	if n == 0 && !isArticle(words[0]) {
+		if q, n = readDate(words); n == 0 {
+			q, n = readOrdinal(words)
 		}
 	}
-	return Quantity{}, 0
+	if n == 0 {
+		return readAmount(words)
+	}
+	return q, n
 }
 
-// canStart turns most words away at once, for Read is asked about every word of a puzzle.
-func canStart(word string) bool {
-	return isDigits(strings.TrimLeft(word, "+-.")) || openers()[word]
+// CanStart reports whether any quantity starts with a word. It turns most words away at once, for Read is asked about every one.
+func CanStart(word string) bool {
+	return word != "" && word[0] <= '9' && isDigits(strings.TrimLeft(word, "+-.")) || openers()[word]
 }
 
 // openers are the words, other than digits, that a quantity can start with.

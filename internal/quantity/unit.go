@@ -84,14 +84,14 @@ func UnitOf(word string) string { return unitName(word) }
 
 // Convert changes a number from one unit to another, if they measure the same thing.
 func Convert(value float64, from, to string) (float64, bool) {
+	if from == to {
+		return value, true
+	}
 	if from == "pound" && units[to].dimension == Money {
 		from = "sterling"
 	}
 	a, b := units[from], units[to]
-	switch {
-	case from == to:
-		return value, true
-	case a.system == "" || a.system != b.system:
+	if a.system == "" || a.system != b.system {
 		return 0, false
 	}
 	return value * a.size / b.size, true

@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/nlsolve/nlsolve/internal/parallel"
 	"github.com/nlsolve/nlsolve/model"
@@ -215,7 +216,10 @@ func Facts(p *model.Puzzle, facts []model.Fact) []Fact {
 func newPassage(p *model.Puzzle, span model.Span) Passage {
 	passage := Passage{Span: Span(span)}
 	if span.End <= len(p.Text) {
-		passage.Text = strings.Join(strings.Fields(p.Text[span.Start:span.End]), " ")
+		passage.Text = p.Text[span.Start:span.End]
+	}
+	if strings.ContainsFunc(passage.Text, unicode.IsSpace) {
+		passage.Text = strings.Join(strings.Fields(passage.Text), " ")
 	}
 	return passage
 }
