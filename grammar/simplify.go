@@ -159,14 +159,3 @@ func impliedApart(part, f model.Formula) bool {
 		return gaps[0] == gaps[1]
 	})
 }
-
-// selfDenying reports whether a formula plainly cannot hold: it is false, or it gives one entity two options of a category.
-func selfDenying(f model.Formula) bool {
-	facts := f.Facts()
-	return f.IsFalse() || len(facts) < model.MaxOptions && slices.ContainsFunc(facts, func(a model.Fact) bool {
-		return a.Value && slices.ContainsFunc(facts, func(b model.Fact) bool {
-			other := optionOf(b, a.Entity)
-			return b.Value && b.Entity == a.Entity && other.Category == a.Attribute.Category && other != a.Attribute
-		})
-	})
-}

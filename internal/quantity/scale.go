@@ -54,7 +54,7 @@ func ScaleOf(heading []string, labels [][]string) (Scale, bool) {
 	return s, true
 }
 
-var clockHeadings = []string{"time", "departure", "arrival", "appointment"}
+var clockHeadings = []string{"time", "departure", "arrival", "appointment", "train", "buse", "ferrie", "flight", "sailing", "start", "slot", "showing", "bedtime"}
 
 // withColons respells times that are all written as 9.40.
 func withColons(labels [][]string) [][]string {
