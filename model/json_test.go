@@ -72,6 +72,16 @@ func TestJSONKeepsEveryField(t *testing.T) {
 	assert.Equal(t, p, roundTrip(t, p))
 }
 
+// The file has every field of version 1, and must never be changed. A field that
+// fullPuzzle gains later is to be cleared here before the two are compared.
+func TestJSONOfVersion1OpensWhole(t *testing.T) {
+	data, err := os.ReadFile("testdata/version1.json")
+	require.NoError(t, err)
+	var p model.Puzzle
+	require.NoError(t, json.Unmarshal(data, &p))
+	assert.Equal(t, fullPuzzle(), &p)
+}
+
 func roundTrip(t *testing.T, p *model.Puzzle) *model.Puzzle {
 	t.Helper()
 	data, err := json.Marshal(p)

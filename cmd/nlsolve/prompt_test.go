@@ -214,6 +214,17 @@ func TestPromptRestoresWorkAfterAnyExit(t *testing.T) {
 	}
 }
 
+func TestPromptRestoresWorkOfVersion1(t *testing.T) {
+	home := t.TempDir()
+	require.NoError(t, os.CopyFS(filepath.Join(home, "kept"), os.DirFS("testdata/version1/prompt")))
+	u := openPrompt(t, home)
+	u.presses("\x1b[A")
+	u.sees(`mark Bob != cat`)
+	u.presses("\x15")
+	u.types("restore", `with 1 mark.*2\. Bob doesn't have the dog.*held back`)
+	u.types("mark", `Bob │ x`)
+}
+
 func TestPromptStopsALongSolve(t *testing.T) {
 	// Twelve even numbers never add up to an odd one, which search is slow to find out.
 	var people, ages, sum []string
