@@ -55,7 +55,7 @@ func readLiars(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
 	signalled, before := false, ""
 	for word := range strings.FieldsFuncSeq(doc.Text, func(r rune) bool { return !unicode.IsLetter(r) }) {
 		word = strings.ToLower(word)
-		signalled = signalled || truthSignals[word] || beForms[before] && (word == "right" || word == "wrong" || word == "mistaken")
+		signalled = signalled || truthSignals[word] || beForms[before] && isAmong(word, "right wrong mistaken")
 		before = word
 	}
 	if !signalled || len(doc.Text) > maxLiarBytes {
@@ -100,38 +100,61 @@ const maxLiarBytes = 1 << 16
 
 // concernsLiars looks for speakers and talk of lying, for a count of true statements, or for evidence of guilt.
 func (q *inquiry) concernsLiars() bool {
-	said, guilt, falsity, counted := 0, 0, false, false
+	said, verdicts, suspects, falsity := 0, 0, 0, false
 	speakers := map[string]bool{}
 	for _, line := range q.script.Lines {
+		symbols := q.label(line.Tokens)
+		if line.Kind != speech.Question && countsVerdicts(symbols) {
+			return true
+		}
 		if line.Kind == speech.Said {
 			said++
 			speakers[line.Speaker.Label] = true
 		}
-		symbols := q.label(line.Tokens)
-		for i, s := range symbols {
-			word := s.last()
-			if word == "guilty" || word == "innocent" || word == "accomplice" {
-				guilt += 2
-			} else if guilt%2 == 0 && singular(word) == "suspect" {
-				guilt++
-			}
-			falsity = falsity || s.is(kVerdict) && s.sense != "free" && s.sense != "reverse" && (s.sense != "true" || line.Kind != speech.Narration || !contains(symbols, kTally)) && line.Kind != speech.Item ||
-				line.Kind == speech.Said && usualSignals[singular(word)]
-			if s.is(kVerdict) && s.sense != "free" && s.sense != "reverse" && line.Kind != speech.Question {
-				some := slices.ContainsFunc(symbols[:i], func(t *symbol) bool { return t.is(kTally) && t.sense != "all" })
-				counted = counted || some && contains(symbols, kSaying) || s.sense == "mixed"
-				falsity = falsity || some || slices.ContainsFunc(symbols, func(t *symbol) bool { return inscribed[singular(t.last())] })
+		falsity = falsity || speaksOfFalsity(line, symbols)
+		for _, s := range symbols {
+			if isAmong(s.last(), "guilty innocent accomplice") {
+				verdicts++
+			} else if singular(s.last()) == "suspect" {
+				suspects = 1
 			}
 		}
-		falsity = falsity || slices.ContainsFunc(line.Frame, func(t nlp.Token) bool { return t.Word == "unicorn" })
 	}
-	return said > 0 && falsity && (len(q.doc.Lists) < 2 || 2*said > len(q.doc.Clues) && len(speakers) > 1) || counted || guilt > 4 && len(q.doc.Lists) < 2
+	if len(q.doc.Lists) < 2 {
+		return said > 0 && falsity || verdicts > 1 && verdicts+suspects > 2
+	}
+	// A grid is a liar puzzle only if most of its clues are speeches.
+	return falsity && 2*said > len(q.doc.Clues) && len(speakers) > 1
 }
 
-var (
-	usualSignals = lexicon.Set("knight knave diurnal nocturnal bellini cellini")
-	inscribed    = lexicon.Set("inscription sign label plaque engraving")
-)
+// countsVerdicts holds for "only one statement is true" and "one truth and one lie".
+func countsVerdicts(symbols []*symbol) bool {
+	return containsSense(symbols, kVerdict, "mixed") || contains(symbols, kSaying) && numbersVerdict(symbols)
+}
+
+func numbersVerdict(symbols []*symbol) bool {
+	number := slices.IndexFunc(symbols, countsSome)
+	return number >= 0 && slices.ContainsFunc(symbols[number:], isFirmVerdict)
+}
+
+// speaksOfFalsity tells "Bob lies" and "the sign is true" from a grid's "all the clues are true".
+func speaksOfFalsity(line speech.Line, symbols []*symbol) bool {
+	names := func(list string) bool {
+		return slices.ContainsFunc(symbols, func(s *symbol) bool { return isAmong(singular(s.last()), list) })
+	}
+	switch {
+	case slices.ContainsFunc(line.Frame, func(t nlp.Token) bool { return t.Word == "unicorn" }),
+		line.Kind == speech.Said && names("knight knave diurnal nocturnal bellini cellini"):
+		return true
+	case !slices.ContainsFunc(symbols, isFirmVerdict):
+		return false
+	case line.Kind == speech.Said, line.Kind == speech.Question,
+		numbersVerdict(symbols), names("inscription sign label plaque engraving"):
+		return true
+	}
+	onlyTrue := !slices.ContainsFunc(symbols, func(s *symbol) bool { return isFirmVerdict(s) && s.sense != "true" })
+	return line.Kind == speech.Narration && !(onlyTrue && contains(symbols, kTally))
+}
 
 func (q *inquiry) states(c int) []model.Ref {
 	refs := make([]model.Ref, len(q.puzzle.Categories[c].Options))

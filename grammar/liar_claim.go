@@ -146,7 +146,8 @@ func (m *meaning) told(t *told) model.Formula {
 	// In "bears one true and one false statement" the numbers count each subject's own statements.
 	ownCount := slices.ContainsFunc(tellings, func(j *joinedTelling) bool { return j.Telling.Saying != 0 && j.Telling.Tally != 0 })
 	together := !ownCount && slices.ContainsFunc(tellings, func(j *joinedTelling) bool {
-		return j.Telling.Tally != 0 && (len(subject.members) > 1 && m.sense(j.Telling.Tally) != "none") || j.Telling.Tie != 0 && j.Telling.Objects == nil && m.isMutual(m.at(j.Telling.Tie))
+		counted := j.Telling.Tally != 0 && len(subject.members) > 1 && m.sense(j.Telling.Tally) != "none"
+		return counted || m.tiesSubjects(j.Telling)
 	})
 	var parts []joined
 	negated := false
@@ -158,9 +159,13 @@ func (m *meaning) told(t *told) model.Formula {
 			join = implied(kBreak, "and", join)
 		}
 		said := m.telling(one, orElse(m.at(one.When), m.at(t.When)), ownCount)
-		switch word := m.at(one.Word); {
-		case m.mannered("any order"), ownCount && one.Tally != 0 && symbolAt(m.symbols, int(one.Tally)).is(kBe), i > 0 && one.Tally != 0 && one.Be == 0 && len(subject.members) == 1 && !ownCount && !m.hearing.isContent(word),
-			i > 0 && join.sense == "and" && !negated && word.is(kState) && one.Be+one.Tally == 0 && len(subject.members) > 1 && m.hearing.moods == 0:
+		word, several := m.at(one.Word), len(subject.members) > 1
+		// These start a new subject, or deal states out: "one is true", "Ann is a spy and one a knave", "are a knight and a knave".
+		ownSubject := ownCount && one.Tally != 0 && symbolAt(m.symbols, int(one.Tally)).is(kBe)
+		newSubject := i > 0 && one.Tally != 0 && one.Be == 0 && len(subject.members) == 1 && !ownCount && !m.hearing.isContent(word)
+		dealt := i > 0 && join.sense == "and" && !negated && word.is(kState) && one.Be+one.Tally == 0 && several && m.hearing.moods == 0
+		switch {
+		case m.mannered("any order"), ownSubject, newSubject, dealt:
 			m.refuse(orElse(join, m.symbols[0]), suggestClaim)
 		case together:
 			said = constant(m.jointly(subject, one, said, negated, i > 0 && m.at(t.First.Tally).means(kTally, "")))
@@ -181,6 +186,11 @@ func (m *meaning) told(t *told) model.Formula {
 	return m.holds(subject, said)
 }
 
+// tiesSubjects holds for "are alike" and "work together".
+func (m *meaning) tiesSubjects(t *telling) bool {
+	return t.Tie != 0 && t.Objects == nil && m.isMutual(m.at(t.Tie))
+}
+
 // jointly reads a telling that speaks of all its subjects at once: "are not both knaves", "are alike".
 func (m *meaning) jointly(subject *company, t *telling, said property, negated, afterNumber bool) model.Formula {
 	if t.Inner != 0 {
@@ -190,7 +200,7 @@ func (m *meaning) jointly(subject *company, t *telling, said property, negated, 
 	switch {
 	case subject.or || subject.count != nil && !subject.count.all && t.Tally == 0 && t.Tie != 0 || afterNumber && t.Tally == 0:
 		m.refuse(m.symbols[0], suggestClaim)
-	case t.Tie != 0 && t.Objects == nil && m.isMutual(m.at(t.Tie)):
+	case m.tiesSubjects(t):
 		f = m.mutualTie(m.at(t.Tie), subject.members)
 	case t.Tally != 0:
 		counted := &company{members: subject.members}

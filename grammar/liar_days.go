@@ -53,7 +53,7 @@ func joinDays(symbols []*symbol) []*symbol {
 // opensRule tells the second day of "lies on Monday, and on Friday he is truthful" from one more of a list.
 func opensRule(before, after, between []*symbol) bool {
 	verdict := slices.IndexFunc(after, func(s *symbol) bool { return s.is(kVerdict) })
-	return contains(before, kVerdict) && slices.ContainsFunc(between, func(s *symbol) bool { return s.last() == "on" }) && verdict >= 0 &&
+	return contains(before, kVerdict) && containsWord(between, "on") && verdict >= 0 &&
 		!slices.ContainsFunc(after[:verdict], func(s *symbol) bool { return s.is(kStop, kOtherwise) }) &&
 		!slices.ContainsFunc(after[:verdict], func(s *symbol) bool {
 			i := slices.Index(after, s)

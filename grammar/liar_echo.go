@@ -40,9 +40,9 @@ func echoSubject(labels []*symbol) (subject *symbol, denied bool) {
 	switch {
 	case len(words) == 2 && words[0].means(kBe, "echo"):
 		subject = words[1]
-	case len(words) == 2 && words[0].last() == "me" && (words[1].last() == "too" || words[1].last() == "neither"):
+	case len(words) == 2 && words[0].last() == "me" && isAmong(words[1].last(), "too neither"):
 		subject, denied = words[0], words[1].last() == "neither"
-	case len(words) == 3 && (words[0].last() == "nor" || words[0].last() == "neither") && isAuxiliary(words[1].last()):
+	case len(words) == 3 && isAmong(words[0].last(), "nor neither") && isAuxiliary(words[1].last()):
 		subject, denied = words[2], true
 	}
 	if !subject.means(kParty, "I", "named") {

@@ -93,7 +93,7 @@ var rankWords = lexicon.Set("first second third fourth fifth last 1st 2nd 3rd 4t
 // splitPairs makes two statements of "P, and Q" where each speaker is said to make two and has only one sentence.
 func (q *inquiry) splitPairs() {
 	paired := slices.ContainsFunc(q.lines(speech.Narration), func(line speech.Line) bool {
-		return slices.ContainsFunc(q.label(line.Tokens), func(s *symbol) bool { return s.means(kVerdict, "mixed") })
+		return containsSense(q.label(line.Tokens), kVerdict, "mixed")
 	})
 	for i := 0; paired && i < len(q.sayings); i++ {
 		u := q.sayings[i]
@@ -162,7 +162,7 @@ func (q *inquiry) readOfGrid(u *utterance) reading {
 	}
 	tokens := u.Tokens
 	if that := slices.IndexFunc(tokens, func(t nlp.Token) bool { return t.Word == "that" }); that > 0 && !q.grid.mentionsOption(tokens[:that]) &&
-		lexicon.Set("hear know say report learn")[tokens[that-1].Word] && q.isAside(q.label(tokens[:that+1])) {
+		isAmong(tokens[that-1].Word, "hear know say report learn") && q.isAside(q.label(tokens[:that+1])) {
 		// "You will be glad to hear that ..."
 		tokens = tokens[that+1:]
 	}

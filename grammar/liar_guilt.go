@@ -27,27 +27,43 @@ func (q *inquiry) findDeed() {
 		words := plainWords(line.Tokens)
 		for i, word := range words {
 			form, verb := formOf(word)
-			asked := line.Kind == speech.Question && i > 0 && (words[i-1] == "who" || words[i-1] == "them" || i > 1 && words[i-2] == "which" && words[i-1] != "of" || i > 3 && words[i-4] == "which") && !isAuxiliary(word) && verb != "lie" && verb != "tell" && verb != "speak"
-			end := objectEnd(line.Tokens, i+1)
-			if thefts[verb] && form == pastForm && i > 1 && beForms[words[i-1]] && line.Kind == speech.Narration {
+			if form != pastForm {
+				continue
+			}
+			if thefts[verb] && i > 1 && beForms[words[i-1]] && line.Kind == speech.Narration {
 				// "The crown has been stolen."
 				subject := i - 1
 				for subject > 0 && isAuxiliary(words[subject]) {
 					subject--
 				}
-				addWords(q.deed.object, words[subject:subject+1])
-				maps.Copy(q.deed.verbs, thefts)
+				q.deed.learn(verb, words[subject:subject+1])
 			}
-			if form != pastForm || !asked && !((thefts[verb] && verb != "take" || misdeeds[verb] && len(q.deed.verbs) == 0 && !q.asksWho()) && line.Kind != speech.Said) || end == i+1 && !asked {
-				continue
+			object := words[i+1 : objectEnd(line.Tokens, i+1)]
+			asked := line.Kind == speech.Question && followsWho(words[:i]) && !isAuxiliary(word) && !isAmong(verb, "lie tell speak")
+			if asked || line.Kind != speech.Said && len(object) > 0 && q.isCrime(verb) {
+				q.deed.learn(verb, object)
 			}
-			q.deed.verbs[verb] = true
-			if thefts[verb] {
-				maps.Copy(q.deed.verbs, thefts)
-			}
-			addWords(q.deed.object, words[i+1:end])
 		}
 	}
+}
+
+// learn takes all the verbs of theft to be one.
+func (d deed) learn(verb string, object []string) {
+	if d.verbs[verb] = true; thefts[verb] {
+		maps.Copy(d.verbs, thefts)
+	}
+	addWords(d.object, object)
+}
+
+// followsWho reports whether a verb would come next after "who", "which gnome" or "which of the three".
+func followsWho(words []string) bool {
+	back := func(n int, list string) bool { return n <= len(words) && isAmong(words[len(words)-n], list) }
+	return back(1, "who them") || back(2, "which") && !back(1, "of") || back(4, "which")
+}
+
+// isCrime takes a milder misdeed only where nothing else could be the deed.
+func (q *inquiry) isCrime(verb string) bool {
+	return thefts[verb] && verb != "take" || misdeeds[verb] && len(q.deed.verbs) == 0 && !q.asksWho()
 }
 
 func (q *inquiry) asksWho() bool {
@@ -59,8 +75,14 @@ func (q *inquiry) asksWho() bool {
 
 // objectEnd finds the end of "the queen's jam tarts".
 func objectEnd(tokens []nlp.Token, from int) int {
-	end := from
-	for end < len(tokens) && (determiners[tokens[end].Word] && (end == from || tokens[end].Word == "'s") || end > from && tokens[end].IsWord() && !speech.IsSmall(tokens[end].Word) && tokens[end].Word != "last") {
+	if from >= len(tokens) || !determiners[tokens[from].Word] {
+		return from
+	}
+	continues := func(t nlp.Token) bool {
+		return t.Word == "'s" || t.IsWord() && !speech.IsSmall(t.Word) && t.Word != "last"
+	}
+	end := from + 1
+	for end < len(tokens) && continues(tokens[end]) {
 		end++
 	}
 	return end
@@ -82,7 +104,7 @@ func (q *inquiry) deedAt(l *labeller, i int) *symbol {
 	}
 	end := i
 	switch next := l.word(i + 1); {
-	case does(i) && (next == "it" || next == "them" || next == "anything") && l.word(i+2) != "along":
+	case does(i) && isAmong(next, "it them anything") && l.word(i+2) != "along":
 		end = i + 2
 	case does(i) && next == "," && l.words[i] != "takes" && strings.HasSuffix(l.words[i], "s"):
 		end = i + 1 // "Whenever Ann steals, ..."
@@ -145,7 +167,7 @@ func (m *meaning) worksWith(s *symbol, o *objects) property {
 	h := m.hearing
 	guilty := func(x entity) model.Formula { return model.Is(x.ref, model.Ref{Category: h.guilt}) }
 	before := symbolAt(m.symbols, slices.Index(m.symbols, s)-1)
-	if (o != nil) != (s.sense == "with" || s.sense == "without") {
+	if (o != nil) != isAmong(s.sense, "with without") {
 		m.refuse(s, `Say "Ann always works with Bob", "Ann never works with Bob" or "Ann never works alone".`)
 		return anything
 	}

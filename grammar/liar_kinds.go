@@ -54,7 +54,7 @@ func (q *inquiry) thiefIsKind() bool {
 	}
 	names, _ := q.ruleSubjects(q.calledWords())
 	return len(names) > 1 && (q.uses("thieves murderers") || len(names) > 2 && len(names) == len(q.cast)) &&
-		slices.ContainsFunc(names, func(name []nlp.Token) bool { return lexicon.Set("thief murderer")[stemOf(name[len(name)-1].Word)] })
+		slices.ContainsFunc(names, func(name []nlp.Token) bool { return isAmong(stemOf(name[len(name)-1].Word), "thief murderer") })
 }
 
 // findKinds names the kinds of speaker by the subjects of the rules: "Grumbles never tell the truth."
@@ -102,7 +102,7 @@ func (q *inquiry) findKinds() {
 
 // lastPair finds the last two nouns that are joined by "and" or "or".
 func lastPair(symbols []*symbol) (pair [2][]nlp.Token) {
-	symbols = slices.DeleteFunc(slices.Clone(symbols), func(s *symbol) bool { return s.is(kFiller, kComma) })
+	symbols = withoutKinds(symbols, kFiller, kComma)
 	for i, s := range symbols {
 		if first, second := symbolAt(symbols, i-1), symbolAt(symbols, i+1); s.is(kBreak) && isContentWord(first) && isContentWord(second) {
 			pair = [2][]nlp.Token{first.tokens, second.tokens}
@@ -171,7 +171,7 @@ var unkindWords = lexicon.Set(`word thing tongue mouth lip life day time questio
 func (q *inquiry) kindIn(clause []*symbol, called map[string]bool) []nlp.Token {
 	verdict := slices.IndexFunc(clause, func(s *symbol) bool { return s.is(kVerdict) })
 	var best []nlp.Token
-	top := 0
+	top := noSign
 	for i := 0; i < len(clause); i++ {
 		start := i
 		var run []nlp.Token
@@ -181,25 +181,45 @@ func (q *inquiry) kindIn(clause []*symbol, called map[string]bool) []nlp.Token {
 		if run = q.trimKind(run, called); len(run) == 0 {
 			continue
 		}
-		score, head := 0, run[len(run)-1]
-		before := plainWords(slices.Concat(symbolAt(clause, start-2).tokensOrNone(), symbolAt(clause, start-1).tokensOrNone()))
-		switch {
-		case slices.ContainsFunc(before, func(word string) bool { return namingWords[word] }) && verdict < start+4 || isCalled(run, called) && start < verdict:
-			score = 5
-		case isCalled(run, called):
-			score = 4
-		case start > verdict || q.vessel != "" && !head.IsCapitalized() || slices.ContainsFunc(clause[i:verdict], func(s *symbol) bool { return s.means(kParty, "named") }):
-		case head.IsCapitalized() && clause[start].from > 0 && (strings.HasSuffix(head.Word, "s") || strings.HasSuffix(head.Word, "folk") || lexicon.Set("a an every each any")[symbolAt(clause, start-1).last()]) &&
-			symbolAt(clause, start-1).last() != "of" && symbolAt(clause, start-2).last() != "on" && symbolAt(clause, start-2).last() != "in":
-			score = 3
-		case q.isGeneral(clause[i:], run):
-			score = 2
-		}
-		if score > 0 && score >= top && !(start > verdict && score == top && score == 4) {
-			best, top = run, score
+		sign := q.signOfKind(clause, start, i, run, called)
+		// Of two that are equal the later is taken, but not from past the verdict.
+		later := sign == top && sign > noSign && !(sign == calledAfter && start > verdict)
+		if sign > top || later {
+			best, top = run, sign
 		}
 	}
 	return best
+}
+
+// The signs that some words name a kind, from the weakest.
+const (
+	noSign         = iota
+	subjectOfHabit // "sages always lie"
+	capitalPlural  // "the Grumbles lie"
+	calledAfter    // a word that speakers call each other, after the verdict
+	calledOutright // such a word before it, or "called Grumbles"
+)
+
+// signOfKind weighs the run of words that stands from start to end of a clause.
+func (q *inquiry) signOfKind(clause []*symbol, start, end int, run []nlp.Token, called map[string]bool) int {
+	verdict := slices.IndexFunc(clause, func(s *symbol) bool { return s.is(kVerdict) })
+	head, before, earlier := run[len(run)-1], symbolAt(clause, start-1), symbolAt(clause, start-2)
+	christened := slices.ContainsFunc(slices.Concat(earlier.tokensOrNone(), before.tokensOrNone()), func(t nlp.Token) bool { return namingWords[t.Word] })
+	generic := strings.HasSuffix(head.Word, "s") || strings.HasSuffix(head.Word, "folk") || isAmong(before.last(), "a an every each any")
+	place := before.last() == "of" || isAmong(earlier.last(), "on in")
+	switch {
+	case christened && verdict < start+4, isCalled(run, called) && start < verdict:
+		return calledOutright
+	case isCalled(run, called):
+		return calledAfter
+	case start > verdict, q.vessel != "" && !head.IsCapitalized(), containsSense(clause[end:verdict], kParty, "named"):
+		return noSign
+	case head.IsCapitalized() && clause[start].from > 0 && generic && !place:
+		return capitalPlural
+	case q.isGeneral(clause[end:], run):
+		return subjectOfHabit
+	}
+	return noSign
 }
 
 func (s *symbol) tokensOrNone() []nlp.Token {
@@ -217,7 +237,8 @@ func (q *inquiry) isGeneral(rest []*symbol, run []nlp.Token) bool {
 		return isContentWord(s) && !unkindWords[root(s.last())] || s.is(kTally) && s.sense == ""
 	})
 	habit := slices.ContainsFunc(rest, func(s *symbol) bool {
-		return s.means(kFiller, "always") || s.is(kOnly, kNot, kState) || s.means(kVerdict, "free") || s.means(kTally, "all") || s.last() == "may" || s.last() == "can"
+		return s.is(kOnly, kNot, kState) || s.means(kFiller, "always") || s.means(kVerdict, "free") || s.means(kTally, "all") ||
+			isAmong(s.last(), "may can")
 	})
 	plural := strings.HasSuffix(head.Word, "s") || isPlural(head.Word) || strings.HasSuffix(head.Word, "folk")
 	return near && (habit || plural)
@@ -226,11 +247,17 @@ func (q *inquiry) isGeneral(rest []*symbol, run []nlp.Token) bool {
 func (q *inquiry) mayNameKind(clause []*symbol, i int, called map[string]bool) bool {
 	s := clause[i]
 	tied := s.tokens[0].Hyphenated && i > 0 && clause[i-1].is(kNoun) || i+1 < len(clause) && clause[i+1].tokens[0].Hyphenated
-	if tied && len(s.tokens) == 1 && s.is(kNoun, kParty, kFiller) || s.means(kParty, "all", "any") && i > 0 && clause[i-1].is(kNoun) && called[stemOf(clause[i-1].last())] {
+	before, word := symbolAt(clause, i-1), s.last()
+	switch {
+	case tied && len(s.tokens) == 1 && s.is(kNoun, kParty, kFiller), // "Never-Wrong"
+		s.means(kParty, "all", "any") && before.is(kNoun) && called[stemOf(before.last())]: // "Hill people"
+		return true
+	case !isContentWord(s):
+		return false
+	case called[stemOf(word)] && !namingWords[word]:
 		return true
 	}
-	word := s.last()
-	return isContentWord(s) && (called[stemOf(word)] && !namingWords[word] || !unkindWords[root(word)] && !unkindWords[word] && lexicon.Usual(word) != lexicon.Adverb)
+	return !unkindWords[root(word)] && !unkindWords[word] && lexicon.Usual(word) != lexicon.Adverb
 }
 
 // trimKind cuts a run of words down to the name: "Grumbles" from "sly Grumbles mutter".
@@ -238,7 +265,9 @@ func (q *inquiry) trimKind(run []nlp.Token, called map[string]bool) []nlp.Token 
 	keep := func(t nlp.Token) bool { return called[stemOf(t.Word)] }
 	if !slices.ContainsFunc(run, keep) {
 		keep = nlp.Token.IsCapitalized
-		if len(run) > 1 && !slices.ContainsFunc(run[1:], keep) && !strings.HasSuffix(run[0].Word, "s") && lexicon.Classes(run[0].Word) != 0 || !slices.ContainsFunc(run, keep) {
+		// The capital of "Sly gnomes" only opens the sentence.
+		opening := len(run) > 1 && !slices.ContainsFunc(run[1:], keep) && !strings.HasSuffix(run[0].Word, "s") && lexicon.Classes(run[0].Word) != 0
+		if opening || !slices.ContainsFunc(run, keep) {
 			keep = func(t nlp.Token) bool {
 				return lexicon.Usual(t.Word) != lexicon.Verb || lexicon.Kinds(t.Word)&lexicon.Person != 0
 			}

@@ -87,13 +87,13 @@ func (q *inquiry) fit(s *symbol, l *labeller, earlier []*symbol) {
 		s.kind, s.sense = kBound, "="
 	case excepts(s, l, earlier):
 		s.kind, s.sense = kUnknown, "all but"
-	case s.is(kBe) && len(s.tokens) == 1 && !isAuxiliary(s.last()) && lexicon.Set("the no a an")[before] && !last.is(kParty), // "a bear"
+	case s.is(kBe) && len(s.tokens) == 1 && !isAuxiliary(s.last()) && isAmong(before, "the no a an") && !last.is(kParty), // "a bear"
 		s.is(kVerdict) && s.last() == "lies" && len(s.tokens) == 1 && placings[l.word(s.to)], // "far to the west lies an island"
-		s.is(kVerdict) && s.last() == "right" && !beForms[before] && !lexicon.Set("not both always")[before]:
+		s.is(kVerdict) && s.last() == "right" && !beForms[before] && !isAmong(before, "not both always"):
 		s.kind = kNoun
 	case s.is(kNoun) && last.is(kState) && sortNouns[singular(s.last())]:
 		s.kind = kFiller // "the Sly clan"
-	case s.is(kUnknown) && l.words[s.from] == "could" && lexicon.Set("no nobody none only")[l.words[0]]:
+	case s.is(kUnknown) && l.words[s.from] == "could" && isAmong(l.words[0], "no nobody none only"):
 		s.kind = kBe // "Nobody else could have done it"
 	case s.means(kVerdict, "other"):
 		// "who cannot lie, and who cannot do anything else"
@@ -177,8 +177,12 @@ func (q *inquiry) wordAt(l *labeller, i int) *symbol {
 		s.quantity.Value = float64(n)
 		return s
 	}
-	if phrase, ok := l.starts(i, kIf, kThen, kOtherwise, kDeny, kBound, kComma, kStop, kFiller, kManner, kUnknown); ok &&
-		(phrase.kind != kManner || phrase.sense == "any order" || !slices.ContainsFunc(l.tokens[min(i+phrase.length, len(l.words)):], nlp.Token.IsWord)) && !(phrase.kind == kUnknown && word == "the") {
+	phrase, ok := l.starts(i, kIf, kThen, kOtherwise, kDeny, kBound, kComma, kStop, kFiller, kManner, kUnknown)
+	if ok && phrase.kind == kManner && phrase.sense != "any order" {
+		// Such words as "but not both" must end the sentence.
+		ok = !slices.ContainsFunc(l.tokens[min(i+phrase.length, len(l.words)):], nlp.Token.IsWord)
+	}
+	if ok && !(phrase.kind == kUnknown && word == "the") {
 		s := l.symbol(phrase.kind, phrase.sense, i, min(phrase.length, len(l.words)-i))
 		if _, counts := cardinal(l.word(s.to)); s.is(kBound) && !counts {
 			s.kind = kFiller
@@ -274,14 +278,19 @@ func (q *inquiry) spells(l *labeller, i int, a alias, tagged bool) bool {
 			return false
 		case counts && !tagged && n == 0:
 			// "the same maker as 2", but not "2 are true"
-			return word == want && lexicon.Set("as than from in behind or and nor")[l.word(i-1)] && !isPlural(l.word(i+1)) && l.word(i+1) != "of" && l.word(i+1) != "are"
+			return word == want && isAmong(l.word(i-1), "as than from in behind or and nor") && !isPlural(l.word(i+1)) && l.word(i+1) != "of" && l.word(i+1) != "are"
 		case word != "i" && speech.IsSmall(word) && !counts && !(tagged && l.tokens[i+n].IsCapitalized()) && !q.script.IsName(l.tokens, i+n):
 			return false
-		case q.vessel == "" && q.cast[a.who].Proper && !l.tokens[i+n].IsCapitalized() && l.word(i-1) != "the" && lexicon.Classes(word) != 0 && !counts && word == want && n == 0:
+		case n == 0 && !counts && word == want && q.vessel == "" && q.cast[a.who].Proper && isCommonWord(l, i):
 			return false
 		}
 	}
 	return true
+}
+
+// isCommonWord tells "moss" from "Moss" and "the owl".
+func isCommonWord(l *labeller, i int) bool {
+	return !l.tokens[i].IsCapitalized() && l.word(i-1) != "the" && lexicon.Classes(l.words[i]) != 0
 }
 
 // nameStem makes one word of "gold" and "golden".

@@ -167,7 +167,7 @@ func (m *meaning) party(s *symbol) []entity {
 	case s.sense == "he" && h.him >= 0:
 		m.use(cPronoun)
 		return []entity{{ref: model.Ref{Option: h.him}}}
-	case (s.sense == "he" || s.sense == "you") && m.speaker != nil && len(others) == 1:
+	case isAmong(s.sense, "he you") && m.speaker != nil && len(others) == 1:
 		return others
 	case s.sense == "they" && h.them != nil:
 		return h.them

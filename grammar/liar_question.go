@@ -35,7 +35,7 @@ func (q *inquiry) ask() {
 func (q *inquiry) question(symbols []*symbol) model.Question {
 	asks := slices.IndexFunc(symbols, func(s *symbol) bool { return questionWords[s.tokens[0].Word] })
 	states, named := q.statesIn(symbols), q.namedIn(symbols)
-	alternatives := slices.ContainsFunc(symbols, func(s *symbol) bool { return s.means(kBreak, "or") })
+	alternatives := containsSense(symbols, kBreak, "or")
 	if first := symbols[0].tokens[0].Word; asks < 0 && isAuxiliary(first) && !(alternatives && len(states) > 1) && symbolAt(symbols, 1).last() != "you" {
 		return q.yesOrNo(symbols)
 	}
@@ -60,11 +60,12 @@ func (q *inquiry) question(symbols []*symbol) model.Question {
 	}
 	var test property
 	m := &meaning{scene: &scene{puzzle: q.puzzle}, discourse: discourse{hearing: &hearing{inquiry: q}}}
+	ofSpeakers := !contains(symbols, kSaying, kDays) && !containsWord(symbols, "day days")
 	switch sought, ok := q.sought(states, words); {
-	case verdict >= 0 && len(states) == 0 && q.predicatesVerdict(symbols) && !slices.ContainsFunc(symbols, func(s *symbol) bool { return s.is(kSaying, kDays) || singular(s.last()) == "day" }):
+	case verdict >= 0 && len(states) == 0 && predicatesVerdict(symbols) && ofSpeakers:
 		when := slices.IndexFunc(symbols, func(s *symbol) bool { return s.is(kWhen) })
 		test = m.verdict(symbols[verdict], symbolAt(symbols, when))
-	case ok && (verdict < 0 || !q.predicatesVerdict(symbols)):
+	case ok && (verdict < 0 || !predicatesVerdict(symbols)):
 		test = func(x entity) model.Formula { return model.Is(x.ref, sought) }
 	default:
 		return model.Question{Table: verdict < 0 && !strings.Contains(words, " which "+q.vessel+" ")}
@@ -88,12 +89,12 @@ func (q *inquiry) sought(states []model.Ref, words string) (model.Ref, bool) {
 		return model.Ref{Category: q.contents}, true
 	case q.guilt > 0 && (strings.Contains(words, " who ") || strings.Contains(words, " whom ")) && q.kinds == 0:
 		return model.Ref{Category: q.guilt}, true
-	case q.contents == 0 || !slices.ContainsFunc(strings.Fields(words), func(word string) bool { return lexicon.Set("open choose pick take enter")[word] }):
+	case q.contents == 0 || !slices.ContainsFunc(strings.Fields(words), func(word string) bool { return isAmong(word, "open choose pick take enter") }):
 		return model.Ref{}, false
 	}
 	good := slices.DeleteFunc(q.states(q.contents), func(state model.Ref) bool {
 		label := q.puzzle.Option(state).Label
-		return label == "empty" || lexicon.Kinds(label)&lexicon.Animal != 0 || lexicon.Set("dragon beast wolf serpent ogre troll monster trap poison ghost goblin")[label]
+		return label == "empty" || lexicon.Kinds(label)&lexicon.Animal != 0 || isAmong(label, "dragon beast wolf serpent ogre troll monster trap poison ghost goblin")
 	})
 	if len(good) != 1 {
 		return model.Ref{}, false
@@ -123,7 +124,9 @@ func (q *inquiry) whatIs(who int, states []model.Ref) model.Question {
 	if len(states) > 0 {
 		c = states[0].Category
 	}
-	if c == 0 || len(states) == 0 && (q.moods > 0 || min(q.kinds, q.contents+q.guilt) > 0) || slices.ContainsFunc(states, func(state model.Ref) bool { return state.Category != c }) {
+	twoUnknowns := q.moods > 0 || q.kinds > 0 && q.contents+q.guilt > 0
+	mixed := slices.ContainsFunc(states, func(state model.Ref) bool { return state.Category != c })
+	if c == 0 || mixed || len(states) == 0 && twoUnknowns {
 		return model.Question{Table: true}
 	}
 	var question model.Question
@@ -174,7 +177,7 @@ func (q *inquiry) askChoices() {
 	}
 	asked := model.Question{Text: open.Text, Span: open.Span}
 	for _, passage := range q.doc.Choices {
-		symbols := slices.DeleteFunc(q.label(passage.Tokens), func(s *symbol) bool { return s.is(kFiller) })
+		symbols := withoutKinds(q.label(passage.Tokens), kFiller)
 		reply := strings.TrimRight(passage.Text, ".")
 		if len(symbols) == 1 && symbols[0].is(kState, kParty) && len(symbols[0].match.Options) == 1 {
 			reply = p.Option(symbols[0].match.Options[0]).Label

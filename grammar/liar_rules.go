@@ -34,7 +34,9 @@ func ruleClauses(symbols []*symbol) [][]*symbol {
 				cut = i
 			}
 		case !s.is(kVerdict) || !contains(symbols[start:i], kVerdict):
-		case cut < 0 || s.sense == "free" && !contains(symbols[cut:i], kState, kNoun, kParty) || symbols[cut].means(kBreak, "or") && !contains(symbols[cut:i], kState, kNoun, kDays, kParty):
+		case cut < 0,
+			s.sense == "free" && !contains(symbols[cut:i], kState, kNoun, kParty),                       // "lies, but only sometimes"
+			symbols[cut].means(kBreak, "or") && !contains(symbols[cut:i], kState, kNoun, kDays, kParty): // "lies or tells the truth"
 			cut = -1
 		default:
 			clauses, start, cut = append(clauses, symbols[start:cut]), cut, -1
@@ -54,7 +56,7 @@ func opensCondition(symbols []*symbol, i int) bool {
 
 // trailsRule reports whether the words between two commas belong to the verdict before them.
 func trailsRule(before, piece []*symbol, end *symbol) bool {
-	return !piece[0].is(kStop) && contains(piece, kDays) && !contains(before, kDays) && !slices.ContainsFunc(piece, func(s *symbol) bool { return s.means(kParty, "named") }) ||
+	return !piece[0].is(kStop) && contains(piece, kDays) && !contains(before, kDays) && !containsSense(piece, kParty, "named") ||
 		contains(piece, kExcept) || len(piece) == 1 && piece[0].is(kComma) && !end.is(kComma) ||
 		slices.ContainsFunc(piece, func(s *symbol) bool { return namingWords[s.last()] })
 }
@@ -90,12 +92,13 @@ func deniesState(rest []*symbol) bool {
 
 // isRule tells "Knaves lie" and "The Fox lies on Mondays" from "Ann lies" and "One sign is true".
 func (q *inquiry) isRule(symbols []*symbol) bool {
-	named := slices.ContainsFunc(symbols, func(s *symbol) bool { return s.means(kParty, "named") })
-	return contains(symbols, kVerdict) && slices.ContainsFunc(symbols, func(s *symbol) bool {
-		return s.is(kState) && (!named || q.vessel != "" || len(q.namedIn(symbols)) == len(q.cast) && len(q.cast) > 1) ||
-			q.day > 0 && (s.is(kDays) || s.means(kOtherwise, "rest") || named && (s.means(kFiller, "always") || s.last() == "never")) ||
-			len(q.rules) > 0 && (s.means(kVerdict, "reverse") && (named || q.moods > 0) || s.is(kOtherwise))
-	})
+	named := len(q.namedIn(symbols))
+	ofStates := contains(symbols, kState) && (named == 0 || q.vessel != "" || named == len(q.cast) && named > 1)
+	habit := named > 0 && (containsSense(symbols, kFiller, "always") || containsWord(symbols, "never"))
+	ofDays := q.day > 0 && (habit || contains(symbols, kDays) || containsSense(symbols, kOtherwise, "rest"))
+	reverses := containsSense(symbols, kVerdict, "reverse") && (named > 0 || q.moods > 0)
+	goesOn := len(q.rules) > 0 && (reverses || contains(symbols, kOtherwise))
+	return contains(symbols, kVerdict) && (ofStates || ofDays || goesOn)
 }
 
 // addRules reads a sentence of rules. It adds none if it gives a reason why it cannot.
@@ -135,7 +138,7 @@ func (q *inquiry) addRules(symbols []*symbol) *symbol {
 		}
 		q.inherit(&rule, last, clause)
 		rules = append(rules, rule)
-		if slices.ContainsFunc(clause, func(s *symbol) bool { return s.means(kIf, "iff", "only if") }) {
+		if containsSense(clause, kIf, "iff", "only if") {
 			rules = append(rules, truthRule{who: rule.who, when: q.lasting(rule.when), verdict: oppositeVerdicts[rule.verdict], fallback: true})
 		}
 	}
@@ -149,10 +152,11 @@ func withGapsFilled(symbols []*symbol) []*symbol {
 	var verdict *symbol
 	for i, s := range symbols {
 		filled = append(filled, s)
-		rest := slices.DeleteFunc(slices.Clone(symbols[i+1:]), func(s *symbol) bool { return s.is(kFiller, kOnly) })
+		rest := withoutKinds(symbols[i+1:], kFiller, kOnly)
+		onlyDays := symbolAt(rest, 0).is(kDays) && (len(rest) == 1 || rest[1].is(kComma, kBreak, kStop))
 		if s.is(kVerdict) {
 			verdict = s
-		} else if s.means(kParty, "named") && verdict != nil && symbolAt(rest, 0).is(kDays) && (len(rest) == 1 || rest[1].is(kComma, kBreak, kStop)) && !contains(symbols[:i], kNot) {
+		} else if s.means(kParty, "named") && verdict != nil && onlyDays && !contains(symbols[:i], kNot) {
 			filled = append(filled, as(kVerdict, verdict))
 		}
 	}
@@ -162,19 +166,40 @@ func withGapsFilled(symbols []*symbol) []*symbol {
 // strayIn finds a word of a rule that may carry logic and that rules do not take.
 func (q *inquiry) strayIn(clause []*symbol) *symbol {
 	for i, s := range clause {
-		next := symbolAt(clause, i+1)
-		switch {
-		case s.is(kUnknown) && !harmlessInRules[s.last()], s.is(kWhen) && s.sense != "0", s.is(kBound) && !next.is(kTally), s.means(kIf, "unless"),
-			s.is(kNoun) && s.tokens[0].IsCapitalized() && contains(clause[:i], kDays) && contains(clause[i:], kDays),
-			s.is(kSays) && s.last() == "that" && contains(clause[:i], kVerdict) && len(q.namedIn(clause[i:])) > 0,
-			s.means(kOtherwise, "rest") && contains(clause, kDays) && !contains(clause[:i], kNot, kExcept),
-			s.is(kExcept) && !contains(clause[i:], kDays) && symbolAt(clause, i-1).last() != "to", s.is(kDays) && q.day == 0,
-			s.is(kTally) && s.sense == "" && (s.quantity.Value != 1 && next.is(kSaying, kVerdict) || symbolAt(clause, i-1).is(kBound) && q.kinds == 0 && q.day == 0),
-			s.is(kTally) && s.sense == "" && q.day > 0 && (next != nil && singular(next.last()) == "day") && !contains(clause, kDays):
+		if q.isStray(clause, i) {
 			return s
 		}
 	}
 	return nil
+}
+
+func (q *inquiry) isStray(clause []*symbol, i int) bool {
+	before, s, next := symbolAt(clause, i-1), clause[i], symbolAt(clause, i+1)
+	switch s.kind {
+	case kUnknown:
+		return !harmlessInRules[s.last()]
+	case kWhen:
+		return s.sense != "0"
+	case kBound:
+		return !next.is(kTally)
+	case kIf:
+		return s.sense == "unless"
+	case kDays:
+		return q.day == 0
+	case kNoun: // Someone unknown, with days of their own.
+		return s.tokens[0].IsCapitalized() && contains(clause[:i], kDays) && contains(clause[i:], kDays)
+	case kSays: // "... lies, and says that Ann ..."
+		return s.last() == "that" && contains(clause[:i], kVerdict) && len(q.namedIn(clause[i:])) > 0
+	case kOtherwise:
+		return s.sense == "rest" && contains(clause, kDays) && !contains(clause[:i], kNot, kExcept)
+	case kExcept:
+		return !contains(clause[i:], kDays) && before.last() != "to"
+	case kTally:
+		ofStatements := s.quantity.Value != 1 && next.is(kSaying, kVerdict) || before.is(kBound) && q.kinds == 0 && q.day == 0
+		ofDays := q.day > 0 && singular(next.last()) == "day" && !contains(clause, kDays)
+		return s.sense == "" && (ofStatements || ofDays)
+	}
+	return false
 }
 
 var harmlessInRules = lexicon.Set("think thinks thought believe believes believed dreamed dreamt might remaining different same equally claim claims should once")
@@ -197,7 +222,8 @@ func (q *inquiry) ruleOf(clause []*symbol) truthRule {
 				continue
 			}
 			rule.when[state.Category] = []int{state.Option}
-			if denied := slices.IndexFunc(clause[:i], func(n *symbol) bool { return n.is(kNot) || n.last() == "without" }); denied >= 0 && deniesState(clause[denied+1:i+1]) {
+			denied := slices.IndexFunc(clause[:i], func(n *symbol) bool { return n.is(kNot) || n.last() == "without" })
+			if denied >= 0 && deniesState(clause[denied+1:i+1]) {
 				rule.when[state.Category] = slices.Delete(indexes(len(q.states(state.Category))), state.Option, state.Option+1)
 			}
 		case s.is(kDays):
@@ -243,7 +269,7 @@ func (q *inquiry) lasting(when map[int][]int) map[int][]int {
 // inherit gives "but false when asleep" the subject of the rule before it.
 func (q *inquiry) inherit(rule *truthRule, last truthRule, clause []*symbol) {
 	if rule.who != nil {
-		if days, ok := last.when[q.day]; ok && len(rule.when) == 0 && !rule.fallback && slices.ContainsFunc(clause, func(s *symbol) bool { return s.last() == "then" || s.last() == "those" }) {
+		if days, ok := last.when[q.day]; ok && len(rule.when) == 0 && !rule.fallback && containsWord(clause, "then those") {
 			rule.when[q.day] = days
 		}
 		return

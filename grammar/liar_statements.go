@@ -121,7 +121,7 @@ func (q *inquiry) readSaying(u *utterance) reading {
 	// "He" is the speaker in reported speech, and otherwise the last one named.
 	if others := slices.DeleteFunc(q.namedIn(frame), func(who int) bool { return who == u.who }); len(others) == 1 {
 		h.him = others[0]
-	} else if n := len(u.Frame); n > 0 && u.Frame[n-1].Span.End+1 >= u.Tokens[0].Span.Start && u.Frame[n-1].IsWord() && u.Frame[n-1].Span.End < u.Tokens[0].Span.Start {
+	} else if u.isReported() {
 		h.him = u.who
 	}
 	if i := slices.Index(q.sayings, u); i > 0 && q.sayings[i-1].who == u.who {
@@ -134,6 +134,12 @@ func (q *inquiry) readSaying(u *utterance) reading {
 		return q.readOfGrid(u)
 	}
 	return r
+}
+
+// isReported holds where only a space parts the statement from "Ann says that".
+func (u *utterance) isReported() bool {
+	n := len(u.Frame)
+	return n > 0 && u.Frame[n-1].IsWord() && u.Frame[n-1].Span.End+1 == u.Tokens[0].Span.Start
 }
 
 func (q *inquiry) addClue(tokens []nlp.Token, text string, r reading, said *model.Statement) {

@@ -47,7 +47,7 @@ func (q *inquiry) findStates() {
 	cast := &q.puzzle.Categories[0]
 	for _, name := range q.cast {
 		label := name.Label
-		if name.Words[0] < ":" && len(name.Words) == 1 && q.vessel != "" && label != strings.ToUpper(label) {
+		if startsWithDigit(name.Words[0]) && len(name.Words) == 1 && q.vessel != "" && label != strings.ToUpper(label) {
 			label = name.Words[0]
 		}
 		cast.Options = append(cast.Options, model.Option{Label: label})
@@ -156,80 +156,6 @@ func (q *inquiry) findGuilt() {
 	}
 }
 
-// findContents finds what the caskets or doors may hide. Two words are two things only if some sentence of the story has both.
-func (q *inquiry) findContents() {
-	var things []string
-	add := func(word string) {
-		stem := stemOf(word)
-		together := len(things) == 0 && q.narratesWord(word) || q.narrates(func(stems []string) bool {
-			return slices.Contains(stems, stem) && slices.ContainsFunc(things, func(thing string) bool { return slices.Contains(stems, stemOf(thing)) })
-		})
-		if together && stem != "empty" && !slices.ContainsFunc(things, func(thing string) bool { return stemOf(thing) == stem }) {
-			things = append(things, singular(word))
-		}
-	}
-	for _, s := range q.openWords(speech.Said) {
-		if !s.tokens[0].IsCapitalized() && lexicon.Classes(s.last())&^lexicon.Noun != lexicon.Classes(s.last()) || lexicon.Classes(s.last()) == 0 && !s.tokens[0].IsCapitalized() {
-			add(s.last())
-		}
-	}
-	if len(things) == 0 {
-		for _, s := range q.heldWords(speech.Question, speech.Narration) {
-			if len(things) == 0 {
-				add(s.last())
-			}
-		}
-	}
-	// A thing that no sign names may be one of two alternatives, or decide whether a sign is true.
-	for _, line := range q.lines(speech.Narration) {
-		symbols := slices.DeleteFunc(q.label(line.Tokens), func(s *symbol) bool { return s.is(kFiller, kMarker) })
-		for i := range symbols {
-			pair := []*symbol{symbolAt(symbols, i-1), headFrom(symbols, i+1)}
-			if symbols[i].means(kBreak, "or") && isContentWord(pair[0]) && pair[1] != nil && (slices.Contains(things, singular(pair[0].last())) || slices.Contains(things, singular(pair[1].last()))) {
-				add(pair[0].last())
-				add(pair[1].last())
-			}
-			if head := headFrom(symbols, i+1); symbols[i].is(kBe) && !isAuxiliary(symbols[i].last()) && contains(symbols, kVerdict) && head != nil && !head.tokens[0].IsCapitalized() && lexicon.UsualKinds(head.last())&(lexicon.Animal|lexicon.Person) != 0 {
-				add(head.last())
-			}
-		}
-	}
-	if len(things) == 0 {
-		return
-	}
-	if q.prize = len(things) == 1; q.prize || q.uses("empty") && !q.narrates(func(stems []string) bool { return slices.Contains(stems, "handed") }) {
-		things = append(things, "empty")
-	}
-	q.contents = q.addStates("contents", things)
-}
-
-// heldWords lists the nouns that follow a verb of holding or hiding.
-func (q *inquiry) heldWords(kinds ...speech.Kind) []*symbol {
-	var words []*symbol
-	for _, kind := range kinds {
-		for _, line := range q.lines(kind) {
-			symbols := slices.DeleteFunc(q.label(line.Tokens), func(s *symbol) bool { return s.is(kFiller) || s.means(kParty, "he") })
-			for i, s := range symbols {
-				if head := headFrom(symbols, i+1); s.is(kBe) && head != nil && (kind == speech.Question || !isAuxiliary(s.last())) {
-					words = append(words, head)
-				}
-			}
-		}
-	}
-	return words
-}
-
-// headFrom finds the noun of the phrase that starts at i, past its adjectives.
-func headFrom(symbols []*symbol, i int) *symbol {
-	for isContentWord(symbolAt(symbols, i+1)) && isContentWord(symbolAt(symbols, i)) && lexicon.Classes(symbols[i].last())&lexicon.Adjective != 0 {
-		i++
-	}
-	if s := symbolAt(symbols, i); isContentWord(s) {
-		return s
-	}
-	return nil
-}
-
 // moodWords are the passing states on which truth may depend, each with its other wordings.
 var moodWords = [][2][]string{
 	{{"awake", "waking", "wakes", "wide awake", "waking hours"}, {"asleep", "sleeping", "sleeps", "sleep", "dreaming", "slumbering", "fast asleep", "sound asleep", "dozing"}},
@@ -241,8 +167,10 @@ func isMoodWord(word string) bool {
 }
 
 func (q *inquiry) findMoods() {
+	// Only the first two wordings are sure signs of a mood.
+	used := func(words []string) bool { return q.uses(strings.Join(words[:min(2, len(words))], " ")) }
 	for _, pair := range moodWords {
-		if q.moods == 0 && q.vessel == "" && q.uses(strings.Join(pair[0][:min(2, len(pair[0]))], " ")) && (q.uses(strings.Join(pair[1][:min(2, len(pair[1]))], " ")) || q.uses("diurnal")) {
+		if q.moods == 0 && q.vessel == "" && used(pair[0]) && (used(pair[1]) || q.uses("diurnal")) {
 			q.moods = q.addStates("state", []string{pair[0][0], pair[1][0]})
 			for o, words := range pair {
 				for _, other := range words[1:] {

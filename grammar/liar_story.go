@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/speech"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
@@ -60,7 +59,7 @@ func (q *inquiry) readRules() (story [][]*symbol) {
 
 // premiseOf gives the opening of "If only one sign is true, where is the ring?"
 func premiseOf(question []*symbol) []*symbol {
-	if !lexicon.Set("if given assuming knowing supposing since")[question[0].tokens[0].Word] {
+	if !isAmong(question[0].tokens[0].Word, "if given assuming knowing supposing since") {
 		return nil
 	}
 	for i, s := range slices.Backward(question) {
@@ -105,7 +104,9 @@ func (q *inquiry) factsInRule(symbols []*symbol) [][]*symbol {
 	var facts [][]*symbol
 	for i, s := range symbols {
 		rest := slices.DeleteFunc(slices.Clone(symbols[i+1:]), func(s *symbol) bool { return s.is(kFiller, kBe, kOutOf) || s.means(kParty, "they", "all", "any") })
-		counts := s.is(kTally) && (s.sense == "" || s.sense == "another") && (s.last() != "one" || !symbolAt(symbols, i-1).is(kNoun, kFiller) || symbols[i-1].last() == "that")
+		before := symbolAt(symbols, i-1)
+		pronoun := s.last() == "one" && before.is(kNoun, kFiller) && before.last() != "that" // "the tall one"
+		counts := s.means(kTally, "", "another") && !pronoun
 		if state := symbolAt(rest, 0); (counts || s.means(kParty, "other") && len(census) > 0) && state.is(kState) && state.match.Options[0].Category != q.moods {
 			if len(census) > 0 {
 				census = append(census, implied(kBreak, "and", s))
@@ -169,7 +170,7 @@ func (q *inquiry) addOnlyOne(story [][]*symbol) {
 	}
 	tokens := q.script.Lines[0].Tokens[:1]
 	if i := slices.IndexFunc(story, func(symbols []*symbol) bool {
-		return slices.Contains(q.statesIn(symbols), model.Ref{Category: c}) && !contains(symbols, kVerdict) && slices.ContainsFunc(symbols, func(s *symbol) bool { return s.last() == "one" })
+		return slices.Contains(q.statesIn(symbols), model.Ref{Category: c}) && !contains(symbols, kVerdict) && containsWord(symbols, "one")
 	}); i >= 0 {
 		tokens = tokensIn(story[i])
 		q.puzzle.PassedOver = slices.DeleteFunc(q.puzzle.PassedOver, func(span model.Span) bool { return span == spanOf(tokens) })
@@ -191,9 +192,7 @@ func (q *inquiry) readFact(symbols []*symbol) (reading, bool) {
 		return reading{}, false
 	}
 	h := hearing{inquiry: q, him: -1}
-	if i := slices.IndexFunc(symbols, func(s *symbol) bool { return s.means(kVerdict, "mixed") }); i >= 0 && !contains(symbols, kIf, kNot, kExcept, kBound) &&
-		!contains(symbols[:i], kVerdict) && !contains(symbols[i+1:], kVerdict) && !slices.ContainsFunc(symbols, func(s *symbol) bool { return s.means(kParty, "other") }) && len(q.namedIn(symbols)) == 0 &&
-		slices.ContainsFunc(symbols[:i], func(s *symbol) bool { return s.means(kTally, "all") }) {
+	if i := q.mixedForAll(symbols); i >= 0 {
 		return h.hear([]*symbol{implied(kTally, "all", symbols[i]), implied(kBe, "", symbols[i]), symbols[i]}), true
 	}
 	whole := h.hear(symbols)
@@ -208,8 +207,7 @@ func (q *inquiry) readFact(symbols []*symbol) (reading, bool) {
 	for width := len(cuts) - 2; width > 0 && whole.fault != nil && len(cuts) <= maxCuts; width-- {
 		for i := 0; i+width < len(cuts); i++ {
 			from, to := cuts[i]+1, cuts[i+width]
-			if from >= to || !q.isAside(symbols[:from]) || !q.isAside(symbols[to:]) || symbolAt(symbols, from).means(kBreak, "or", "nor") ||
-				symbolAt(symbols, from-1).is(kBreak) && symbolAt(symbols, from-2).is(kParty, kNoun, kTally) && symbols[from].means(kParty, "named") {
+			if !q.standsAlone(symbols, from, to) {
 				continue
 			}
 			if r := h.hear(symbols[from:to]); r.fault == nil {
@@ -221,6 +219,26 @@ func (q *inquiry) readFact(symbols []*symbol) (reading, bool) {
 		whole = q.readInParts(symbols, whole)
 	}
 	return whole, true
+}
+
+// mixedForAll finds the verdict of "each of them made one true and one false statement", or gives -1.
+func (q *inquiry) mixedForAll(symbols []*symbol) int {
+	i := slices.IndexFunc(symbols, func(s *symbol) bool { return s.means(kVerdict, "mixed") })
+	switch {
+	case i < 0, !containsSense(symbols[:i], kTally, "all"), contains(symbols[:i], kVerdict), contains(symbols[i+1:], kVerdict),
+		contains(symbols, kIf, kNot, kExcept, kBound), containsSense(symbols, kParty, "other", "named"):
+		return -1
+	}
+	return i
+}
+
+// standsAlone reports whether a part of a sentence holds whatever the rest says.
+func (q *inquiry) standsAlone(symbols []*symbol, from, to int) bool {
+	if from >= to || symbols[from].means(kBreak, "or", "nor") {
+		return false
+	}
+	cutsList := symbolAt(symbols, from-2).is(kParty, kNoun, kTally) && symbolAt(symbols, from-1).is(kBreak) && symbols[from].means(kParty, "named")
+	return !cutsList && q.isAside(symbols[:from]) && q.isAside(symbols[to:])
 }
 
 // readInParts reads the two sides of a semicolon or a colon apart.
@@ -250,13 +268,15 @@ func (q *inquiry) oneOfEach(symbols []*symbol) (model.Formula, bool) {
 	text := " " + strings.Join(plainWords(q.tokensOfAll(symbols)), " ") + " "
 	singles := 0
 	for i, s := range symbols {
-		if before := symbolAt(symbols, i-1).last(); s.is(kState) && s.match.Options[0].Category == c && (before == "a" || before == "an" || before == "one") {
+		if before := symbolAt(symbols, i-1).last(); s.is(kState) && s.match.Options[0].Category == c && isAmong(before, "a an one") {
 			singles++
 		}
 	}
-	listed := singles == len(q.cast) && len(q.statesIn(symbols)) == singles && len(q.namedIn(symbols))%len(q.cast) == 0 && !strings.Contains(text, " or ") && !strings.Contains(text, " from a ") &&
-		!strings.Contains(text, " respectively ") && (len(q.namedIn(symbols)) == 0 || strings.Contains(text, " order ") || strings.Contains(text, " one "))
-	if !listed && !strings.Contains(text, " one of each ") {
+	says := func(words string) bool { return strings.Contains(text, " "+words+" ") }
+	named := len(q.namedIn(symbols))
+	anyOrder := !says("respectively") && (named == 0 || named == len(q.cast) && (says("order") || says("one")))
+	listed := singles == len(q.cast) && len(q.statesIn(symbols)) == singles && !says("or") && !says("from a")
+	if !(listed && anyOrder) && !says("one of each") {
 		return model.True(), false
 	}
 	var counts []model.Formula

@@ -55,7 +55,8 @@ func (m *meaning) state(s *symbol) property {
 // verdict is "is true" of a statement, and "tells the truth" of a speaker.
 func (m *meaning) verdict(s, when *symbol) property {
 	h := m.hearing
-	if s.sense != "true" && s.sense != "false" && s.sense != "mixed" || h.day > 0 && s.marker == "always" && when == nil && s.last() != "liar" || h.day == 0 && when != nil {
+	everyDay := s.marker == "always" && when == nil && s.last() != "liar"
+	if !isAmong(s.sense, "true false mixed") || h.day > 0 && everyDay || h.day == 0 && when != nil {
 		m.refuse(s, suggestClaim)
 		return anything
 	}

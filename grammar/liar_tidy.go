@@ -7,22 +7,6 @@ import (
 	"github.com/nlsolve/nlsolve/internal/speech"
 )
 
-// symbolAt is the symbol at i, or nil past either end.
-func symbolAt(symbols []*symbol, i int) *symbol {
-	if i < 0 || i >= len(symbols) {
-		return nil
-	}
-	return symbols[i]
-}
-
-func (s *symbol) means(k kind, senses ...string) bool {
-	return s.is(k) && slices.Contains(senses, s.sense)
-}
-
-func implied(k kind, sense string, beside *symbol) *symbol {
-	return &symbol{kind: k, sense: sense, tokens: beside.tokens, from: beside.from, to: beside.to}
-}
-
 // forParser makes the labels of a sentence into what the rules of claims expect.
 func (q *inquiry) forParser(labels []*symbol) []*symbol {
 	var symbols []*symbol
@@ -34,7 +18,7 @@ func (q *inquiry) forParser(labels []*symbol) []*symbol {
 			s.kind, s.match.Options = kState, q.states(q.contents)[:1]
 		case s.last() == "it" && len(s.tokens) == 1 && q.guilt > 0 && (next.means(kBe, "") && next.last() != "did"):
 			s.kind, s.match.Options = kState, q.states(q.guilt)[:1]
-		case s.means(kTally, "some") && lexicon.Set("but except besides than")[s.last()] && contains(labels, kVerdict):
+		case s.means(kTally, "some") && isAmong(s.last(), "but except besides than") && contains(labels, kVerdict):
 			s.kind = kOnly // "None but Bob told the truth."
 		case s.means(kTally, "some"):
 			symbols = append(symbols, implied(kBound, ">=", s))
@@ -59,7 +43,7 @@ func (q *inquiry) withAllButCounted(labels []*symbol) []*symbol {
 	if all < 0 || but < all || !labels[all].means(kTally, "all") || !symbolAt(labels, but+1).is(kTally) || len(q.namedIn(labels)) > 0 ||
 		!q.countsCast(labels) ||
 		contains(labels[:but], kBe, kVerdict, kState, kNot) || contains(labels[all+1:but], kTally) ||
-		slices.ContainsFunc(labels, func(s *symbol) bool { return s.means(kParty, "other") }) ||
+		containsSense(labels, kParty, "other") ||
 		symbolAt(labels, but+2).is(kState, kVerdict) && symbolAt(labels, but+3).is(kBe, kSaying, kVerdict) {
 		return labels
 	}
@@ -72,7 +56,7 @@ func (q *inquiry) withAllButCounted(labels []*symbol) []*symbol {
 
 // countsCast reports whether a sentence is about "us", or else each of the cast has one statement.
 func (q *inquiry) countsCast(labels []*symbol) bool {
-	return !contains(labels, kSaying) && slices.ContainsFunc(labels, func(s *symbol) bool { return s.means(kParty, "we") }) ||
+	return !contains(labels, kSaying) && containsSense(labels, kParty, "we") ||
 		len(q.sayings) == len(q.cast) && !slices.ContainsFunc(indexes(len(q.cast)), func(who int) bool { return len(q.saidBy(who)) != 1 })
 }
 
@@ -82,7 +66,7 @@ func (q *inquiry) isOrnament(s *symbol, rest []*symbol) bool {
 	if s.is(kVerdict) {
 		return next.is(kState) && next.match.Options[0].Category == q.kinds && s.sense != "free" && q.verdictOfKind(next.match.Options[0]) == s.sense
 	}
-	if s.means(kParty, "I") && s.last() == "my" || s.means(kParty, "he") && (s.last() == "her" || s.last() == "his") {
+	if s.means(kParty, "I") && s.last() == "my" || s.means(kParty, "he") && isAmong(s.last(), "her his") {
 		return next.is(kState) && next.match.Options[0].Category == q.contents
 	}
 	if !s.is(kNoun) || lexicon.Denies(s.last()) || speech.IsSmall(s.last()) {
@@ -115,7 +99,7 @@ func (q *inquiry) fused(symbols []*symbol) []*symbol {
 			out = append(out, as(kBe, s))
 		case s.is(kVerdict, kState) && last.is(kOnly) && second != nil && !second.is(kBreak, kComma, kSays, kIf, kThen, kDeny):
 			out[len(out)-1] = s
-		case s.means(kParty, "all", "any", "this") && last.is(kState, kParty) && (s.sense != "this" || last.is(kParty)) && (symbols[i-1] == last || symbols[i-1].is(kTally)):
+		case i > 0 && endsParty(last, s) && (symbols[i-1] == last || symbols[i-1].is(kTally)):
 			// "this casket", "us islanders", "a Bellini casket"
 			if last.means(kParty, "they", "any") || last.means(kParty, "he") {
 				out[len(out)-1] = s
@@ -138,7 +122,7 @@ func (q *inquiry) fused(symbols []*symbol) []*symbol {
 			out = append(out, s)
 		case s.is(kParty) && last.is(kVerdict) && last.marker == "day" && last.verb == "":
 			last.verb, last.match = s.sense, s.match
-		case s.is(kNoun) && (s.last() == "who" || s.last() == "which") && last.is(kParty) && second.is(kBe, kNot) && q.guilt > 0:
+		case s.is(kNoun) && isAmong(s.last(), "who which") && last.is(kParty) && second.is(kBe, kNot) && q.guilt > 0:
 			// "It was Ann who ...": what follows repeats the deed.
 			if rest := symbols[i+1:]; len(rest) > 0 && rest[0].is(kState) && rest[0].match.Options[0].Option == 0 {
 				rest[0].kind = kFiller
@@ -146,13 +130,18 @@ func (q *inquiry) fused(symbols []*symbol) []*symbol {
 				out = append(out, s)
 			}
 		case s.is(kNoun) && s.last() == "who" && last.is(kBe, kNot) && q.guilt > 0:
-		case s.is(kNoun) && (s.last() == "with" || s.last() == "which") && last.means(kParty, "any") && q.contents > 0:
+		case s.is(kNoun) && isAmong(s.last(), "with which") && last.means(kParty, "any") && q.contents > 0:
 			out = append(out, implied(kBe, "", s))
 		default:
 			out = append(out, s)
 		}
 	}
 	return out
+}
+
+// endsParty reports whether a noun for any of the cast only goes on from the word before it.
+func endsParty(last, s *symbol) bool {
+	return s.means(kParty, "all", "any") && last.is(kState, kParty) || s.means(kParty, "this") && last.is(kParty)
 }
 
 // withOwnCounts turns "on one casket both statements are true" into "one casket has both true statements".
@@ -169,7 +158,8 @@ func withOwnCounts(symbols []*symbol) []*symbol {
 		case !symbols[i].is(kParty) || symbols[0].is(kOutOf):
 		case at(0).means(kVerdict, "mixed"):
 			symbols = slices.Delete(symbols, i+1, next)
-		case at(0).is(kTally) && at(1).is(kSaying) && at(2).is(kBe) && at(3).is(kVerdict) && (next == i+1 || !contains(symbols[:i], kBe, kVerdict) || symbols[i].sense == "other"):
+		case next > i+1 && contains(symbols[:i], kBe, kVerdict) && symbols[i].sense != "other": // The comma ends a clause.
+		case at(0).is(kTally) && at(1).is(kSaying) && at(2).is(kBe) && at(3).is(kVerdict):
 			symbols = slices.Replace(symbols, i+1, next+4, at(2), at(0), at(3), at(1))
 		}
 	}
@@ -188,68 +178,4 @@ func (q *inquiry) countsAll(s, last *symbol, before []*symbol, next *symbol) boo
 		return n == len(q.sayings) && (previous.last() == "the" || previous.is(kParty, kOutOf) || previous.means(kTally, "all"))
 	}
 	return n == len(q.cast) && (previous.last() == "the" || previous.is(kParty, kOutOf) || last.means(kTally, "all"))
-}
-
-// markJoins settles what commas, "either" and "neither" do.
-func markJoins(symbols []*symbol) []*symbol {
-	var out []*symbol
-	condition := false
-	for i, s := range symbols {
-		last, next := symbolAt(out, len(out)-1), symbolAt(symbols, i+1)
-		switch {
-		case s.is(kMarker):
-			if next.is(kOutOf) {
-				one := implied(kTally, "some", s)
-				one.quantity.Value = 1
-				out = append(out, implied(kBound, ">=", s), one)
-			}
-			continue
-		case s.is(kComma) && (last == nil || next == nil || last.is(kBreak, kIf, kThen, kSays, kDeny, kStop) || next.is(kBreak, kThen, kIf, kStop, kComma, kOtherwise, kManner)),
-			s.is(kBreak) && last == nil, s.is(kStop) && (next == nil || last == nil), s.is(kThen) && !condition:
-			continue
-		case s.is(kComma) && condition && last.is(kState, kVerdict, kDays, kWhen, kParty, kBe, kNot) && !contains(symbols[i:], kThen) && hasPredicate(out):
-			s.kind, condition = kThen, false
-		case s.is(kComma):
-			s.kind, s.sense = kBreak, "and"
-		case s.is(kIf, kThen):
-			condition = s.is(kIf) && (last == nil || last.is(kBreak, kSays, kStop, kDeny))
-		case s.means(kBreak, "and", "or") && symbolAt(symbols, i-1).is(kComma) && !condition && isReporting(out) && !symbolAt(symbols, i-2).means(kParty, "named"):
-			// The comma of "Ann would say that P, and Q" closes the report.
-			if s.kind = kStop; s.sense == "or" {
-				s.kind = kUnknown
-			}
-		case s.means(kBreak, "or"):
-			// "P and Q, or R" and "either P and Q or R", but "P, and Q or R" and "P and either Q or R"
-			s.wide = !slices.ContainsFunc(symbols, func(other *symbol) bool {
-				at := slices.Index(symbols, other)
-				return other.means(kBreak, "and") && other.last() != "," && (symbolAt(symbols, at-1).is(kComma) || symbolAt(symbols, at+1).is(kMarker) || other.last() == "but")
-			})
-		case s.means(kTally, "none") && s.last() == "neither" && last.is(kBe) && next.is(kState, kDays, kVerdict):
-			s.kind = kNot
-		case s.means(kTally, "none") && s.last() == "neither" && last.is(kThen) && next.is(kBe):
-			s.kind, s.sense = kDeny, ""
-		}
-		out = append(out, s)
-	}
-	return out
-}
-
-// isReporting reports whether a "would say that" or an "it is false that" is open.
-func isReporting(symbols []*symbol) bool {
-	for _, s := range slices.Backward(symbols) {
-		if s.is(kSays, kDeny, kStop) {
-			return !s.is(kStop)
-		}
-	}
-	return false
-}
-
-// hasPredicate reports whether the latest condition has more than a subject.
-func hasPredicate(symbols []*symbol) bool {
-	for _, s := range slices.Backward(symbols) {
-		if s.is(kBe, kVerdict, kState, kWith) || s.is(kIf) {
-			return !s.is(kIf)
-		}
-	}
-	return false
 }
