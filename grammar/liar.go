@@ -53,9 +53,8 @@ var truthSignals = lexicon.Set(`lie lies lied lying liar liars truth truths trut
 // readLiars reads a puzzle in which statements may be false. It gives nil for any other text.
 func readLiars(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
 	signalled, before := false, ""
-	for word := range strings.FieldsFuncSeq(doc.Text, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		word = strings.ToLower(word)
-		signalled = signalled || truthSignals[word] || beForms[before] && isAmong(word, "right wrong mistaken")
+	for word := range strings.FieldsFuncSeq(strings.ToLower(doc.Text), func(r rune) bool { return !unicode.IsLetter(r) }) {
+		signalled = signalled || truthSignals[word] || (word == "right" || word == "wrong" || word == "mistaken") && beForms[before]
 		before = word
 	}
 	if !signalled || len(doc.Text) > maxLiarBytes {

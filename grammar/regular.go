@@ -115,6 +115,9 @@ func readRegularClue(p *model.Puzzle, tokens []nlp.Token) (model.Formula, bool) 
 func looksRegular(tokens []nlp.Token) bool {
 	owns, verb := false, false
 	for _, token := range tokens {
+		if token.IsWord() && token.Word != "is" && token.Word != "possible" {
+			continue
+		}
 		switch regularWord(token) {
 		case "[", "(", ";", `"`, "“", "possible":
 			return true

@@ -158,6 +158,12 @@ var titles = []string{"mr", "mrs", "ms", "dr"}
 
 // spell writes a label bare or in quotes. It fails for one that would not survive being typed.
 func spell(label string) (string, bool) {
+	if isOneWord(label) {
+		isLabel := func(word string) bool { return len(word) == len(label) && strings.EqualFold(word, label) }
+		if !slices.ContainsFunc(logicWords, isLabel) && !slices.ContainsFunc(titles, isLabel) {
+			return label, true
+		}
+	}
 	lower := strings.ToLower(label)
 	rest := lower
 	if title, name, found := strings.Cut(lower, ". "); found && slices.Contains(titles, title) {
@@ -174,6 +180,11 @@ func spell(label string) (string, bool) {
 		return `"` + label + `"`, true
 	}
 	return "“" + label + "”", !strings.Contains(label, "”")
+}
+
+// isOneWord holds for plain letters, as most labels are. It spares them the slower tests.
+func isOneWord(label string) bool {
+	return label != "" && !strings.ContainsFunc(label, func(r rune) bool { return r|0x20 < 'a' || r|0x20 > 'z' })
 }
 
 // isTypable holds for visible characters with single spaces between words.
