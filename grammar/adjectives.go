@@ -38,6 +38,7 @@ var adjectives = []adjective{
 	{"far", "distance+ length+ place+ number+", "far|distant farther|further farthest|furthest", "close|near closer|nearer closest|nearest"},
 	{"deep", "depth+ length+", "deep deeper deepest", "shallow shallower shallowest"},
 	{"wide", "length+ size+", "wide|broad|thick wider|broader|thicker widest|broadest|thickest", "narrow|thin narrower|thinner narrowest|thinnest"},
+	{"strong", "weight+", "strong stronger strongest", "weak weaker weakest"},
 	{"hot", "temperature+", "hot|warm hotter|warmer hottest|warmest", "cold|cool colder|cooler coldest|coolest"},
 	{"good", "place- score+ duration- number+ money+", "good|well better best", "bad|badly|poorly worse worst"},
 }
@@ -83,7 +84,7 @@ func comparisonWords() []entry {
 			entries = append(entries,
 				entry{kRelation, sense, comparatives},
 				entry{kRelation, opposite, "less " + form[0]},
-				entry{kRelation, "as " + sense, "as " + form[0]},
+				entry{kRelation, "as " + sense, "as " + form[0] + ", so " + form[0] + " > as"},
 				entry{kTrait, sense, superlatives},
 				entry{kTrait, opposite, "#th? least " + form[0]})
 		}

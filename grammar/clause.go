@@ -207,6 +207,9 @@ func (m *meaning) fronted(c *fronted) model.Formula {
 		if c.Verb == 0 {
 			m.refuse(m.symbols[0], suggestPlain)
 		}
+		if _, oneRow := m.anchorOf(where); !oneRow && subject.or == nil {
+			m.separate(subject)
+		}
 		return m.applyTo(subject, where)
 	}
 	if c.Verb == 0 && c.Rest.First.Verb == 0 {

@@ -91,7 +91,7 @@ func (m *meaning) relation(r *relation, in *setting) property {
 		m.symbols = append(slices.Clip(m.symbols), &amount)
 		c.measure = &measure{Amounts: []at{at(len(m.symbols))}}
 	}
-	if in.adjacent && c.degree == "" && c.measure == nil && !isComparative(c.sense) {
+	if in.adjacent && c.head.last() != "when" && c.degree == "" && c.measure == nil && !isComparative(c.sense) {
 		c.degree = "implied"
 	}
 	standard := m.standard(r, c.head)
@@ -276,7 +276,7 @@ func (m *meaning) order(c comparison, r ruler) pair {
 	switch {
 	case c.sense == "same":
 		relation = model.Equal
-	case c.sense == "at least" || c.sense == "at most" || strings.HasPrefix(c.sense, "as ") && (c.bound != "" || m.negations > 0):
+	case c.sense == "at least" || c.sense == "at most" || strings.HasPrefix(c.sense, "as ") && (c.bound != "" && c.bound != "=" || c.bound == "" && m.negations > 0):
 		m.use(cBounded)
 		relation = model.AtLeast
 	case strings.HasPrefix(c.sense, "as "):

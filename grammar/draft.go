@@ -267,7 +267,7 @@ func (d *draft) finish(rejected *draft) *model.Puzzle {
 				s.Label = strconv.Itoa(stories)
 			}
 		}
-		if s.fault == nil && s.formula.IsFalse() && len(s.doubts) > 0 && !d.listed {
+		if s.fault == nil && s.formula.IsFalse() && len(s.doubts) > 0 {
 			s.fault = neverTrue(s.Span)
 		}
 		clue := model.Clue{Label: s.Label, Text: s.Text, Span: s.Span, Formula: s.formula, Mentions: s.mentions, Constructions: constructionNames(s.used)}

@@ -49,6 +49,10 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 	if s.sense == "nor" && (before == nil || before.is(kStop)) {
 		return only(true, 0, as(kDeny, s))
 	}
+	if q, n := l.quantityAt(s.to); before == nil && s.last() == "but" && n == 1 && q.Form == quantity.Cardinal && l.countsThings(s.to) && l.word(s.to+1) != "of" {
+		// "But one ship sailed earlier."
+		return only(true, 0, l.symbol(kBound, "=", s.from, 1))
+	}
 	if before == nil || before.is(kStop) && s.kind != kOr {
 		return only(true, 0, as(kFiller, s))
 	}

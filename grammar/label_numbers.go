@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -109,6 +110,10 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 		}
 		return append(candidates, choice(cost, made(kAmount, end-i)))
 	}
+	if q.Form == quantity.Cardinal && q.Unit != "" && p.back(1).is(kThere) && l.has(i+n, kBetween) && l.counts(q.Unit) && q.Value == math.Trunc(q.Value) {
+		// "There are two nights between" counts those that lie between.
+		return only(true, 0, made(kCount, n))
+	}
 	if q.Form == quantity.Cardinal && q.Unit == "" && l.countsThings(i) {
 		length := n
 		if l.word(i+n) == "of" {
@@ -126,6 +131,9 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 		}
 		if spelled && cost == 0 && named && l.placesOnly(match.Options) && !before.is(kPrep, kNoun) {
 			candidates = nil
+		}
+		if !named && before.is(kVerb) && contains(p.clause(), kSum) {
+			return only(true, 0, made(kValue, n))
 		}
 		if !named && (before.is(kRelation, kVerb) || before.is(kAnd) && p.back(1).is(kValue, kMention) && contains(p.clause(), kBetween)) && l.describesScale(l.word(i+n)) && !p.back(1).is(kThere) {
 			return only(true, 0, made(kValue, n))
@@ -205,6 +213,14 @@ func (l *labeller) amountEnd(i int) (int, bool) {
 	return 0, false
 }
 
+// measuresIn reports whether a noun is what a scale counts, as "vote" and "stroke" are, and not a place on it.
+func (l *labeller) measuresIn(noun string) bool {
+	return !l.placeNoun(noun) && !l.isPerson(noun) && l.some(func(c *category) bool {
+		return c.scale != nil && c.scale.Form == quantity.Cardinal && c.scale.Dimension != quantity.Place && c.scale.Dimension != quantity.Floor &&
+			(c.heading[noun] || slices.Contains(c.scale.Affixes, noun+"s") || c.scale.Dimension == quantity.Score && (noun == "stroke" || noun == "shot" || hints[quantity.Score][noun]))
+	})
+}
+
 var gapWords = lexicon.Set("gap difference")
 
 func (l *labeller) differenceAt(i int) bool {
@@ -213,7 +229,7 @@ func (l *labeller) differenceAt(i int) bool {
 	}
 	if before := singular(l.word(i - 1)); l.has(i, kBetween) {
 		_, n := l.quantityAt(i - 1)
-		measured := quantity.UnitOf(before) != "" && quantity.UnitOf(before) != "day" && quantity.UnitOf(before) != "month" || n > 0 && l.word(i-2) == "$" || n > 0 && l.word(i-2) == "of" && gapWords[l.word(i-3)] || gapWords[before] || l.word(i) != "between" && quantity.UnitOf(before) != ""
+		measured := quantity.UnitOf(before) != "" && quantity.UnitOf(before) != "day" && quantity.UnitOf(before) != "month" || n > 0 && l.word(i-2) == "$" || n > 0 && l.word(i-2) == "of" && gapWords[l.word(i-3)] || gapWords[before] || l.measuresIn(before) || l.word(i) != "between" && quantity.UnitOf(before) != ""
 		return measured && l.word(i+1) != "them"
 	}
 	if mutual, ok := l.starts(i, kMutual); ok {

@@ -89,6 +89,10 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 		}
 		return l.withVerb(p, 0, s)
 	case kSum:
+		if _, n := l.quantityAt(s.to); n > 0 && s.last() == "of" && s.tokens[0].Word == "the" && l.word(s.to+n) != "and" {
+			// "the sum of $200"
+			return only(true, 0, as(kFiller, s))
+		}
 		if before.is(kPoss) && s.last() == "total" {
 			return only(true, 0, as(kNoun, s))
 		}
@@ -188,6 +192,14 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 			return only(true, 0, l.finishGroup(group))
 		}
 	case kPoss:
+		if len(p.clause()) == 1 && l.has(s.to, kPrep, kDet, kRelation, kNot, kDegree, kBetween, kMarker) && !l.surelyFiniteFollows(s.to) {
+			// "Ann's not the baker"
+			is := l.symbol(kVerb, "auxiliary", s.from, 1)
+			if is.verb, is.negated = "be", l.word(s.to) == "not"; is.negated {
+				is.to++
+			}
+			return []candidate{choice(0, l.finishGroup(is)), choice(2, s)}
+		}
 		if before.is(kNoun) && p.back(1).is(kDet) && isPersonNoun(before.last()) {
 			// "the person's child is named Fred", written for "the person whose child ..."
 			return []candidate{choice(0, s), choice(1, l.symbol(kRel, "whose", s.from, 1))}
@@ -288,11 +300,19 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 			return only(true, 0, amount)
 		}
 	}
+	if word := l.word(next); s.sense == "a" && (word == "full" || word == "whole") && quantity.UnitOf(l.word(next+1)) != "" && l.differenceAt(next+2) {
+		whole := l.symbol(kAmount, "", s.from, 3)
+		whole.quantity = quantity.Quantity{Value: 1, Unit: quantity.UnitOf(l.word(next + 1))}
+		return only(true, 0, whole)
+	}
 	_, amount := l.amountEnd(next)
 	relation, compares := l.starts(next, kRelation)
 	compares = compares && (isComparative(relation.sense) || relation.sense == "next after") || l.has(next, kDegree) && l.has(next+1, kRelation)
 	switch {
 	case s.sense == "a" && amount, compares && slices.Contains(l.words[next:], "than"):
+		return only(true, 0, as(kFiller, s))
+	case s.last() == "the" && l.word(next) == "one" && l.words[0] == "of" && p.previous().is(kComma) && l.usuallyVerb(next+1) && contains(p.symbols, kAnd) && slices.Contains(l.words[next:], "other"):
+		// "Of Ann and Bob, the one sings and the other dances."
 		return only(true, 0, as(kFiller, s))
 	case s.last() == "the" && len(p.clause()) == 1 && p.previous().is(kMention) && l.categories[p.previous().match.Options[0].Category].names && l.verbFollowsSubject(next) && l.isSelf(l.matchAt(next).Options[0]):
 		// "Alvin the accountant works"
@@ -362,6 +382,11 @@ var subjectPronouns = lexicon.Set("he she they i")
 func (l *labeller) fitPronoun(p *path, s *symbol) []candidate {
 	before := p.previous()
 	switch {
+	case (s.sense == "former" || s.sense == "latter") && l.matchAt(s.to).Length > 0 && !l.usuallyVerb(s.to):
+		// "the former plumber"
+		return only(true, 0, l.symbol(kDet, "the", s.from, s.to-s.from))
+	case subjectPronouns[s.last()] && l.word(s.to) == "who":
+		return []candidate{choice(0, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 1))}
 	case s.sense == "remaining":
 		return only(before.is(kVerb, kPrep) && contains(p.symbols, kOr, kInnerOr) && !contains(p.symbols, kOne), -1, s)
 	case s.last() == "there":
@@ -401,13 +426,16 @@ func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
 	case s.last() == "when" && slices.Contains(l.words[:s.from], "already") && l.hasOrder():
 		// "had already begun when the thriller started"
 		return only(true, -1, l.symbol(kRelation, "before", s.from, 1))
+	case s.last() == "when" && slices.Contains(l.words[:s.from], "still") && l.hasOrder():
+		// "was still in port when the Heron sailed"
+		return only(true, -1, l.symbol(kRelation, "after", s.from, 1))
 	case s.last() == "when" && !before.is(kComma, kMention) && !subjectPronouns[l.word(s.to)] && quantity.UnitOf(before.last()) == "" && !partsOfDay[before.last()] && before.last() != "time" && before.last() != "one":
 		return nil
 	case s.last() == "where" && len(clause) == 2 && clause[0].is(kVerb) && clause[0].verb == "be":
 		// "nor is it where Ann works"
 		return []candidate{choice(0, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 0), s)}
 	case len(clause) > 2 && clause[0].last() == "it" && clause[1].is(kVerb) && clause[1].verb == "be" && !contains(clause, kCleft) && (!before.is(kComma) || contains(clause, kNot)):
-		if contains(p.symbols[:slices.Index(p.symbols, clause[0])], kMention, kTrait) {
+		if contains(p.symbols[:slices.Index(p.symbols, clause[0])], kMention, kTrait) && (s.sense != "who" || len(clause) > 4 || !before.is(kPronoun) && (!before.is(kMention) || !l.isSelf(before.match.Options[0]))) {
 			// After another clause, "it" is more likely what that spoke of.
 			return only(true, 0, s)
 		}

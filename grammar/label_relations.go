@@ -14,7 +14,7 @@ func (l *labeller) withVerb(p *path, cost int, s *symbol) []candidate {
 	first := l.word(s.from)
 	verbal := haveForms[first] || first == "neither" || lexicon.Classes(first)&lexicon.Verb != 0 && !strings.HasSuffix(first, "ing") &&
 		(lexicon.Usual(first) == lexicon.Verb || lexicon.Lemma(first, lexicon.Verb) != first && s.kind != kTrait) && first != "left" ||
-		strings.HasPrefix(first, "out") && s.kind == kRelation || s.kind == kSum && l.verbless(p) && p.previous() != nil
+		first == "face" && l.verbless(p) || strings.HasPrefix(first, "out") && s.kind == kRelation || s.kind == kSum && l.verbless(p) && p.previous() != nil
 	if !verbal || p.previous().is(kVerb, kPrep, kDet, kAmount, kDegree) || isComparative(s.sense) && !strings.HasPrefix(first, "out") {
 		return only(true, cost, s)
 	}
@@ -55,7 +55,7 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		return only(before.is(kVerb) && slices.Contains([]string{"rest", "sit", "stack", "lie", "stand", "be"}, before.verb) && l.suitsSome("above") && (l.themed("stack") || l.themed("pile")), 0, s)
 	case s.sense == "away":
 		return only(before.is(kAmount) && (s.last() != "of" || p.back(1).is(kBound)) || slices.Contains(s.words(), "or") && before.is(kDegree), -1, s)
-	case (s.sense == "at least" || s.sense == "at most") && quantityFollows == 0 && s.last() != "than" && !slices.Contains(s.words(), "or"):
+	case (s.sense == "at least" || s.sense == "at most") && quantityFollows == 0 && !(s.last() != "by" && l.isOpen(s.to) && l.scaleOptionAt(s.to)) && s.last() != "than" && !slices.Contains(s.words(), "or"):
 		return nil
 	case s.sense == "over" && before.is(kVerb) && slices.Contains([]string{"hand", "fork", "turn", "take", "give"}, before.verb):
 		return only(true, 0, as(kPrep, s))
@@ -63,9 +63,9 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		if !l.hasDimension(quantity.Floor) {
 			return only(true, 0, as(kPrep, s))
 		}
-	case (s.sense == "at least" || s.sense == "at most") && l.boundFollows(p, s), s.sense == "beyond" && !before.is(kAmount, kDegree) && (s.last() == "past" || !l.suitsSome(s.sense)):
+	case (s.sense == "at least" || s.sense == "at most") && !strings.HasPrefix(s.last(), "reach") && l.boundFollows(p, s), s.sense == "beyond" && !before.is(kAmount, kDegree) && (s.last() == "past" || !l.suitsSome(s.sense)):
 		return nil
-	case isComparative(s.sense) && !strings.HasPrefix(s.sense, "next ") && s.last() != "than" && s.last() != "to" && !strings.HasPrefix(s.last(), "out"):
+	case isComparative(s.sense) && !strings.HasPrefix(s.sense, "next ") && s.last() != "than" && s.last() != "to" && s.last() != "of" && !strings.HasPrefix(s.last(), "out"):
 		return l.fitComparative(p, s)
 	}
 	candidates := l.withVerb(p, 0, s)
@@ -105,12 +105,20 @@ func (l *labeller) fitComparative(p *path, s *symbol) []candidate {
 	if strings.HasPrefix(s.sense, "as ") {
 		closing = "as"
 	}
+	if q, n := l.quantityAt(s.to + 1); l.word(s.to) == "by" && n > 0 && closing == "than" {
+		// "younger by five years than"
+		if end := s.to + 1 + slices.Index(l.words[s.to+1:], "than"); end > s.to && end <= s.to+2+n {
+			amount := l.symbol(kAmount, "", s.to+1, end-s.to-1)
+			amount.quantity = q
+			return []candidate{choice(0, amount, l.symbol(kRelation, s.sense, s.from, end+1-s.from))}
+		}
+	}
 	const longestGap = 8
 	for i := s.to; i < min(len(l.words), s.to+longestGap); i++ {
 		if l.words[i] == closing {
 			return only(true, 0, l.symbol(kRelation, s.sense, s.from, i+1-s.from))
 		}
-		if l.matchAt(i).Length > 0 && l.matchAt(i).Way == mention.Whole || l.has(i, kComma, kAnd, kBut, kOr, kNot, kStop, kRel) {
+		if l.matchAt(i).Length > 0 && l.matchAt(i).Way == mention.Whole || l.words[i] == "by" && l.spots[min(i+1, len(l.spots)-1)].quantityLength > 0 || l.has(i, kComma, kAnd, kBut, kOr, kNot, kStop, kRel) {
 			break
 		}
 	}
@@ -161,6 +169,11 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	}
 	if s.sense == "letters" {
 		return only(!l.inHeading("letter") && slices.ContainsFunc(l.words, func(word string) bool { return word == "name" || word == "surname" }), 0, s)
+	}
+	if q, n := l.quantityAt(s.to + 1); l.word(s.to) == "but" && n == 1 && q.Form == quantity.Cardinal && q.Value < 4 && s.number == 0 && !l.startsNoun(s.to+2) && (isComparative(s.sense) || s.sense == "top" || s.sense == "bottom" || s.sense == "last") {
+		// "the youngest but one"
+		s = l.symbol(kTrait, s.sense, s.from, s.to+2-s.from)
+		s.number = q.Value + 1
 	}
 	plain := as(kNoun, s)
 	owned := before.is(kPoss) || before.is(kRel) && before.sense == "whose" || before.is(kDet) && before.sense == "his"

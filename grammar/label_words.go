@@ -109,7 +109,7 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 	case lexicon.Classes(word) == lexicon.Adverb || lexicon.Usual(word) == lexicon.Adverb && !before.is(kDet, kPrep):
 		return only(true, 0, as(kFiller, noun))
 	}
-	noun.unsure = (l.has(i+1, kPrep) && !before.is(kPrep) || l.matchAt(i+1).Length > 0 || before.is(kVerb)) && lexicon.Denies(word) && !personNouns[singular(word)] && !l.themed(word) && !l.tokens[i].IsCapitalized()
+	noun.unsure = (l.has(i+1, kPrep) && !before.is(kPrep) && (l.word(i-1) != "the" || !p.back(1).is(kRelation)) || l.matchAt(i+1).Length > 0 || before.is(kVerb)) && lexicon.Denies(word) && !personNouns[singular(word)] && !l.themed(word) && !l.tokens[i].IsCapitalized()
 	if l.tokens[i].IsCapitalized() && (l.themed(word) || lexicon.Kinds(word)&lexicon.FirstName != 0) && l.opensContactClause(p, i+1) && !l.tokens[i-1].IsCapitalized() {
 		return []candidate{choice(0, l.symbol(kRel, "that", i, 0), noun), choice(1, noun)}
 	}
@@ -128,8 +128,8 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 // standsAlone reports whether the last symbol needs no noun after it: "everyone", "Ann's".
 func (l *labeller) standsAlone(p *path) bool {
 	before := p.previous()
-	alone := slices.Contains([]string{"one", "nobody", "everyone", "everybody", "none", "all", "each"}, before.last())
-	return before.is(kCount) && alone && (l.usuallyVerb(p.at) || before.last() != "all" && before.last() != "each" && len(before.tokens[0].Word) != 3) ||
+	alone := slices.Contains([]string{"one", "nobody", "everyone", "everybody", "none", "neither", "all", "each"}, before.last())
+	return before.is(kCount) && alone && (l.usuallyVerb(p.at) || before.last() != "all" && before.last() != "each" && before.last() != "neither" && len(before.tokens[0].Word) != 3) ||
 		before.is(kPoss) && l.verbless(p) && !l.surelyFiniteFollows(p.at+1) && !l.has(p.at+1, kDegree) &&
 			(l.usuallyVerb(p.at) && !l.finiteFollows(p.at+1) || l.has(p.at+1, kDet) && l.word(p.at+1) != "that")
 }
@@ -269,6 +269,10 @@ func (l *labeller) inAside(p *path) bool { return contains(p.clause(), kRel, kVe
 func (l *labeller) pluralSubject(p *path) bool {
 	if first := (&path{symbols: p.clause()}); len(first.symbols) > 0 && first.symbols[0].is(kVerb) && first.symbols[0].verb == "do" && lastVerb(first.symbols) == first.symbols[0] {
 		// "nor does her bag weigh"
+		return true
+	}
+	if before := p.previous(); before.is(kMention) && p.back(1).is(kDet) && strings.HasSuffix(before.last(), "s") && before.tokens[0].IsCapitalized() && l.verbless(p) && l.usuallyVerb(p.at) {
+		// "the Feldmans buy"
 		return true
 	}
 	return l.verbless(p) && (isPlural(p.previous().last()) || contains(p.clause(), kAnd, kCommaAnd, kOr, kInnerOr, kCount)) && !l.surelyFiniteFollows(p.at+1) ||

@@ -149,7 +149,7 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 	if object.count != nil && m.at(n.Count).match.Length > 0 && object.count.least > 1 {
 		m.refuse(m.at(n.Count), suggestPlain)
 	}
-	if object.count != nil && object.count.most == 0 && !object.count.all {
+	if object.count.isNone() {
 		return not(object.restriction)
 	}
 	if object.count != nil && (object.count.all || !object.count.plain || object.count.least > 1) && object.anchor == nil {

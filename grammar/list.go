@@ -136,6 +136,12 @@ func (m *meaning) pairMeant(l *list) []*phrase {
 func (m *meaning) appose(g *group) {
 	m.use(cApposition)
 	first, second := g.items[0], g.items[1]
+	if second.count.isNone() && first.anchor != nil {
+		// "Ann, no lover of cats, ..."
+		m.give(model.Not(second.restriction(*first.anchor)))
+		g.items = g.items[:1]
+		return
+	}
 	if first.anchor == nil && second.anchor != nil {
 		first, second = second, first
 	}
@@ -267,6 +273,9 @@ func (m *meaning) quantifier(bound, count at) *quantifier {
 	}
 	return q
 }
+
+// isNone reports whether there is a quantifier, and it is "no".
+func (q *quantifier) isNone() bool { return q != nil && !q.all && q.most == 0 }
 
 func (q *quantifier) of(formulas []model.Formula) model.Formula {
 	if q.all {

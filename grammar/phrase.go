@@ -95,7 +95,7 @@ func (m *meaning) apply(p *phrase, said property) model.Formula {
 		members = both(members, not(p.exceptions.includes))
 		if p.count != nil && p.count.all {
 			excepted = p.exceptions.apply(not(said))
-		} else if p.count != nil && p.count.most == 0 {
+		} else if p.count.isNone() {
 			excepted = p.exceptions.apply(said)
 		}
 	}
@@ -107,7 +107,7 @@ func (m *meaning) apply(p *phrase, said property) model.Formula {
 	case q != nil && q.all, q == nil && p.plural && p.definite && p.content:
 		m.use(cEvery)
 		return model.And(append(m.each(func(x entity) model.Formula { return model.If(members(x), said(x)) }), excepted)...)
-	case q != nil && q.most == 0:
+	case q.isNone():
 		m.use(cEvery)
 		return model.And(model.Not(m.exists(both(members, said))), excepted)
 	case q != nil && (!q.plain || q.least > 1):
@@ -168,7 +168,7 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 		p.anchor = &entity{ref: p.anchor.ref}
 	}
 	p.content = p.anchor != nil || p.count != nil && (!p.count.plain || p.count.least > 1) || p.exceptions != nil || !p.restriction(probe).IsTrue() || p.content
-	if p.anchor == nil && p.sex != lexicon.Unknown && (p.plural || p.count != nil) && (p.content || len(m.stated)+len(m.hinted) > 0 && !m.several) && !m.sexesKnown() {
+	if p.anchor == nil && p.sex != lexicon.Unknown && (p.plural || p.count != nil) && (p.content && p.head.last() != "man" || len(m.stated)+len(m.hinted) > 0 && !m.several) && !m.sexesKnown() {
 		m.fail(p.head, "Name them, or say in the story who are the men and who the women.", "cannot tell who the %s are", p.head.last())
 	}
 	return p
@@ -253,7 +253,11 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 			p.core = both(p.core, func(x entity) model.Formula { return m.has(x, option) })
 			if s.match.Way == mention.Derived && len(core) == 1 {
 				// "the Frenchwoman"
-				p.sex = map[bool]lexicon.Sex{true: lexicon.Female}[strings.HasSuffix(s.last(), "woman")]
+				if strings.HasSuffix(s.last(), "woman") {
+					p.sex = lexicon.Female
+				} else if strings.HasSuffix(s.last(), "man") && s.tokens[0].IsCapitalized() && s.last() != "german" && s.last() != "roman" {
+					p.sex = lexicon.Male
+				}
 			}
 			p.person = m.isSelf(option) && (m.categories[option.Category].names || m.sense(n.Article) == "the") || s.match.Way == mention.Derived && m.sense(n.Article) == "the" && isAgent(s.last())
 		case kValue:
@@ -324,7 +328,7 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 		p.person = p.definite && m.sense(at(slices.Index(m.symbols, s)-1)) == "the"
 	case m.isPerson(head) && !m.namesCategory(head, options) || s.sense == "someone":
 		p.person, p.plural = !owned || isKin(head) || len(options) > 0 && !m.isSelf(options[0]), isPlural(head)
-		if !owned && (!isKin(head) || len(m.selves) == 0 || m.themed(head) && len(options) > 0) {
+		if !owned && (!isKin(head) || len(m.selves) == 0 || m.themed(head) && (len(options) > 0 || p.definite && !m.several && m.sense(at(slices.Index(m.symbols, s))) != "his")) {
 			p.sex = lexicon.SexOfWord(singular(head))
 		}
 		if first := s.tokens[0].Word; first == "male" || first == "female" {

@@ -83,6 +83,9 @@ func (m *meaning) between(b *between) property {
 		holds := m.pairOf(comparison{head: m.at(b.Word), sense: "away", measure: b.Measure})
 		return constant(ends.together(func(xs []entity) model.Formula { return holds(xs[0], xs[1]) }))
 	}
+	if word := m.at(b.Word); word.sense == "separates" && word.last() == "between" && !contains(m.symbols, kCount) && m.topic != nil && !m.topic.content {
+		m.refuse(word, suggestCompare)
+	}
 	r, ok := m.betweenRuler(b, ends)
 	if !ok {
 		return anything
@@ -125,6 +128,9 @@ func (m *meaning) stepsOn(x, y entity, r ruler, n float64) model.Formula {
 func (m *meaning) gap(ends *group, r ruler) func(*quantifier) model.Formula {
 	return func(q *quantifier) model.Formula {
 		m.use(cGap)
+		if q.least > m.size-2 {
+			m.fail(m.symbols[0], suggestPlace, "there is no room for %d between two of %d", q.least, m.size)
+		}
 		return ends.together(func(xs []entity) model.Formula {
 			a, b := m.rank(xs[0], r.category), m.rank(xs[1], r.category)
 			distance := arithmetic(model.TermGap, a, b)

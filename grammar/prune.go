@@ -64,7 +64,7 @@ func (l *labeller) mayMatter(span model.Span) bool {
 	})
 }
 
-var sexedPlurals = lexicon.Set("men women boys girls ladies gentlemen")
+var sexedPlurals = lexicon.Set("men women boys girls ladies gentlemen nieces nephews brothers sisters sons daughters")
 
 var truthWords = lexicon.Set("true false untrue lie lies lied lying wrong incorrect mistaken truth opposite reverse")
 

@@ -217,7 +217,10 @@ func (m *meaning) oriented(r ruler, q query) ruler {
 		if m.choose(d) == 1 {
 			r.sign = -r.sign
 		}
-	case "ahead", "behind", "good+", "good-", "winner":
+	case "ahead", "behind", "good+", "good-", "winner", "runner up", "first", "last":
+		if (sense == "first" || sense == "last") && r.scale.Dimension != quantity.Score {
+			break
+		}
 		if r.scale.Dimension != quantity.Place && (m.themed("golf") && !m.inHeading("vote") || r.words["stroke"] || r.words["penalty"] || r.words["error"]) && r.scale.Dimension != quantity.Duration {
 			r.sign = -r.sign
 		}

@@ -43,6 +43,10 @@ func (m *meaning) segments(r run, in *setting, result *saying) (shared property,
 		}
 		if p(probe).IsTrue() && len(m.mentions) == mentions && (i > 0 || shared(probe).IsTrue()) {
 			m.passOver(s, r)
+			if from, to := m.extent(s); len(m.strangers) > 0 && i > 0 && to == from+2 && m.symbols[from].sense == "the" && m.isPerson(m.symbols[from+1].last()) {
+				// In "envies Ann and the cyclist", the cyclist is someone in the puzzle.
+				m.notAnOption(m.symbols[from+1])
+			}
 			if joinedByOr(m, r, i) {
 				m.fail(m.at(max(next.Join, r.segments[min(i+1, len(r.segments)-1)].Join)), suggestOr, `cannot read both sides of "or"`)
 			}

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -38,8 +39,9 @@ func (s *scene) spelledIn(noun *symbol) int {
 	case head == "name" && (len(words) == 1 || slices.Contains(words, "first") || slices.Contains(words, "given")):
 		return slices.IndexFunc(s.categories, func(c *category) bool { return c.names && c.index != surnames })
 	}
+	form, dated := map[string]quantity.Form{"day": quantity.Weekday, "month": quantity.Month}[noun.last()]
 	return slices.IndexFunc(s.categories, func(c *category) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return word != "name" && c.heading[singular(word)] })
+		return dated && c.scale != nil && c.scale.Form == form || slices.ContainsFunc(words, func(word string) bool { return word != "name" && c.heading[singular(word)] })
 	})
 }
 

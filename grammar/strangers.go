@@ -40,6 +40,10 @@ var strangerRules = []struct {
 		})
 	}},
 	{"Ann ate the pie, which someone else had baked", true, (*linking).isSomeoneElses},
+	{"Ann likes her friend's gold phone", true, func(t *linking) bool {
+		core := t.n.Core
+		return !t.several && t.sense(t.n.Article) == "his" && len(core) > 2 && isKin(t.at(core[0]).last()) && !t.themed(t.at(core[0]).last()) && t.at(core[1]).is(kPoss) && t.object.anchor != nil
+	}},
 	{"Ann applauded the mime", true, (*linking).isLookedOn},
 	{"Ann borrowed the baker's ladder", true, (*linking).isAnothersThing},
 	{"Ann lent her pen to the baker and the cat owner", true, func(t *linking) bool {
@@ -62,7 +66,7 @@ var strangerRules = []struct {
 		return t.in.direct && !t.in.nested && (t.verb == "own" || t.verb == "have" || t.verb == "keep")
 	}},
 	{"Ann is the baker", false, func(t *linking) bool {
-		return t.identity || t.in.nested && t.after("of") || t.in.verb == nil && t.in.describing && t.after("") || identities[t.verb] && t.verb != "be"
+		return t.identity || t.in.nested && t.after("of") && (t.in.copula || t.in.describing || len(t.n.Modifiers) == 0 || t.n.Modifiers[0].Relative == nil) || t.in.verb == nil && t.in.describing && t.after("") || identities[t.verb] && t.verb != "be"
 	}},
 	{"the man who hired the plumber", false, func(t *linking) bool {
 		return t.isBareOption() && t.in.describing && t.in.subject.anchor == nil && !t.categories[t.object.anchor.ref.Category].names

@@ -13,7 +13,7 @@ func (m *meaning) predicate(subject *group, p *predicates, where property) model
 	if verb := m.at(first.Verb); verb != nil && verb.sense == "auxiliary" && len(first.Complements) == 0 && len(p.Rest) == 0 && m.lastPredicate != nil {
 		return m.echo(verb, nil, subject)
 	}
-	if q := subject.items[0].count; subject.or != nil && subject.or.sense == "nor" || subject.count != nil && subject.count.most == 0 && !subject.count.all || q != nil && q.most == 0 && !q.all {
+	if q := subject.items[0].count; subject.or != nil && subject.or.sense == "nor" || subject.count.isNone() || q.isNone() {
 		// "Neither Ann nor Bob ..." is a negation around all that follows.
 		m.negations++
 		defer func() { m.negations-- }()
@@ -97,6 +97,9 @@ func (m *meaning) impersonal(subject *phrase, said saying, whole property) model
 	if len(formulas) > 1 && (!slices.ContainsFunc(formulas, model.Formula.IsTrue) || anchored && whole(x).IsFalse()) {
 		return model.And(formulas...)
 	}
+	if f := m.bridged(subject, whole); f != nil {
+		return *f
+	}
 	if anchored {
 		return whole(x)
 	}
@@ -110,6 +113,22 @@ func (m *meaning) impersonal(subject *phrase, said saying, whole property) model
 		m.fail(subject.head, "Name the person, or one of their options.", "cannot tell who %q is", m.text(subject.head))
 	}
 	return model.True()
+}
+
+// bridged reads "the interview" in "Ann spoke on bees, and the interview was not at noon" as Ann's.
+// It returns nil unless the clause names one option, which by itself says nothing.
+func (m *meaning) bridged(subject *phrase, whole property) *model.Formula {
+	f := whole(probe)
+	if len(m.subjects) == 0 || f.Op != model.OpFact || subject.person || subject.plural || len(subject.nouns) == 0 || !m.themed(subject.nouns[0].last()) {
+		return nil
+	}
+	earlier := m.subjects[len(m.subjects)-1].anchor
+	if earlier == nil || earlier.ref.Category == f.Fact.Attribute.Category {
+		return nil
+	}
+	m.use(cPronoun)
+	f = whole(*earlier)
+	return &f
 }
 
 var coupleDoubt = doubt{key: "couple", words: "and", weight: likelier, readings: []string{

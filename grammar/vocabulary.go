@@ -39,7 +39,7 @@ var functionWords = []entry{
 	{kBut, "and", "but, yet, though, although, whereas, while, but rather|instead, even though, whilst"},
 	{kOr, "or", "or, or else"},
 	{kOr, "inclusive", "and / or, and or"},
-	{kOr, "nor", "nor, and neither|nor > is|was|are|were|do|does|did|has|have|had|will|can, neither > is|was|are|were|do|does|did|has|have|had|will|can"},
+	{kOr, "nor", "nor yet?, and neither|nor > is|was|are|were|do|does|did|has|have|had|will|can, neither > is|was|are|were|do|does|did|has|have|had|will|can"},
 	{kBreak, "and", "COMMA|;? and? so > is|was|are|were|do|does|did|has|have|had|will, COMMA? as > is|was|are|were|do|does|did|has|have|had, because, so"},
 	{kComma, "", "COMMA, -"},
 	{kStop, "", ";"},
@@ -61,7 +61,7 @@ var functionWords = []entry{
 	{kVerb, "result", "COMMA you will|would? get"},
 	{kSum, "average", "the average|mean of"},
 	{kSum, "difference", "the? _? difference|gap in? _? between, the difference in the? _ of"},
-	{kSum, "", `the? sum|total of, the? combined|total _ of, combined, together, laid|placed end to end, in total, altogether, between them, put|added together,
+	{kSum, "", `the? sum|total of, the? combined|total|united|joint|aggregate _ of, combined, together, laid|placed end to end, in total, altogether, between them, put|added together,
 		add|adds|added up to, sum|sums|summed to, total|totals|totaled|totalled, a? combined? total of`},
 
 	{kCount, "none", "no, nothing, none of?, no one, nobody, not one of?, neither of, neither one of?, not a single, neither > _"},
@@ -109,6 +109,7 @@ var functionWords = []entry{
 		i|we should|may|might|must|can|will add|mention|say|note that, i|we can|will|may tell you that?, we are told that, needless to say, suffice it? to say that?,
 		a full|whole|mere|clear|scant > #|$|£|€, either of > the, oddly|funnily|strangely|curiously enough, for the record, believe it or not, like it or not, no doubt, no surprise,
 		not surprisingly, to no one 's surprise, as? ever, as usual|always|expected, sad to say, truth be told, to be honest|fair|sure, mind you, you see, what is more, no less > END|.|COMMA|!,
+		COMMA and one only COMMA, in his|her|its|their turn, aka, also known as, no|yes > COMMA, out? of everyone|everybody|anyone > END|.|COMMA|;,
 		it took|takes to, as it happens|happened, as it turns|turned out, it turns|turned out that?, right > in|at, no., number > #, somewhere, sometime`},
 }
 
@@ -149,7 +150,7 @@ var (
 		"turn away": true, "send back": true, "walk past": true, "put back": true, "turn his": true, "turn her": true,
 	}
 	// moreLinks are verbs that tie a subject to an option although the dictionary does not say so.
-	moreLinks = lexicon.Set("depart leave start drop marry wed charge pack concern involve feature rest abide talk conquer tackle scale bag need require house exhibit share display stock")
+	moreLinks = lexicon.Set("depart leave start drop marry wed charge pack concern involve feature rest abide talk conquer tackle scale bag need require house exhibit share display stock discuss accompany cover describe")
 	// identities are the verbs that say, as "is" does, that two people are one.
 	identities = lexicon.Set("be become name call surname know turn prove remain")
 	// personNouns name a person whatever else the dictionary says of them.
