@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -24,7 +25,7 @@ func (m *meaning) percentMore(c comparison) pair {
 	}
 }
 
-var factors = map[string][2]float64{"2": {2, 1}, "3": {3, 1}, "3/2": {3, 2}, "1/2": {1, 2}, "1/3": {1, 3}, "1/4": {1, 4}}
+var factors = map[string][2]float64{"2": {2, 1}, "3": {3, 1}, "3/2": {3, 2}, "1/2": {1, 2}, "1/3": {1, 3}, "1/4": {1, 4}, "2/3": {2, 3}, "3/4": {3, 4}}
 
 // multiple reads "twice as old as" and "half the price of".
 func (m *meaning) multiple(c comparison, r ruler) pair {
@@ -32,6 +33,9 @@ func (m *meaning) multiple(c comparison, r ruler) pair {
 	ratio, ok := factors[c.factor.sense]
 	if !ok {
 		ratio = [2]float64{c.factor.number, 1}
+	}
+	if c.factor.sense == "%" {
+		ratio[1] = 100
 	}
 	if r.sign < 0 || r.scale.Dimension == quantity.Time || c.measure != nil {
 		m.refuse(c.factor, `Say it with the greater one first: "Ann is twice as old as Bob."`)
@@ -53,7 +57,7 @@ func (m *meaning) equals(value entity) property {
 		if x.sum == nil {
 			return model.False()
 		}
-		if x.difference {
+		if x.op == model.TermGap {
 			return m.differsBy(x, value)
 		}
 		q := query{at: value.value, axis: axisOf("same"), value: &value, parts: len(x.sum)}
@@ -115,7 +119,7 @@ func (m *meaning) sum(s *sum, in *setting) property {
 		// "scored a total of 30"
 		return parts.items[0].restriction
 	}
-	parts.sum = true
+	parts.sum, parts.op = true, sumOps[word.sense]
 	r, ok := m.ruler(query{at: word, axis: axisOf("same"), parts: len(parts.items)})
 	if !ok {
 		return anything
@@ -147,12 +151,10 @@ func (m *meaning) value(x entity, c *category) model.Term {
 		m.measured = append(slices.Clip(m.measured), x.value)
 		value, _ := c.scale.Measure(x.value.quantity)
 		return model.Number(value)
-	case x.difference:
-		return arithmetic(model.TermGap, m.value(x.sum[0], c), m.value(x.sum[1], c))
 	case x.sum != nil:
 		total := m.value(x.sum[0], c)
 		for _, part := range x.sum[1:] {
-			total = arithmetic(model.TermPlus, total, m.value(part, c))
+			total = arithmetic(cmp.Or(x.op, model.TermPlus), total, m.value(part, c))
 		}
 		return total
 	case x.ref.Category == c.index:

@@ -82,6 +82,10 @@ func (m *meaning) clause(c *clause) model.Formula {
 		m.refuse(m.symbols[said.First.Pos.Offset], suggestPlain)
 	}
 	if c.Plain.Predicates == nil {
+		if first := c.Plain.Subject.First; gapped && !m.mannered("topic") && len(first.Core) == 1 && len(first.Modifiers) == 0 && len(c.Plain.Subject.Rest) == 0 {
+			// A name by itself is no clause.
+			gapped = false
+		}
 		if !m.fragments && !gapped || m.fragments && (contains(m.symbols, kCount, kValue, kAmount) || slices.ContainsFunc(m.symbols, func(s *symbol) bool { return s.verb != "" && s.is(kPrep) }) && !gapped && len(m.symbols) > 8) || len(subject.items) > 1 && (len(m.manner) > 0 || contains(m.symbols, kTrait, kRelation, kMutual, kBetween)) {
 			m.fail(m.at(c.Plain.Subject.First.place()), suggestPlain, "cannot find the verb of this sentence")
 		}

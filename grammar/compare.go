@@ -179,7 +179,7 @@ func (m *meaning) checkQuality(head *symbol) {
 			})
 	}
 	between := head.words()[1 : len(head.tokens)-1]
-	if head.tokens[0].Word == "as" {
+	if strings.HasPrefix(head.sense, "as ") {
 		between = between[1:]
 	}
 	switch {

@@ -223,6 +223,11 @@ func (l *labeller) candidates(p *path) []candidate {
 	if shortfall := l.shortfall(p); shortfall != nil {
 		return shortfall
 	}
+	if l.words[i] == "than" {
+		if end := l.secondEnd(p); end != nil {
+			return end
+		}
+	}
 	if change := l.changeAt(p); change != nil {
 		return change
 	}

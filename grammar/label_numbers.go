@@ -34,7 +34,7 @@ func (l *labeller) quantityCandidates(p *path) []candidate {
 		if candidates := l.oneCandidates(p); candidates != nil {
 			return candidates
 		}
-	case len(phrases) > 0 && phrases[0].length == n && l.matchAt(i).Length == 0:
+	case len(phrases) > 0 && phrases[0].length == n && l.matchAt(i).Length == 0, len(phrases) > 0 && phrases[0].length == n && phrases[0].sense == "%" && !l.counts("percent"):
 		return l.phraseCandidates(p)
 	}
 	return l.numberCandidates(p)
@@ -284,4 +284,12 @@ func closingBound(l *labeller, i int) (sense string, length int) {
 		return relation.sense, 2
 	}
 	return "", 0
+}
+
+// halfDozen labels "half a dozen" as an amount.
+func (l *labeller) halfDozen(p *path) []candidate {
+	end, ok := l.amountEnd(p.at + 1)
+	six := l.symbol(kAmount, "", p.at, max(end-p.at, 1))
+	six.quantity.Value = 6
+	return only(ok, 0, six)
 }

@@ -83,6 +83,9 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	case kMutual:
 		return l.fitMutual(p, s)
 	case kBetween:
+		if s.sense == "closer" || s.sense == "farther" {
+			return only(l.secondEndAt(s) > 0, -2, s)
+		}
 		if before == nil && slices.Contains(l.words, "one") && slices.ContainsFunc(l.spotsAfter(0), func(i int) bool { return l.has(i, kOther) }) {
 			// "Between Ann and Bob, one is 30 and the other 40."
 			return only(true, 0, l.symbol(kPrep, "", s.from, s.to-s.from))
@@ -99,7 +102,7 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 		if s.last() == "together" && before.is(kVerb) && (before.verb == "sit" || before.verb == "stand") && l.suitsSome("opposite") {
 			return only(true, 0, l.symbol(kMutual, "adjacent", s.from, 1))
 		}
-		if s.last() == "them" && contains(p.clause(), kCount, kAmount) {
+		if s.last() == "them" && contains(p.clause(), kCount, kAmount) && !before.is(kValue, kMention) {
 			return nil
 		}
 		if !l.hasAmounts() || s.last() == "together" && s.to >= len(l.words)-1 && !slices.ContainsFunc(p.symbols, func(other *symbol) bool {
@@ -127,6 +130,12 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 		}
 		return only(l.has(s.to, kRelation, kBetween, kDegree) && l.word(s.to) != "from" && l.word(s.to) != "of" || l.has(s.to, kMutual) && s.sense == "next", -1, s)
 	case kFactor:
+		if q, n := l.quantityAt(s.to); s.sense == "1/2" && n > 0 && q.Value == 12 && l.word(s.to+n-1) == "dozen" {
+			return l.halfDozen(p)
+		}
+		if s.sense == "%" && l.counts("percent") {
+			return nil
+		}
 		return only(l.has(s.to, kRelation, kDet) || l.matchAt(s.to).Length > 0 || slices.Contains([]string{"as", "of", "that", "what"}, l.word(s.to)), 0, s)
 	case kCount:
 		if s.last() == "no" && l.tokens[s.from].IsCapitalized() && l.matchAt(s.to).Length > 0 && l.words[s.to][0] <= '9' && (s.from > 0 || !l.isOpen(s.to+1) || l.usuallyVerb(s.to+1)) {

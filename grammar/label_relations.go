@@ -14,7 +14,7 @@ func (l *labeller) withVerb(p *path, cost int, s *symbol) []candidate {
 	first := l.word(s.from)
 	verbal := haveForms[first] || first == "neither" || lexicon.Classes(first)&lexicon.Verb != 0 && !strings.HasSuffix(first, "ing") &&
 		(lexicon.Usual(first) == lexicon.Verb || lexicon.Lemma(first, lexicon.Verb) != first && s.kind != kTrait) && first != "left" ||
-		first == "face" && l.verbless(p) || strings.HasPrefix(first, "out") && s.kind == kRelation || s.kind == kSum && l.verbless(p) && p.previous() != nil
+		(first == "face" || first == "equal" && s.from+1 == s.to) && l.verbless(p) || strings.HasPrefix(first, "out") && s.kind == kRelation || s.kind == kSum && l.verbless(p) && p.previous() != nil
 	if !verbal || p.previous().is(kVerb, kPrep, kDet, kAmount, kDegree) || isComparative(s.sense) && !strings.HasPrefix(first, "out") {
 		return only(true, cost, s)
 	}
@@ -181,6 +181,9 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	case strings.HasPrefix(s.sense, "far") && (l.word(s.to) == "to" || l.word(s.to) == "from") && !l.themed(l.word(s.to+1+strings.Count(l.word(s.to+1), "the"))):
 		// "closest to the pub" needs to know where the pub is.
 		return nil
+	case traits[s.sense].rule == cPartOfTime && p.back(1).last() == "of" && before.is(kDet) && p.back(2).is(kNoun, kTrait, kMention) && contains(p.clause(), kTrait):
+		// "the last appointment of the evening"
+		return only(true, 0, plain)
 	case s.sense == "even" && s.last() == "even" && !before.is(kDet, kVerb, kOr, kInnerOr), s.sense == "even" && before.is(kVerb) && l.isOpen(s.to):
 		return nil
 	case before.is(kDet) && before.sense == "a" && l.isOpen(s.to) && l.word(s.to+1) == "of" && traits[s.sense].rule != cParity && traits[s.sense].rule != cPartOfTime:
@@ -293,4 +296,23 @@ func (l *labeller) scaleOptionAt(i int) bool {
 		}
 	}
 	return false
+}
+
+// secondEndAt finds the "than" of "closer to Ann than to Bob" or "than he is to Bob", or returns 0.
+func (l *labeller) secondEndAt(s *symbol) int {
+	than := s.to + slices.Index(l.words[s.to:], "than")
+	if than > s.to && (l.word(than+1) == s.last() || subjectPronouns[l.word(than+1)] && l.word(than+3) == s.last()) && l.hasContent(s.to, than) {
+		return than
+	}
+	return 0
+}
+
+// secondEnd labels that "than to" as the "and" between two ends.
+func (l *labeller) secondEnd(p *path) []candidate {
+	for _, s := range p.clause() {
+		if s.is(kBetween) && s.sense != "" && l.secondEndAt(s) == p.at {
+			return only(true, 0, l.symbol(kAnd, "and", p.at, 1+slices.Index(l.words[p.at:], s.last())))
+		}
+	}
+	return nil
 }

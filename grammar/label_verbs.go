@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/memo"
 )
 
 // verbForm is the ending that a verb has.
@@ -25,6 +26,21 @@ var unchangedPasts = lexicon.Set("put cost beat hit let set read cut bet bid shu
 var irregularPasts = map[string]string{"saw": "see", "found": "find", "fell": "fall", "felt": "feel", "lay": "lie", "bore": "bear", "left": "leave", "won": "win"}
 
 func formOf(word string) (verbForm, string) {
+	verb := conjugations.Get(word, func(word string) conjugation {
+		form, lemma := findForm(word)
+		return conjugation{form, lemma}
+	})
+	return verb.form, verb.lemma
+}
+
+type conjugation struct {
+	form  verbForm
+	lemma string
+}
+
+var conjugations memo.Table[conjugation]
+
+func findForm(word string) (verbForm, string) {
 	if lemma, ok := irregularPasts[word]; ok {
 		return pastForm, lemma
 	}
@@ -97,7 +113,7 @@ func (l *labeller) finite(p *path, cost int) []candidate {
 			symbols = append(symbols, l.symbol(kMarker, l.words[i], group.from, 0))
 		}
 	}
-	if rest := strings.Join(l.words[group.to:], " "); group.verb == "have" && strings.Contains(rest, " on one side ") && strings.Contains(rest, " on the other") {
+	if group.verb == "have" && flanks(l.words[group.to:]) {
 		// "has Ann on one side and Bob on the other"
 		return []candidate{choice(cost, group, l.symbol(kBetween, "flanked", group.to, 0))}
 	}
@@ -111,6 +127,14 @@ func (l *labeller) finite(p *path, cost int) []candidate {
 		candidates = append(candidates, choice(cost+contactCost, l.symbol(kRel, "that", p.at, 0), group))
 	}
 	return candidates
+}
+
+func flanks(words []string) bool {
+	if !slices.Contains(words, "side") {
+		return false
+	}
+	text := strings.Join(words, " ")
+	return strings.Contains(text, " on one side ") && strings.Contains(text, " on the other")
 }
 
 // followsClauseWord reports whether the last relation is one that a whole clause may follow.

@@ -5,12 +5,15 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/memo"
 	"github.com/nlsolve/nlsolve/internal/mention"
 )
 
 func isAuxiliary(word string) bool {
-	return beForms[word] || doForms[word] || haveForms[word] || modalForms[word]
+	return *auxiliaries.Get(word, func(word string) bool { return beForms[word] || doForms[word] || haveForms[word] || modalForms[word] })
 }
+
+var auxiliaries memo.Table[bool]
 
 func isPlural(word string) bool { return pluralNouns[word] || singular(word) != word }
 
@@ -91,6 +94,10 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 			return only(true, 0, l.symbol(kFiller, "", i, 1))
 		}
 		return l.finite(p, 0)
+	}
+	if word == "used" && l.word(i+1) == "to" && (slices.Contains(l.words, "but") || slices.Contains(l.words, "now")) && (before.is(kPronoun, kRel) || before.is(kMention) && l.isSelf(before.match.Options[0])) {
+		// What used to be so may be so no longer.
+		return only(true, 0, l.symbol(kUnknown, "", i, 2))
 	}
 	if ordering := l.orderingCandidates(p); ordering != nil {
 		return ordering

@@ -48,6 +48,11 @@ func (m *meaning) checkVerb(r run, in *setting, ties bool) {
 	}
 }
 
+// isOwning reports whether a verb makes its object the subject's own.
+func (s *scene) isOwning(verb string) bool {
+	return s.themed(verb) || (lexicon.Links(verb) || moreLinks[verb] || verb == "lead") && !onlookers[verb]
+}
+
 // onlyDates reports whether a complement says when or where on a scale, whatever its verb did: "was eliminated in round 3".
 func (m *meaning) onlyDates(c *complement) bool {
 	if c.Link == nil || len(c.Link.Preps) != 1 || c.Link.Object == nil || len(c.Link.Object.Modifiers) > 0 || !slices.Contains([]string{"in", "on", "at", "during"}, m.at(c.Link.Preps[0]).last()) {

@@ -3,6 +3,7 @@ package grammar
 import (
 	"slices"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -39,12 +40,16 @@ type group struct {
 	// or is the connective of a list of alternatives.
 	or *symbol
 	// count is the quantifier of "exactly one of Ann and Bob".
-	count                 *quantifier
-	only, sum, difference bool
+	count     *quantifier
+	only, sum bool
+	// op is what makes one number of a sum's entities.
+	op model.TermOp
 }
 
+var sumOps = map[string]model.TermOp{"difference": model.TermGap, "product": model.TermTimes}
+
 func (m *meaning) list(l *list, r role) *group {
-	g := &group{m: m, only: l.Only != 0, sum: l.Sum != 0 || l.Total != 0, difference: m.sense(l.Sum) == "difference"}
+	g := &group{m: m, only: l.Only != 0, sum: l.Sum != 0 || l.Total != 0, op: sumOps[m.sense(l.Sum)]}
 	if m.sense(l.Sum) == "average" {
 		m.refuse(m.at(l.Sum), `Say it as "Ann's age is the average of Bob's and Carl's."`)
 	}
@@ -56,6 +61,10 @@ func (m *meaning) list(l *list, r role) *group {
 		return g
 	}
 	g.items = append(g.items, m.phrase(l.First, r))
+	if members := m.membersOf(g.items[0]); members != nil && len(l.Rest) == 0 && contains(m.symbols, kSum) {
+		g.items = members
+		return g
+	}
 	commasOnly := true
 	for _, item := range l.Rest {
 		if first := g.items[0]; len(l.Rest) == 1 && first.anchor != nil && m.at(item.Join).is(kAnd) && m.sense(item.Phrase.Article) == "his" && !m.namesSelf(item.Phrase.Core) && len(item.Phrase.Modifiers) == 0 && (m.several || !isKin(m.at(item.Phrase.place()).last())) {
@@ -111,6 +120,23 @@ func (m *meaning) list(l *list, r role) *group {
 		m.separate(g)
 	}
 	return g
+}
+
+// membersOf names "the two women" one by one, or returns nil.
+func (m *meaning) membersOf(p *phrase) []*phrase {
+	if !p.plural || !p.definite || p.anchor != nil || p.sex == lexicon.Unknown || m.several || m.oneSex() || m.mainNames() < 0 {
+		return nil
+	}
+	var members []*phrase
+	for _, option := range m.options(m.mainNames()) {
+		switch f := p.restriction(entity{ref: option, bound: true}); {
+		case f.IsTrue():
+			members = append(members, m.anchored(entity{ref: option}, true))
+		case !f.IsFalse():
+			return nil
+		}
+	}
+	return members
 }
 
 // pairMeant finds the entities that "they", "both" or "neither of them" stands for.
@@ -171,11 +197,11 @@ func (g *group) apply(p property) model.Formula {
 	m := g.m
 	if g.sum {
 		m.use(cSum)
-		if len(g.items) < 2 || g.difference && len(g.items) > 2 {
+		if len(g.items) < 2 || g.op == model.TermGap && len(g.items) > 2 {
 			m.refuse(g.items[0].head, `Name each one: "Ann and Bob together paid $5."`)
 			return model.True()
 		}
-		return g.together(func(xs []entity) model.Formula { return p(entity{ref: xs[0].ref, sum: xs, difference: g.difference}) })
+		return g.together(func(xs []entity) model.Formula { return p(entity{ref: xs[0].ref, sum: xs, op: g.op}) })
 	}
 	formulas := make([]model.Formula, len(g.items))
 	for i, item := range g.items {

@@ -17,8 +17,8 @@ type entity struct {
 	// sum holds the entities of "Ann and Bob together", and value a number that is no option.
 	sum   []entity
 	value *symbol
-	// difference makes sum the gap between two.
-	difference bool
+	// op joins the entities of sum, if they are not added.
+	op model.TermOp
 }
 
 // probe stands for any row. A property applied to it shows what the property is about.
@@ -30,13 +30,14 @@ type property func(entity) model.Formula
 func anything(entity) model.Formula { return model.True() }
 
 func both(properties ...property) property {
-	return func(x entity) model.Formula {
-		formulas := make([]model.Formula, len(properties))
-		for i, p := range properties {
-			formulas[i] = p(x)
-		}
-		return model.And(formulas...)
+	switch len(properties) {
+	case 0:
+		return anything
+	case 1:
+		return properties[0]
 	}
+	first, rest := properties[0], both(properties[1:]...)
+	return func(x entity) model.Formula { return model.And(first(x), rest(x)) }
 }
 
 func not(p property) property { return func(x entity) model.Formula { return model.Not(p(x)) } }
@@ -150,8 +151,8 @@ func (m *meaning) has(x entity, option model.Ref) model.Formula {
 
 // anchorOf finds an option that names the entity of which a property holds.
 func (m *meaning) anchorOf(p property) (entity, bool) {
-	for _, fact := range p(probe).Facts() {
-		if fact.Value && fact.Entity == probe.ref && m.puzzle.Categories[fact.Attribute.Category].Kind == model.OneToOne {
+	for _, part := range p(probe).Conjuncts() {
+		if fact := part.Fact; part.Op == model.OpFact && fact.Value && fact.Entity == probe.ref && m.puzzle.Categories[fact.Attribute.Category].Kind == model.OneToOne {
 			return entity{ref: fact.Attribute}, true
 		}
 	}
@@ -257,8 +258,9 @@ func (m *meaning) choose(d doubt) int {
 
 // mentionsProbe reports whether a formula still speaks of the probe, and so of no row in particular.
 func mentionsProbe(f model.Formula) bool {
-	if terms, _ := leaves(model.Formula{Terms: f.Terms}); slices.ContainsFunc(terms, func(t model.Term) bool { return t.Entity == probe.ref }) {
-		return true
-	}
-	return f.Op == model.OpFact && (f.Fact.Entity == probe.ref || f.Fact.Attribute == probe.ref) || slices.ContainsFunc(f.Args, mentionsProbe)
+	return slices.ContainsFunc(f.Terms, measuresProbe) || f.Op == model.OpFact && (f.Fact.Entity == probe.ref || f.Fact.Attribute == probe.ref) || slices.ContainsFunc(f.Args, mentionsProbe)
+}
+
+func measuresProbe(t model.Term) bool {
+	return (t.Op == model.TermValue || t.Op == model.TermRank) && t.Entity == probe.ref || slices.ContainsFunc(t.Args, measuresProbe)
 }

@@ -37,8 +37,8 @@ func (m *meaning) settle(s *symbol) model.Ref {
 				scores[option] += 1.5 * weight
 			}
 		}
-		for _, frame := range frames {
-			if m.frames[option.Category][frame] > 0 {
+		for _, word := range frames {
+			if m.frames()[frame{option.Category, word}] {
 				scores[option]++
 			}
 		}

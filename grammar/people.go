@@ -43,7 +43,7 @@ func (s *scene) findPeople(doc *nlp.Document, guess nlp.Guess) {
 			if !surnames {
 				persons++
 			}
-		case c.headedBy(jobHeadings) && !made.Position, made.Guessed && c.mostly(lexicon.Job):
+		case c.headedBy(jobHeadings) && !made.Position, (made.Guessed || c.index == 0) && c.mostly(lexicon.Job):
 			s.selves[c.index] = true
 		}
 	}
@@ -192,24 +192,31 @@ func (m *meaning) ofSex(sex lexicon.Sex) property {
 	}
 }
 
-// childOfSex reads "Howard's daughter" where a row holds a parent and a child:
-// the sex is that of the one list of names that has both sexes.
-func (m *meaning) childOfSex(noun *symbol) property {
-	if word := noun.last(); word != "son" && word != "daughter" {
+var (
+	childNouns  = lexicon.Set("son daughter")
+	parentNouns = lexicon.Set("mother father mum mom dad")
+)
+
+// relativeOfSex reads "Howard's daughter" and "Kofi's father" where a row holds a parent and a child:
+// the sex is that of the one list of names that has both sexes. Titles mark the list of parents.
+func (m *meaning) relativeOfSex(noun *symbol) property {
+	word := noun.last()
+	if !childNouns[word] && !parentNouns[word] {
 		return anything
 	}
-	sex := lexicon.SexOfWord(noun.last())
+	sex := lexicon.SexOfWord(word)
 	var others []model.Ref
 	for _, c := range m.categories {
 		unlike := slices.DeleteFunc(m.options(c.index), func(option model.Ref) bool { return m.sexOf(option) == sex || m.sexOf(option) == lexicon.Unknown })
-		if len(unlike) > 0 && slices.ContainsFunc(m.options(c.index), func(option model.Ref) bool { return m.sexOf(option) == sex }) {
+		titled := slices.ContainsFunc(c.labels, func(label []nlp.Token) bool { return len(label) > 1 && mention.IsTitle(label[0].Word) })
+		if len(unlike) > 0 && titled == parentNouns[word] && slices.ContainsFunc(m.options(c.index), func(option model.Ref) bool { return m.sexOf(option) == sex }) {
 			if others != nil {
 				return anything
 			}
 			others = unlike
 		}
 	}
-	if len(others) == 0 || m.choose(m.sexDoubt()) > 0 {
+	if len(others) == 0 || childNouns[word] && m.choose(m.sexDoubt()) > 0 {
 		return anything
 	}
 	m.use(cSex)

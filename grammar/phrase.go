@@ -197,7 +197,7 @@ func (m *meaning) pronounIn(n *nounPhrase, r role, in *setting) *phrase {
 		}
 		// "..., and Ingram was glad to have it"
 		if last := len(m.subjects) - 2; s.last() == "it" && last >= 0 && m.topic != nil && m.topic.person && m.isThing(m.subjects[last]) && !m.several &&
-			int(n.Pronoun) == len(m.symbols) && m.at(n.Pronoun-1).verb != "" && m.at(n.Pronoun-1).is(kVerb, kPrep) && lexicon.Links(m.at(n.Pronoun-1).verb) {
+			int(n.Pronoun) == len(m.symbols) && m.at(n.Pronoun-1).verb != "" && m.at(n.Pronoun-1).is(kVerb, kPrep) && m.isOwning(m.at(n.Pronoun-1).verb) {
 			m.use(cPronoun)
 			return m.subjects[last]
 		}
@@ -276,8 +276,8 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 	}
 	m.noteRelative(n, p, in)
 	p.core = both(p.core, m.ofSex(p.sex))
-	if len(p.nouns) > 0 && m.several {
-		p.core = both(p.core, m.childOfSex(p.nouns[len(p.nouns)-1]))
+	if len(p.nouns) > 0 && m.several && (r != asObject || childNouns[p.nouns[len(p.nouns)-1].last()]) {
+		p.core = both(p.core, m.relativeOfSex(p.nouns[len(p.nouns)-1]))
 	}
 	for _, trait := range traits {
 		p.core = both(p.core, m.trait(trait, n, p))

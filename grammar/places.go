@@ -90,6 +90,9 @@ func (m *meaning) between(b *between) property {
 	if !ok {
 		return anything
 	}
+	if sense := m.sense(b.Word); sense == "closer" || sense == "farther" {
+		return m.closer(m.at(b.Word), ends, r)
+	}
 	if m.plan.holds(r.category) {
 		return m.betweenOnPlan(ends)
 	}
@@ -110,6 +113,24 @@ func (m *meaning) between(b *between) property {
 				return inOrder(ys[0], ys[1])
 			}
 			return model.Or(inOrder(ys[0], ys[1]), inOrder(ys[1], ys[0]))
+		})
+	}
+}
+
+// closer reads "closer to Ann than to Bob" and "further from Ann than from Bob".
+func (m *meaning) closer(word *symbol, ends *group, r ruler) property {
+	m.use(cGap)
+	if m.plan.holds(r.category) || m.puzzle.Categories[r.index].Cyclic {
+		m.refuse(word, suggestPlace)
+	}
+	relation := map[string]model.Relation{"closer": model.Less, "farther": model.Greater}[word.sense]
+	return func(x entity) model.Formula {
+		return ends.together(func(ys []entity) model.Formula {
+			gap := func(y entity) model.Term {
+				m.apart(x, y)
+				return arithmetic(model.TermGap, m.value(x, r.category), m.value(y, r.category))
+			}
+			return compare(gap(ys[0]), relation, gap(ys[1]))
 		})
 	}
 }

@@ -16,7 +16,9 @@ func (l *labeller) hasContent(from, to int) bool {
 		if match.Length > 0 && (match.Way == mention.Whole || match.Way == mention.Valued && l.words[i] != "one" && !l.countsOnly(i) || match.Way > mention.Valued && !l.suspect(i)) {
 			return true
 		}
-		if sexedPlurals[l.words[i]] && l.sexed(l.words[i]) && !l.oneSex() && slices.ContainsFunc(l.spotsAfter(i), func(j int) bool { return l.has(j, kTrait, kMutual) }) || l.tieTo(l.words[i]) != nil || l.planTraitAt(i) != nil {
+		if sexedPlurals[l.words[i]] && l.sexed(l.words[i]) && !l.oneSex() && slices.ContainsFunc(l.spotsAfter(i), func(j int) bool {
+			return l.has(j, kTrait, kMutual, kSum) || l.has(j, kRelation) && l.word(j) != "of" && l.word(j) != "from"
+		}) || l.tieTo(l.words[i]) != nil || l.planTraitAt(i) != nil {
 			return true
 		}
 		if trait, ok := l.starts(i, kTrait); ok && l.traitSuits(trait.sense) && (!isComparative(trait.sense) || l.suitsSome(trait.sense)) && !l.isIdleTrait(i, trait) {
@@ -29,7 +31,7 @@ func (l *labeller) hasContent(from, to int) bool {
 // countsOnly reports whether a number that is also a place is here only a count: "four friends".
 func (l *labeller) countsOnly(i int) bool {
 	q, _ := l.quantityAt(i)
-	return q.Form == 0 && q.Unit == "" && l.words[i][0] > '9' && l.countsThings(i) && !l.describesScale(l.word(i+1))
+	return q.Form == 0 && q.Unit == "" && l.words[i][0] > '9' && l.countsThings(i) && !l.describesScale(l.word(i+1)) && !l.tokens[i+1].Hyphenated
 }
 
 // isIdleTrait tells "a lovely morning" and "last year" from traits that pick an entity out.
@@ -53,18 +55,24 @@ func (l *labeller) refersBack(from, to int) bool {
 	return false
 }
 
+// comparesAt reports whether a comparative that suits some scale stands at i.
+func (l *labeller) comparesAt(i int) bool {
+	relation, ok := l.starts(i, kRelation)
+	return ok && isComparative(relation.sense) && l.suitsSome(relation.sense)
+}
+
 // mayMatter reports whether a part that names no option has words of order, place or doubt.
 func (l *labeller) mayMatter(span model.Span) bool {
 	return slices.ContainsFunc(l.spotsAfter(-1), func(i int) bool {
-		if l.tokens[i].Span.Start < span.Start || l.tokens[i].Span.Start >= span.End || l.has(i, kPrep, kFiller, kNoun) && !l.has(i, kTrait) {
+		if l.tokens[i].Span.Start < span.Start || l.tokens[i].Span.Start >= span.End || l.has(i, kPrep, kFiller, kNoun) && !l.has(i, kTrait) && !l.comparesAt(i) {
 			return false
 		}
 		relation, ok := l.starts(i, kRelation)
-		return ok && l.suitsSome(relation.sense) || l.has(i, kDegree, kMutual, kBetween, kUnknown, kFactor)
+		return l.word(i-2) == "and" && l.word(i-1) == "the" && l.isPerson(l.words[i]) && !l.couldBeFinite(i+1) || ok && l.suitsSome(relation.sense) || l.has(i, kDegree, kMutual, kBetween, kUnknown, kFactor)
 	})
 }
 
-var sexedPlurals = lexicon.Set("men women boys girls ladies gentlemen nieces nephews brothers sisters sons daughters")
+var sexedPlurals = lexicon.Set("men women boys girls ladies gentlemen nieces nephews brothers sisters sons daughters mothers fathers")
 
 var truthWords = lexicon.Set("true false untrue lie lies lied lying wrong incorrect mistaken truth opposite reverse")
 
@@ -78,6 +86,8 @@ func (l *labeller) prune(boldly bool) (kept []nlp.Token, passed []model.Span) {
 			if l.word(to) == "," && (from == 0 || l.words[from] == ",") && (l.couldBeFinite(to+1) || from == 0) || from == 0 && l.word(to) == ";" {
 				to++
 			}
+		} else if len(passed) == 0 {
+			kept = l.tokens[:to:to]
 		} else {
 			kept = append(kept, l.tokens[from:to]...)
 		}
@@ -114,7 +124,7 @@ func (l *labeller) isIdle(from, to int, boldly bool) bool {
 		_, n := l.quantityAt(i)
 		if l.has(i, kIf, kManner, kCount, kOne, kOther, kDeny) && !l.has(i, kFiller) || n > 0 && l.measures(l.spots[i].quantity) && l.words[i] != "a" && l.words[i] != "one" ||
 			l.has(i, kPronoun) && (l.word(i+1) == "former" || l.word(i+1) == "latter") || l.unlisted(l.tokens[i], i == 0) && !boldly ||
-			l.has(i, kRelation, kMutual) && !boldly && i+1 < to && l.word(i+1) != "." && l.word(i) != "from" && l.word(i) != "of" || l.word(i) == "more" && !boldly {
+			l.has(i, kRelation, kMutual) && !boldly && i+1 < to && l.word(i+1) != "." && l.word(i) != "from" && l.word(i) != "of" || !boldly && (l.word(i) == "more" || l.comparesAt(i)) {
 			return false
 		}
 	}

@@ -5,8 +5,11 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"sync"
+	"unicode"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/memo"
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
@@ -35,8 +38,8 @@ type scene struct {
 	uses map[string]int
 	// spelledOut holds the options whose whole label stands in some clue.
 	spelledOut map[model.Ref]bool
-	// frames counts, for each category, the words that stand beside its options.
-	frames []map[string]int
+	// frames gives the words that stand beside the options of each category. Few puzzles need them.
+	frames func() map[frame]bool
 	// countedFrom is "top" or "bottom" where the story says at which end the places start.
 	countedFrom string
 	// plan is set where the places lie in several rows.
@@ -59,10 +62,10 @@ func tokensOf(text string) []nlp.Token { return nlp.Tokenize(text, model.Span{En
 
 // newScene puts the categories of a guess into p, with their scales.
 func newScene(p *model.Puzzle, doc *nlp.Document, guess nlp.Guess) *scene {
-	s := &scene{puzzle: p, listed: len(doc.Lists) > 0, theme: map[string]bool{}, uses: map[string]int{}, spelledOut: map[model.Ref]bool{}}
+	s := &scene{puzzle: p, listed: len(doc.Lists) > 0, theme: make(map[string]bool, 56), uses: make(map[string]int, 56), spelledOut: make(map[model.Ref]bool, 28)}
 	p.Categories = slices.Clone(guess.Categories)
 	s.size = p.Size()
-	s.cased = doc.Text != strings.ToUpper(doc.Text) && doc.Text != strings.ToLower(doc.Text)
+	s.cased = strings.ContainsFunc(doc.Text, unicode.IsLower) && strings.ContainsFunc(doc.Text, unicode.IsUpper)
 	var known []mention.Category
 	for c := range p.Categories {
 		known = append(known, s.addCategory(c, doc, guess))
@@ -94,11 +97,21 @@ var lossWords = lexicon.Set("lose lost miss missing forget forgotten break broke
 
 func addWords(set map[string]bool, words []string) {
 	for _, word := range words {
-		set[word], set[root(word)], set[singular(word)] = true, true, true
-		if _, verb := formOf(word); verb != "" {
-			set[verb] = true
+		for _, form := range *wordForms.Get(word, dictionaryForms) {
+			set[form] = true
 		}
 	}
+}
+
+var wordForms memo.Table[[]string]
+
+// dictionaryForms gives a word with each of its dictionary forms.
+func dictionaryForms(word string) []string {
+	forms := []string{word, root(word), singular(word)}
+	if _, verb := formOf(word); verb != "" {
+		forms = append(forms, verb)
+	}
+	return slices.Compact(forms)
 }
 
 func (s *scene) addCategory(index int, doc *nlp.Document, guess nlp.Guess) mention.Category {
@@ -120,7 +133,8 @@ func (s *scene) addCategory(index int, doc *nlp.Document, guess nlp.Guess) menti
 		addWords(c.words, guess.Words[index])
 	}
 	known := mention.Category{Heading: name, Aliases: map[int][][]nlp.Token{}}
-	var labels [][]string
+	labels := make([][]string, 0, len(made.Options))
+	c.labels = make([][]nlp.Token, 0, len(made.Options))
 	for o, option := range made.Options {
 		c.labels = append(c.labels, tokensOf(option.Label))
 		labels = append(labels, plainWords(c.labels[o]))
@@ -145,7 +159,7 @@ func (s *scene) addCategory(index int, doc *nlp.Document, guess nlp.Guess) menti
 func (s *scene) addHidden(made model.Category, scale *quantity.Scale) *category {
 	made.Hidden, made.Guessed = true, true
 	c := &category{index: len(s.categories), scale: scale, labels: make([][]nlp.Token, len(made.Options))}
-	s.puzzle.Categories, s.categories, s.frames = append(s.puzzle.Categories, made), append(s.categories, c), append(s.frames, nil)
+	s.puzzle.Categories, s.categories = append(s.puzzle.Categories, made), append(s.categories, c)
 	return c
 }
 
@@ -171,10 +185,7 @@ func scaleOf(c *model.Category, heading []string, labels [][]string) (quantity.S
 
 // survey notes how the clues use their words.
 func (s *scene) survey(sentences [][]nlp.Token) {
-	s.frames = make([]map[string]int, len(s.categories))
-	for c := range s.frames {
-		s.frames[c] = map[string]int{}
-	}
+	framed := make([]framedMention, 0, 3*len(sentences))
 	s.findTies(sentences)
 	for _, tokens := range sentences {
 		words := plainWords(tokens)
@@ -186,14 +197,34 @@ func (s *scene) survey(sentences [][]nlp.Token) {
 			}
 			if len(match.Options) == 1 {
 				s.spelledOut[match.Options[0]] = true
-				for _, frame := range framesOf(words, i, i+match.Length) {
-					s.frames[match.Options[0].Category][frame]++
-				}
+				framed = append(framed, framedMention{match.Options[0].Category, words, i, i + match.Length})
 			}
 			s.noteTitle(tokens, i, match)
 			i += match.Length - 1
 		}
 	}
+	s.frames = sync.OnceValue(func() map[frame]bool {
+		frames := map[frame]bool{}
+		for _, m := range framed {
+			for _, word := range framesOf(m.words, m.from, m.to) {
+				frames[frame{m.category, word}] = true
+			}
+		}
+		return frames
+	})
+}
+
+// frame is a word beside an option of a category, as framesOf marks it.
+type frame struct {
+	category int
+	word     string
+}
+
+// framedMention is an option's place among the words of its sentence.
+type framedMention struct {
+	category int
+	words    []string
+	from, to int
 }
 
 // framesOf gives the words before and after a mention, marked by side.

@@ -44,7 +44,7 @@ func sameLetters(a, b string) bool { return strings.Trim(a, b) == "" && strings.
 func (l *labeller) isStrange(i int) bool {
 	word := l.words[i]
 	return l.spots[i].match.Length == 0 && word[0] >= 'a' && word[0] <= 'z' && (i == 0 || !l.cased || !l.tokens[i].IsCapitalized()) &&
-		!isAuxiliary(word) && patternsFrom(word) == nil && !l.theme[word] && lexicon.Classes(word) == 0 && lexicon.Kinds(word) == 0
+		patternsFrom(word) == nil && lexicon.Classes(word) == 0 && !isAuxiliary(word) && !l.theme[word] && lexicon.Kinds(word) == 0
 }
 
 // hidesLogic reports whether a strange word is a word of logic run together with another, as "isnot" and "beforethe" are.

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -28,7 +29,7 @@ var strangerRules = []struct {
 }{
 	{"Ann is Bob's neighbor", false, func(t *linking) bool { return t.isOwnedPlace(t.n) }},
 	{"Ann is from the Lee family", false, func(t *linking) bool {
-		return t.lastNoun() == "family" && t.in.subject.head.last() != "family" && t.after("from", "in", "of")
+		return t.lastNoun() == "family" && (len(t.n.Modifiers) == 0 || t.in.copula) && t.in.subject.head.last() != "family" && t.after("from", "in", "of")
 	}},
 	{"Leon has the cat on his right, and the dog behind him", true, func(t *linking) bool {
 		return t.verb == "have" && slices.ContainsFunc(t.n.Modifiers, func(mod *modifier) bool {
@@ -49,8 +50,12 @@ var strangerRules = []struct {
 	{"Ann lent her pen to the baker and the cat owner", true, func(t *linking) bool {
 		return !t.several && t.in.subject.person && (!t.in.nested || t.after("to")) && t.object.anchor != nil && t.in.people && (t.object.person || t.n.Article != 0)
 	}},
-	{"Ann waved to the riders of Tango and Sultan", true, func(t *linking) bool {
-		return t.joinsStranger() && isPlural(t.strangers[len(t.strangers)-1].head.last()) && t.after("")
+	{"Ann had lunch with Bob and Carl, or with the riders of Tango and Sultan", true, func(t *linking) bool {
+		if !t.joinsStranger() || !t.after("") {
+			return false
+		}
+		last := t.strangers[len(t.strangers)-1]
+		return isPlural(last.head.last()) || last.anchor != nil && (t.object.person || last.anchor.ref.Category == t.object.anchor.ref.Category)
 	}},
 	{"Ann argued with the baker and with the one in seat 3", true, func(t *linking) bool {
 		return len(t.strangers) > 0 && t.object.anchor != nil && t.object.head.last() == "one" && t.in.subject.person && !t.in.copula
@@ -98,7 +103,7 @@ func (t *linking) lastNoun() string {
 
 // joinsStranger reports whether the object goes on with a list of others.
 func (t *linking) joinsStranger() bool {
-	return len(t.strangers) > 0 && t.at(t.n.place()-1).is(kAnd, kCommaAnd, kComma) && t.object.anchor != nil
+	return len(t.strangers) > 0 && t.at(cmp.Or(t.n.Article, t.n.place())-1).is(kAnd, kCommaAnd, kComma) && t.object.anchor != nil
 }
 
 // isBareOption reports whether the object is an option by itself, of another category than the subject's.

@@ -11,7 +11,7 @@ func vocabularyTables() [][]entry {
 
 // functionWords are the small words of English, and the set phrases that stand for them.
 var functionWords = []entry{
-	{kDet, "the", "the, these, those, whichever, whatever, said"},
+	{kDet, "the", "the, these, those, whichever, whatever"},
 	{kDet, "a", "a, an, some, any, another"},
 	{kDet, "his", "his|her|its|their|my|our|your own?, his or her, his / her"},
 	{kDet, "this", "this, that, this same, that same"},
@@ -59,6 +59,7 @@ var functionWords = []entry{
 	{kOnly, "", "only"},
 	{kSum, "", "if|when you add up|together?"},
 	{kVerb, "result", "COMMA you will|would? get"},
+	{kSum, "product", "the product of"},
 	{kSum, "average", "the average|mean of"},
 	{kSum, "difference", "the? _? difference|gap in? _? between, the difference in the? _ of"},
 	{kSum, "", `the? sum|total of, the? combined|total|united|joint|aggregate _ of, combined, together, laid|placed end to end, in total, altogether, between them, put|added together,
@@ -81,6 +82,9 @@ var functionWords = []entry{
 	{kFactor, "1/2", "half what?, one half, half of what"},
 	{kFactor, "1/3", "a|one third > as|of|the"},
 	{kFactor, "1/4", "a|one quarter|fourth > as|of|the"},
+	{kFactor, "2/3", "two thirds > as|of|the"},
+	{kFactor, "3/4", "three quarters|fourths > as|of|the"},
+	{kFactor, "%", "# %|percent > as|of"},
 	{kFactor, "#", "# times what?"},
 	{kFactor, "3/2", "one and a half times, half as much|many|old again"},
 
