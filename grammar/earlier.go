@@ -11,7 +11,7 @@ import (
 // compare with it: "Ann, who was third last year, has improved."
 
 var occasionWords = []entry{
-	{kNoun, "earlier", "last year|season|time|term|week|month|summer|winter, the previous year|season|time|term, a year ago, last time round|around|out"},
+	{kNoun, "earlier", "last year|season|time|term|week|month|summer|winter, the previous year|season|time|term, last time round|around|out"},
 	{kFiller, "present", "this year|season|time|term|week|month|summer|winter, this time round|around|out"},
 }
 
@@ -34,7 +34,7 @@ func (l *labeller) changeAt(p *path) []candidate {
 			n = 1
 		}
 	}
-	if sense == "" || form == baseForm && !p.previous().is(kVerb) {
+	if sense == "" || next == "than" || form == baseForm && !p.previous().is(kVerb) {
 		return nil
 	}
 	s := l.symbol(kRelation, sense, p.at, n)
@@ -49,7 +49,7 @@ var occasionNouns = lexicon.Set("year season time term week month summer winter"
 // speaksOfEarlier reports whether the sentence speaks of an occasion before the one that the story is about.
 func (l *labeller) speaksOfEarlier() bool {
 	for i, word := range l.words {
-		if word != "last" && l.word(i+1) != "previous" && l.word(i+2) != "ago" {
+		if word != "last" && l.word(i+1) != "previous" {
 			continue
 		}
 		if phrase, ok := l.starts(i, kNoun); ok && phrase.sense == "earlier" && !l.inHeading(word) && !l.theme["last "+l.word(i+1)] {

@@ -94,6 +94,9 @@ func (m *meaning) between(b *between) property {
 		return m.closer(m.at(b.Word), ends, r)
 	}
 	if m.plan.holds(r.category) {
+		if contains(m.symbols, kCount) {
+			m.refuseOnPlan(m.at(b.Word))
+		}
 		return m.betweenOnPlan(ends)
 	}
 	m.lastGap = m.gap(ends, r)
