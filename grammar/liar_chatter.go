@@ -12,6 +12,9 @@ import (
 // isChatter reports whether a speech claims nothing: "Good morning!", "Choose wisely."
 func (q *inquiry) isChatter(tokens []nlp.Token) bool {
 	symbols := q.label(tokens)
+	if len(tokens) == 3 && tokens[0].Word == "how" && isAmong(tokens[1].Word, "curious odd strange funny peculiar lovely") {
+		return true
+	}
 	if contains(symbols, kState, kVerdict, kSaying, kBe, kThere, kDays, kWhen, kWith, kAlike, kSays, kNot, kTally, kUnknown, kIf) || len(tokens) > 6 {
 		return false
 	}

@@ -10,8 +10,13 @@ import (
 
 var weekdays = strings.Fields("Monday Tuesday Wednesday Thursday Friday Saturday Sunday")
 
+// weekdayOf gives the place in the week of "monday" or "mondays", or -1.
+func weekdayOf(word string) int {
+	return slices.IndexFunc(weekdays, func(name string) bool { return strings.EqualFold(name, strings.TrimSuffix(word, "s")) })
+}
+
 func dayAt(l *labeller, i int) *symbol {
-	day := slices.IndexFunc(weekdays, func(name string) bool { return strings.EqualFold(name, strings.TrimSuffix(l.words[i], "s")) })
+	day := weekdayOf(l.words[i])
 	if day < 0 {
 		return nil
 	}

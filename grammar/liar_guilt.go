@@ -75,6 +75,9 @@ func (q *inquiry) asksWho() bool {
 
 // objectEnd finds the end of "the queen's jam tarts".
 func objectEnd(tokens []nlp.Token, from int) int {
+	if from+1 < len(tokens) && isAmong(tokens[from].Word, "over up down off out away") && determiners[tokens[from+1].Word] {
+		from++ // "knocked over the milk"
+	}
 	if from >= len(tokens) || !determiners[tokens[from].Word] {
 		return from
 	}

@@ -80,7 +80,8 @@ func (r remark) tellsHabit() bool {
 
 // limits holds where more is said than that there is one culprit or prize, which is taken anyway.
 func (r remark) limits() bool {
-	return slices.ContainsFunc(r.symbols, isLooseBound) || r.named > 0 && contains(r.symbols, kNot, kIf)
+	denied := containsBeside(withoutKinds(r.symbols, kFiller, kBe), func(before, s, _ *symbol) bool { return before.is(kNot) && s.is(kState) })
+	return denied || slices.ContainsFunc(r.symbols, isLooseBound) || r.named > 0 && contains(r.symbols, kNot, kIf)
 }
 
 func (r remark) countsCulprits() bool {

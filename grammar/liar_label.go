@@ -95,6 +95,13 @@ func (q *inquiry) fit(s *symbol, l *labeller, earlier []*symbol) {
 		s.kind = kFiller // "the Sly clan"
 	case s.is(kUnknown) && l.words[s.from] == "could" && isAmong(l.words[0], "no nobody none only"):
 		s.kind = kBe // "Nobody else could have done it"
+	case s.is(kBe) && isAmong(s.last(), "do does") && isAmong(before, "always never") && isAmong(l.word(s.to), ". , ;"):
+		// "Imps always lie, and elves never do."
+		for _, verdict := range earlier {
+			if verdict.means(kVerdict, "true", "false") && !slices.Contains(verdict.words(), "no") {
+				s.kind, s.sense = kVerdict, verdict.sense
+			}
+		}
 	case s.means(kVerdict, "other"):
 		// "who cannot lie, and who cannot do anything else"
 		s.kind = kNoun

@@ -197,7 +197,8 @@ func (q *inquiry) isStray(clause []*symbol, i int) bool {
 	case kTally:
 		ofStatements := s.quantity.Value != 1 && next.is(kSaying, kVerdict) || before.is(kBound) && q.kinds == 0 && q.day == 0
 		ofDays := q.day > 0 && singular(next.last()) == "day" && !contains(clause, kDays)
-		return s.sense == "" && (ofStatements || ofDays)
+		theRest := before.means(kParty, "other") && int(s.quantity.Value) == len(q.cast)-1 && q.guilt > 0
+		return s.sense == "" && !theRest && (ofStatements || ofDays)
 	}
 	return false
 }

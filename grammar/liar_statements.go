@@ -56,10 +56,16 @@ func (q *inquiry) truthOf(u *utterance, quoted bool) model.Formula {
 		return u.formula
 	case u.truth == 0:
 		u.truth = len(q.puzzle.Categories)
-		q.puzzle.Categories = append(q.puzzle.Categories, model.Category{
+		truth := model.Category{
 			Name: "statement " + strconv.Itoa(slices.Index(q.sayings, u)+1), Kind: model.Variable, Hidden: true,
 			Options: []model.Option{{Label: "true"}, {Label: "false"}},
-		})
+		}
+		if q.grid != nil {
+			// The grammar of grids drops any category that its scene does not know.
+			q.grid.addHidden(truth, nil)
+		} else {
+			q.puzzle.Categories = append(q.puzzle.Categories, truth)
+		}
 	}
 	return model.Is(model.Whole, model.Ref{Category: u.truth})
 }

@@ -121,7 +121,8 @@ func (q *inquiry) findDay() {
 	named := false
 	for _, line := range q.script.Lines {
 		for _, t := range line.Tokens {
-			day := lexicon.UsualKinds(t.Word)&lexicon.Weekday != 0 || strings.HasPrefix(t.Word, "weekend")
+			// The dictionary would take "sat" and "sun" for days too.
+			day := weekdayOf(t.Word) >= 0 || strings.HasPrefix(t.Word, "weekend")
 			named = named || day && (line.Kind == speech.Said || contains(q.label(line.Tokens), kVerdict))
 		}
 	}

@@ -120,10 +120,40 @@ func (q *inquiry) factsInRule(symbols []*symbol) [][]*symbol {
 			facts = append(facts, symbols[i:slices.Index(symbols, rest[0])+1])
 		}
 	}
+	if len(census) == 0 {
+		census = q.rollCall(symbols)
+	}
 	if len(census) > 0 {
 		facts = append(facts, census)
 	}
 	return facts
+}
+
+// rollCall gives "one is a knight and one is a knave" for "There stood two gnomes: a knight, who ..., and a knave, who ...".
+func (q *inquiry) rollCall(symbols []*symbol) (census []*symbol) {
+	first := slices.IndexFunc(symbols, func(s *symbol) bool { return s.is(kState) })
+	if first < 2 || symbols[first-2].last() != ":" || len(q.statesIn(symbols)) != len(q.cast) {
+		return nil
+	}
+	opening := symbols[:first]
+	countsCast := containsBeside(opening, func(_, s, next *symbol) bool {
+		return s.means(kTally, "") && int(s.quantity.Value) == len(q.cast) && next.is(kParty)
+	})
+	if !countsCast || contains(opening, kMarker, kNot, kIf) || containsSense(opening, kTally, "all") {
+		return nil
+	}
+	for i, s := range symbols {
+		if !s.is(kState) {
+			continue
+		}
+		if !isAmong(symbols[i-1].last(), "a an") || symbols[i-2].means(kBreak, "or") {
+			return nil
+		}
+		one := implied(kTally, "", s)
+		one.quantity.Value = 1
+		census = append(census, implied(kBreak, "and", s), one, implied(kBe, "", s), s)
+	}
+	return census[1:]
 }
 
 func tokensIn(symbols []*symbol) []nlp.Token {

@@ -1,6 +1,10 @@
 package grammar_test
 
 import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -64,6 +68,16 @@ func TestLiarClaims(t *testing.T) {
 		{isleRules + "Ann: Bob is a Sly.\nBob: So is Cy.", "BSB SBS"},
 		{isleRules + "Ann: Bob is not a Sly.\nBob: Neither is Cy.", "BBB SSS"},
 		{"Monks never lie and thieves always lie.\nAnn: We are both thieves.\nBob: Ann is a thief.", "TM"},
+		{isleRules + "Ann: Bob is a Sly.\nBob: No, I'm not!", "BSB BSS SBB SBS"},
+		{isleRules + "Ann: My brother Bob is the honest one.", "BBB BBS SSB SSS"},
+		{"Two elves sat there: a Bright, who never lies, and a Sly, who always lies.\nAnn: I am a Bright.\nBob: I am not a Sly.", "BS SB"},
+		{"Two elves sat there, each one of these: a Bright, who never lies, or a Sly, who always lies.\nAnn: I am a Bright.\nBob: I am not a Sly.", "BB BS SB SS"},
+		{"Only one of them lies.\nAnn: It was Bob.\nBob: I never touched it.\nCy: Not I!\nWho knocked over the jug?", "GII IGI"},
+		{"The thief lied, and the other two told the truth.\nAnn: Bob did it.\nBob: Cy is innocent.\nCy: Ann did it.\nWho stole the pie?", "GII"},
+		{weekRules + "Owl: Tomorrow is one of my lying days.\nCat: How odd! Today is not one of mine.", "Tue Sun"},
+		{weekRules + "Owl: Tomorrow is not one of my lying days.", "Mon Wed Thu Fri Sat"},
+		{"Just one of them did not do it. All of them lie.\nAnn: Bob is innocent.\nBob: Cy is innocent.\nCy: Ann is guilty.", "IGG"},
+		{"Imps always lie, and elves never do.\nAnn: We are both imps.\nBob: I am an elf.", "IE"},
 		{weekRules + "Owl: I lied yesterday.", "Mon Wed"},
 		{weekRules + "Cat: The day after tomorrow is Monday.", "Fri Sat"},
 		{weekRules + "Cat: The Owl will lie in three days.", "Sat"},
@@ -97,6 +111,7 @@ func TestLiarRefusals(t *testing.T) {
 		{theftStory + "Bob cannot drive.", "drive"},
 		{"Ann: Bob did it.\nBob: I did it.\nThey all lied, except one. Who stole the cake?", "except"},
 		{isleRules + "Ann: Bob is a Sly or Cy is a Sly.\nBob: So am I.", "So am"},
+		{isleRules + "Ann: Cy is a Sly.\nBob: I am not.", "not"},
 		{isleRules + "They are all Slys but one.\nAnn: Bob is a Sly.", "but"},
 		{boxesStory + "The king, who always lies, said that the gem is in box 1.\nBox 1: The gem is here.\nBox 2: Box 1 is empty.", "king"},
 	} {
@@ -157,6 +172,7 @@ func TestLiarDamagedTexts(t *testing.T) {
 		isleRules + `"If Bob is a Sly, then so is Cy," said Ann. Bob said that she would say that he lies. Is Cy a Sly?`,
 		weekRules + "Owl: Yesterday was one of my lying days.\nWhat day is it?",
 		boxesStory + "The red box reads: \"The sign on the blue box is false.\"\nBlue box: The gem is here.\nWhich box holds the gem?",
+		"In Rye some always tell the truth and the rest always lie.\nAnn says, \"Bob and I are both liars.\" Bob says, \"Ann feast is lying.\"\nWho lies?",
 		theftStory + "Ann always works with Bob. Who is guilty?",
 		"Ann, Bob and Cy each made one true and one false statement.\nAnn: I was first. Bob was last.\nBob: I was third, and Ann's first statement is false.\nWho was first?",
 	} {
@@ -167,4 +183,30 @@ func TestLiarDamagedTexts(t *testing.T) {
 			readLiar(t, strings.Join(words[:i], " ")+" "+strings.Join(words[i+1:], " "))
 		}
 	}
+}
+
+// TestLiarLogicWordsAreNeverIgnored puts a negative or an unknown comparative after each auxiliary verb in each statement of the corpus.
+func TestLiarLogicWordsAreNeverIgnored(t *testing.T) {
+	file, err := os.ReadFile("../corpus/puzzles/liars.jsonl")
+	require.NoError(t, err)
+	verb, tried := regexp.MustCompile(`\b(am|is|are|was|were|will|would|did|has) `), 0
+	for line := range bytes.Lines(file) {
+		var puzzle struct{ Text string }
+		require.NoError(t, json.Unmarshal(line, &puzzle))
+		before := readLiar(t, puzzle.Text)
+		for i, clue := range before.Clues {
+			if clue.Statement == nil || clue.Statement.Claim.IsTrue() || clue.Statement.Claim.IsFalse() {
+				continue
+			}
+			for _, match := range verb.FindAllStringIndex(before.Text[clue.Span.Start:clue.Span.End], -1) {
+				tried++
+				at, words := clue.Span.Start+match[1], []string{"not ", "never ", "glumpier than "}[tried%3]
+				after := readLiar(t, before.Text[:at]+words+before.Text[at:])
+				if len(after.Unread()) == 0 && len(after.Clues) == len(before.Clues) {
+					assert.NotEqual(t, before.Say(clue.Statement.Claim), after.Say(after.Clues[i].Statement.Claim), after.Clues[i].Text)
+				}
+			}
+		}
+	}
+	assert.Greater(t, tried, 100)
 }

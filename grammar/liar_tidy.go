@@ -27,7 +27,8 @@ func (q *inquiry) forParser(labels []*symbol) []*symbol {
 			symbols, s = append(symbols, implied(kSaying, "last", s)), implied(kVerdict, "false", s)
 		case s.means(kTally, "another"):
 			s.quantity.Value = 1
-		case q.isOrnament(s, labels[i+1:]):
+		case q.isOrnament(s, labels[i+1:]),
+			s.means(kParty, "other") && s.tokens[0].Word == "my" && next.means(kParty, "named"): // "my sister Wren"
 			continue
 		}
 		symbols = append(symbols, s)
@@ -115,11 +116,7 @@ func (q *inquiry) fused(symbols []*symbol) []*symbol {
 		case s.is(kVerdict) && s.marker == "day" && last.is(kParty) && second != nil:
 			// "one of my lying days"
 			s.verb, s.match = last.sense, last.match
-			out = out[:len(out)-1]
-			if n := len(out); n > 1 && out[n-1].is(kOutOf) && out[n-2].is(kTally) {
-				out = out[:n-2]
-			}
-			out = append(out, s)
+			out = append(withoutOneOf(out[:len(out)-1]), s)
 		case s.is(kParty) && last.is(kVerdict) && last.marker == "day" && last.verb == "":
 			last.verb, last.match = s.sense, s.match
 		case s.is(kNoun) && isAmong(s.last(), "who which") && last.is(kParty) && second.is(kBe, kNot) && q.guilt > 0:
@@ -137,6 +134,19 @@ func (q *inquiry) fused(symbols []*symbol) []*symbol {
 		}
 	}
 	return out
+}
+
+// withoutOneOf drops a final "one of", and leaves the "not" of "not one of".
+func withoutOneOf(symbols []*symbol) []*symbol {
+	n := len(symbols)
+	switch count := symbolAt(symbols, n-2); {
+	case !count.is(kTally) || !symbols[n-1].is(kOutOf):
+	case count.sense == "none":
+		return append(symbols[:n-2], implied(kNot, "", count))
+	case count.quantity.Value == 1:
+		return symbols[:n-2]
+	}
+	return symbols
 }
 
 // endsParty reports whether a noun for any of the cast only goes on from the word before it.

@@ -52,8 +52,8 @@ var claimWords = []entry{
 		right > END|.|COMMA|and|or|but, trustworthy, sincere, TELL? no lie|lies|falsehood|falsehoods`},
 	{kVerdict, "false", `TELL? a? lie|lies|falsehood|falsehoods|untruth|untruths|fib|fibs, lied, lying, fibbed, fibbing, TELL? false|falsely, untrue,
 		untruthful, dishonest, deceitful, wrong, incorrect, mistaken, deceive|deceives|deceived|deceiving`},
-	{kVerdict, "true always", "truth teller|tellers|speaker|speakers, truthteller|truthtellers"},
-	{kVerdict, "false always", "liar|liars, fibber|fibbers"},
+	{kVerdict, "true always", "truth teller|tellers|speaker|speakers, truthteller|truthtellers, honest|truthful one|ones > END|.|!|COMMA"},
+	{kVerdict, "false always", "liar|liars, fibber|fibbers, dishonest|untruthful one|ones > END|.|!|COMMA"},
 	{kVerdict, "true day", `truthful|honest|truth day|days, truth telling day|days, day|days for|of telling? the? truth, day|days for|of truth telling`},
 	{kVerdict, "false day", "lying|fibbing|lie|dishonest|untruthful day|days, day|days for|of lying|lies|fibbing"},
 	{kVerdict, "free", `sometimes, at random, randomly, as he|she|they|it please|pleases|like|likes|choose|chooses|wish|wishes|fancy|fancies, do|say|be|go either way?,
@@ -122,7 +122,7 @@ var dayWords = []entry{
 // vesselWords are those of puzzles about what caskets or doors hide.
 var vesselWords = []entry{
 	{kBe, "", "lie|lies|lay|lying > INSIDE, lie|lies|lay > a|an|the STATE, lie|lies > STATE, with > a|an|the? STATE, home to, occupied by"},
-	{kFiller, "", "that? you seek"},
+	{kFiller, "", "that? you seek, nailed|pinned|fixed|tied|stuck|attached|written|painted|carved|engraved to|on|upon them"},
 }
 
 // guiltWords are those of puzzles about a crime.
@@ -130,7 +130,7 @@ var guiltWords = []entry{
 	{kState, "guilty", `guilty of? it?, guilty of the CRIME, guilty one|party|person|ones|parties, culprit|culprits, thief|thieves, thief|culprit|robber or thieves|culprits|robbers, helped him|her|them, murderer|killer|robber|burglar|criminal|perpetrator,
 		involved|implicated, involved|implicated in the? CRIME|it, to blame, responsible, in on it, in on the CRIME, did|do|done it|this,
 		commit|committed|did|do the CRIME, commit|committed it, take|takes|took|taken part, take|takes|took|taken part in the? CRIME|it, had|have|has a hand|paw in the? CRIME|it`},
-	{kState, "innocent", "innocent one|ones|party?, innocent of the CRIME, blameless, guiltless, in the clear, had|has|took|played no part|hand in the? CRIME|it, has|had|have a|an perfect|solid|airtight|sound? alibi, had|has nothing to do with the? CRIME|it"},
+	{kState, "innocent", "innocent one|ones|party?, innocent of the CRIME, blameless, guiltless, never|not touch|touched it|them, in the clear, had|has|took|played no part|hand in the? CRIME|it, has|had|have a|an perfect|solid|airtight|sound? alibi, had|has nothing to do with the? CRIME|it"},
 	{kNot, "", "could not possibly? have"},
 	{kWith, "with", `use|uses|used|take|takes|took|bring|brings|brought|employs|needs along?, work|works|worked|act|acts|acted|steal|steals|stole|operates|operate with|alongside,
 		team|teams|teamed up with`},
