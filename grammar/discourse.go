@@ -180,3 +180,46 @@ func (m *meaning) echo(verb *symbol, earlier, subject *group) model.Formula {
 	}
 	return subject.apply(m.lastPredicate)
 }
+
+// pronounIn resolves a pronoun where it could name an entity. As a plain object ("had them delivered") it does not.
+func (m *meaning) pronounIn(n *nounPhrase, r role, in *setting) *phrase {
+	s := m.at(n.Pronoun)
+	if s.sense == "remaining" {
+		return nil
+	}
+	if r == asObject && s.sense == "he" {
+		if last := len(m.subjects) - 2; s.last() == "there" && last >= 0 {
+			m.use(cPronoun)
+			return m.subjects[last]
+		}
+		// "..., and Ingram was glad to have it"
+		if last := len(m.subjects) - 2; s.last() == "it" && last >= 0 && m.topic != nil && m.topic.person && m.isThing(m.subjects[last]) && !m.several &&
+			int(n.Pronoun) == len(m.symbols) && m.at(n.Pronoun-1).verb != "" && m.at(n.Pronoun-1).is(kVerb, kPrep) && m.isOwning(m.at(n.Pronoun-1).verb) {
+			m.use(cPronoun)
+			return m.subjects[last]
+		}
+		if before := m.at(n.Pronoun - 1); !m.isSoleClue(n, in) && !(before.is(kVerb) && before.verb == "be") {
+			return nil
+		}
+	}
+	found := m.owner(s, r == asStandard && m.topic != nil && !slices.ContainsFunc(m.symbols[:n.Pronoun], func(s *symbol) bool { return s.is(kVerb) && s.verb == "have" }))
+	if (s.last() == "they" || s.last() == "them") && m.lastSubject != nil && len(m.lastSubject.items) > 1 {
+		m.refuse(s, "Use the names.")
+	}
+	return found
+}
+
+// isThing reports whether "it" could stand for a phrase.
+func (m *meaning) isThing(p *phrase) bool {
+	return !p.person || p.anchor != nil && !m.isSelf(p.anchor.ref) && m.categories[p.anchor.ref.Category].scale != nil
+}
+
+// isSoleClue reports whether a description has only a pronoun to go by: "the tin containing them".
+func (m *meaning) isSoleClue(n *nounPhrase, in *setting) bool {
+	to := int(n.place()) + len(n.Core) - 1
+	if in == nil || !in.describing || !in.subject.definite || len(n.Modifiers) > 0 {
+		return false
+	}
+	from := min(max(slices.Index(m.symbols, in.subject.head), 0), to)
+	return !contains(m.symbols[from:to], kMention, kTrait)
+}

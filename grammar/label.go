@@ -125,42 +125,6 @@ func (p *pattern) isOnly(word string) bool {
 	})
 }
 
-// path is a labelling of the tokens before at.
-type path struct {
-	symbols []*symbol
-	at      int
-	cost    int
-}
-
-// previous is the last symbol that the parser will see.
-func (p *path) previous() *symbol { return p.back(0) }
-
-func (p *path) back(n int) *symbol {
-	for _, s := range slices.Backward(p.symbols) {
-		if s.kind < kFiller {
-			if n == 0 {
-				return s
-			}
-			n--
-		}
-	}
-	return nil
-}
-
-// clause is the symbols since the last connective between clauses.
-func (p *path) clause() []*symbol {
-	for i, s := range slices.Backward(p.symbols) {
-		if s.is(kBreak, kStop, kIf, kThen, kOtherwise) {
-			return p.symbols[i+1:]
-		}
-	}
-	return p.symbols
-}
-
-func contains(symbols []*symbol, kinds ...kind) bool {
-	return slices.ContainsFunc(symbols, func(s *symbol) bool { return s.is(kinds...) })
-}
-
 // candidate is one way to label the next tokens.
 type candidate struct {
 	cost    int
@@ -252,65 +216,6 @@ func (l *labeller) candidates(p *path) []candidate {
 	return candidates
 }
 
-func (l *labeller) mentionSymbol(i int) *symbol {
-	match := l.matchAt(i)
-	s := l.symbol(kMention, "", i, match.Length)
-	s.match, s.quantity = match, l.spots[i].quantity
-	return s
-}
-
-// mentionCandidates labels a whole label. It may be an ordinary word too, as "A", "Will" and "rose" are.
-func (l *labeller) mentionCandidates(p *path, phraseLength int) []candidate {
-	i := p.at
-	match, token := l.matchAt(i), l.tokens[i]
-	candidates := l.asMention(p, 0)
-	if match.Length > 1 {
-		return candidates
-	}
-	label := l.matcher.Label(match.Options[0])
-	spelledAlike := len(label) > 0 && label[len(label)-1].IsCapitalized() == token.IsCapitalized()
-	small := phraseLength == 1 && !l.has(i, kTrait, kMutual, kNoun) || isAuxiliary(token.Word)
-	ordinary := never
-	switch {
-	case small && (!spelledAlike && l.cased || token.Word == "a" && l.startsNoun(i+1) && !l.couldBeFinite(i+1)):
-		ordinary = -1
-	case small:
-		ordinary = 2
-	case !spelledAlike && l.cased && !token.IsCapitalized() && l.categories[match.Options[0].Category].names && l.isCommonWord(i):
-		ordinary = -1
-	}
-	if ordinary == never {
-		return candidates
-	}
-	others := l.phraseCandidates(p)
-	if len(others) == 0 {
-		others = l.plainCandidates(p)
-	}
-	return append(candidates, dearer(others, ordinary)...)
-}
-
-// asMention labels a mention, which may also be its sentence's verb: "Ann swims".
-func (l *labeller) asMention(p *path, cost int) []candidate {
-	s := l.mentionSymbol(p.at)
-	candidates := []candidate{choice(cost, s)}
-	if before := p.previous(); before.is(kMention, kNoun, kPronoun, kRel, kClose) && l.couldBeFinite(p.at) && !l.tokens[p.at].IsCapitalized() {
-		asVerb := cost + 1
-		if before.is(kPronoun, kRel) || l.usuallyVerb(p.at) && !contains(p.clause(), kVerb) && !l.finiteFollows(s.to) {
-			asVerb = cost - 1
-		}
-		candidates = append(candidates, choice(asVerb, l.symbol(kVerb, "", p.at, 0), s))
-	}
-	if before := p.previous(); before.is(kNoun) && l.opensContactClause(p, s.to) && l.categories[s.match.Options[0].Category].names {
-		candidates = append(candidates, choice(cost+1, l.symbol(kRel, "that", p.at, 0), s))
-	}
-	return candidates
-}
-
-// opensContactClause reports whether a name that ends at i could start a clause with no "that": "the bus Marion caught".
-func (l *labeller) opensContactClause(p *path, i int) bool {
-	return p.previous().is(kNoun, kMention) && contains(p.clause(), kDet) && l.couldBeFinite(i) && l.usuallyVerb(i)
-}
-
 func dearer(candidates []candidate, by int) []candidate {
 	for i := range candidates {
 		if candidates[i].cost < never {
@@ -324,57 +229,4 @@ func dearer(candidates []candidate, by int) []candidate {
 func (l *labeller) startsNoun(i int) bool {
 	_, n := l.quantityAt(i)
 	return l.isOpen(i) || l.matchAt(i).Length > 0 || n > 0 || l.has(i, kTrait, kNoun) || l.word(i) == `"`
-}
-
-// tidy leaves out what the parser does not see, and makes one symbol of each run of nouns.
-func tidy(symbols []*symbol) (seen []*symbol, manner []string) {
-	seen = make([]*symbol, 0, len(symbols))
-	for i, s := range symbols {
-		var before *symbol
-		if len(seen) > 0 {
-			before = seen[len(seen)-1]
-		}
-		switch {
-		case s.kind == kManner && s.sense == "flip":
-			for j, verb := range slices.Backward(seen) {
-				if verb.is(kVerb) {
-					seen[j] = as(kVerb, verb)
-					seen[j].negated = !verb.negated
-					break
-				}
-			}
-		case s.kind == kManner:
-			manner = append(manner, s.sense)
-		case s.kind >= kFiller:
-		case s.kind == kComma && (before == nil || before.is(kVerb) && !nextIs(symbols[i+1:], kVerb) || before.is(kComma, kBreak, kAnd, kBut, kCommaAnd, kStop, kThen, kRel) || endsClause(symbols[i+1:])):
-		case s.kind == kNoun && before.is(kNoun):
-			joined := *before
-			joined.tokens, joined.to = slices.Concat(before.tokens, s.tokens), s.to
-			if s.match.Length > 0 {
-				joined.match = s.match
-			}
-			if s.sense == "earlier" {
-				joined.sense = s.sense
-			}
-			joined.unsure = before.unsure || s.unsure
-			seen[len(seen)-1] = &joined
-		default:
-			seen = append(seen, s)
-		}
-	}
-	return seen, manner
-}
-
-func nextIs(rest []*symbol, k kind) bool {
-	i := slices.IndexFunc(rest, func(s *symbol) bool { return s.kind < kFiller })
-	return i >= 0 && rest[i].is(k)
-}
-
-func endsClause(rest []*symbol) bool {
-	for _, s := range rest {
-		if s.kind < kFiller {
-			return s.is(kStop, kClose, kThen, kIf, kBreak, kOther, kAnd, kOpen)
-		}
-	}
-	return true
 }

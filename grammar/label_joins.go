@@ -214,3 +214,38 @@ func (l *labeller) echoesAt(p *path, i int) bool {
 	}
 	return doForms[l.word(i)] || contains(p.symbols, kVerb) && lastVerb(p.symbols).negated
 }
+
+func (l *labeller) fitMarker(p *path, s *symbol) []candidate {
+	before := p.previous()
+	if s.sense == "neither" && l.echoesAt(p, s.to) {
+		return nil
+	}
+	answered := slices.Contains(l.words[s.to:], "or") || slices.Contains(l.words[s.to:], "nor")
+	if alone := l.usuallyVerb(s.to) && !before.is(kMention, kNoun, kPoss, kClose, kPronoun, kVerb, kRel); alone && (s.sense == "both" || !answered) {
+		// "Both were late", "neither is 30"
+		return only(true, -1, l.symbol(kCount, map[string]string{"both": "all", "neither": "none"}[s.sense], s.from, 1))
+	}
+	if s.sense == "neither" && !answered && l.startsNoun(s.to) {
+		return only(true, -1, l.symbol(kCount, "none", s.from, 1))
+	}
+	return only(s.sense == "both" || answered, -1, s)
+}
+
+func (l *labeller) fitBreak(p *path, s *symbol) []candidate {
+	before := p.previous()
+	if s.last() == "as" && contains(p.clause(), kRelation) && s.from+1 == s.to {
+		return nil
+	}
+	if before == nil || before.is(kStop, kBreak, kThen) {
+		return only(true, 0, as(kFiller, s))
+	}
+	return only(contains(p.clause(), kVerb) && (s.last() != "so" || before.is(kComma, kAnd, kCommaAnd) || s.from+1 < s.to), 0, s)
+}
+
+func (l *labeller) fitThen(p *path, s *symbol) []candidate {
+	before := p.previous()
+	if before.is(kComma) && !l.awaitsThen(p) && l.usuallyVerb(s.to) {
+		return only(true, -1, l.symbol(kAnd, "and", s.from, 1))
+	}
+	return only(l.awaitsThen(p), -1, s)
+}

@@ -285,11 +285,3 @@ func closingBound(l *labeller, i int) (sense string, length int) {
 	}
 	return "", 0
 }
-
-// halfDozen labels "half a dozen" as an amount.
-func (l *labeller) halfDozen(p *path) []candidate {
-	end, ok := l.amountEnd(p.at + 1)
-	six := l.symbol(kAmount, "", p.at, max(end-p.at, 1))
-	six.quantity.Value = 6
-	return only(ok, 0, six)
-}

@@ -42,42 +42,6 @@ func (l *labeller) isCommonWord(i int) bool {
 	return lexicon.Classes(l.words[i]) != 0 && lexicon.UsualKinds(l.words[i])&lexicon.Proper == 0
 }
 
-// wordCandidates labels a word outside the vocabulary, which may be a loose mention.
-func (l *labeller) wordCandidates(p *path) []candidate {
-	i := p.at
-	plain, match := l.plainCandidates(p), l.matchAt(i)
-	if match.Length == 0 || isAuxiliary(l.words[i]) || match.Way == mention.Valued {
-		return plain
-	}
-	cheapest := slices.MinFunc(plain, func(a, b candidate) int { return a.cost - b.cost }).cost
-	if l.suspect(i) {
-		for _, c := range plain {
-			c.symbols[len(c.symbols)-1].match = match
-		}
-		return append(plain, l.asMention(p, cheapest+2)...)
-	}
-	return append(l.asMention(p, cheapest-3), plain...)
-}
-
-// suspect reports whether a loose mention is more likely an ordinary word:
-// "park" beside a list that has Regal Park.
-func (l *labeller) suspect(i int) bool {
-	match, token := l.matchAt(i), l.tokens[i]
-	option := match.Options[0]
-	label := l.matcher.Label(option)
-	capitalLabel := len(label) > 0 && label[len(label)-1].IsCapitalized()
-	switch {
-	case match.Way == mention.Typo:
-		return l.themed(token.Word) || i == 0 && l.isCommonWord(i) && !l.couldBeFinite(1)
-	case l.cased && capitalLabel && !token.IsCapitalized():
-		return l.isCommonWord(i) && (l.spelledOut[option] || l.categories[option.Category].names || l.repeated(token.Word))
-	case token.IsCapitalized() && i > 0 && l.cased:
-		return false
-	}
-	return l.repeated(token.Word) || match.Way == mention.Partial && l.spelledOut[option] && l.listed ||
-		match.Way == mention.Derived && personNouns[singular(token.Word)] && l.spelledOut[option]
-}
-
 // plainCandidates labels a word as a verb, a noun, or a verb that only links, as a preposition does.
 func (l *labeller) plainCandidates(p *path) []candidate {
 	i, before := p.at, p.previous()

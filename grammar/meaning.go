@@ -264,3 +264,8 @@ func mentionsProbe(f model.Formula) bool {
 func measuresProbe(t model.Term) bool {
 	return (t.Op == model.TermValue || t.Op == model.TermRank) && t.Entity == probe.ref || slices.ContainsFunc(t.Args, measuresProbe)
 }
+
+// doubtWord lets a reading stand only if the puzzle then has one solution.
+func (m *meaning) doubtWord(s *symbol, reading string) {
+	m.unsure = append(m.unsure, fault{span: s.span(), message: reading})
+}

@@ -1,0 +1,89 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/quantity"
+)
+
+func (l *labeller) fitCount(p *path, s *symbol) []candidate {
+	before := p.previous()
+	if s.last() == "no" && l.tokens[s.from].IsCapitalized() && l.matchAt(s.to).Length > 0 && l.words[s.to][0] <= '9' && (s.from > 0 || !l.isOpen(s.to+1) || l.usuallyVerb(s.to+1)) {
+		// "No 4"
+		return only(true, 0, as(kFiller, s))
+	}
+	if s.last() == "neither" && l.echoesAt(p, s.to) {
+		return nil
+	}
+	if s.sense == "others" {
+		return only(before.is(kRelation), -1, s)
+	}
+	floating := s.sense == "all" && (before.is(kVerb) || before.is(kMention, kNoun, kPoss, kClose, kPronoun) || l.listFollows(s))
+	if floating && !before.is(kMention, kNoun, kPoss, kClose, kPronoun, kVerb) && l.couldBeFinite(s.to) && l.usuallyVerb(s.to) {
+		floating = false
+	}
+	return append(only(!floating, 0, s), only(floating, 0, as(kFiller, s))...)
+}
+
+// listFollows tells "both Ann and Bob" from "both boys".
+func (l *labeller) listFollows(s *symbol) bool {
+	return s.last() == "both" && !isPlural(l.word(s.to)) && !isPlural(l.word(s.to+1))
+}
+
+func (l *labeller) fitSum(p *path, s *symbol) []candidate {
+	before := p.previous()
+	if _, n := l.quantityAt(s.to); n > 0 && s.last() == "of" && s.tokens[0].Word == "the" && l.word(s.to+n) != "and" {
+		// "the sum of $200"
+		return only(true, 0, as(kFiller, s))
+	}
+	if before.is(kPoss) && s.last() == "total" {
+		return only(true, 0, as(kNoun, s))
+	}
+	if s.last() == "together" && before.is(kVerb) && (before.verb == "sit" || before.verb == "stand") && l.suitsSome("opposite") {
+		return only(true, 0, l.symbol(kMutual, "adjacent", s.from, 1))
+	}
+	if s.last() == "them" && contains(p.clause(), kCount, kAmount) && !before.is(kValue, kMention) {
+		return nil
+	}
+	if !l.hasAmounts() || s.last() == "together" && s.to >= len(l.words)-1 && !slices.ContainsFunc(p.symbols, func(other *symbol) bool {
+		return other.is(kValue, kRelation, kFactor) || other.is(kMention) && other.from > lastVerbAt(p) && l.categories[other.match.Options[0].Category].scale != nil
+	}) {
+		return only(true, 0, as(kFiller, s))
+	}
+	if s.last() == "to" || strings.HasPrefix(s.last(), "total") && s.from+1 == s.to {
+		return l.withVerb(p, 0, s)
+	}
+	return append(only(true, 0, s), only(s.last() == "together", 1, as(kFiller, s))...)
+}
+
+func (l *labeller) fitFactor(p *path, s *symbol) []candidate {
+	if q, n := l.quantityAt(s.to); s.sense == "1/2" && n > 0 && q.Value == 12 && l.word(s.to+n-1) == "dozen" {
+		return l.halfDozen(p)
+	}
+	if s.sense == "%" && l.counts("percent") {
+		return nil
+	}
+	return only(l.has(s.to, kRelation, kDet) || l.matchAt(s.to).Length > 0 || slices.Contains([]string{"as", "of", "that", "what"}, l.word(s.to)), 0, s)
+}
+
+func (l *labeller) boundFollows(p *path, s *symbol) bool {
+	q, n := l.quantityAt(s.to)
+	if n == 0 {
+		return l.has(s.to, kFactor) || l.word(s.to) == "as"
+	}
+	if q.Form != quantity.Cardinal {
+		return false
+	}
+	_, amount := l.amountEnd(s.to)
+	counted := q.Unit == "" && l.countsThings(s.to) && (!p.previous().is(kVerb) || p.back(1).is(kThere)) || l.word(s.to+n) == "other"
+	return amount || counted || p.previous().is(kMargin) || p.previous().is(kMutual, kRelation) && q.Unit == "" && l.countsThings(s.to) || p.previous().is(kMutual)
+}
+
+// halfDozen labels "half a dozen" as an amount.
+func (l *labeller) halfDozen(p *path) []candidate {
+	end, ok := l.amountEnd(p.at + 1)
+	six := l.symbol(kAmount, "", p.at, max(end-p.at, 1))
+	six.quantity.Value = 6
+	return only(ok, 0, six)
+}

@@ -1,0 +1,102 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/mention"
+)
+
+func (l *labeller) mentionSymbol(i int) *symbol {
+	match := l.matchAt(i)
+	s := l.symbol(kMention, "", i, match.Length)
+	s.match, s.quantity = match, l.spots[i].quantity
+	return s
+}
+
+// mentionCandidates labels a whole label. It may be an ordinary word too, as "A", "Will" and "rose" are.
+func (l *labeller) mentionCandidates(p *path, phraseLength int) []candidate {
+	i := p.at
+	match, token := l.matchAt(i), l.tokens[i]
+	candidates := l.asMention(p, 0)
+	if match.Length > 1 {
+		return candidates
+	}
+	label := l.matcher.Label(match.Options[0])
+	spelledAlike := len(label) > 0 && label[len(label)-1].IsCapitalized() == token.IsCapitalized()
+	small := phraseLength == 1 && !l.has(i, kTrait, kMutual, kNoun) || isAuxiliary(token.Word)
+	ordinary := never
+	switch {
+	case small && (!spelledAlike && l.cased || token.Word == "a" && l.startsNoun(i+1) && !l.couldBeFinite(i+1)):
+		ordinary = -1
+	case small:
+		ordinary = 2
+	case !spelledAlike && l.cased && !token.IsCapitalized() && l.categories[match.Options[0].Category].names && l.isCommonWord(i):
+		ordinary = -1
+	}
+	if ordinary == never {
+		return candidates
+	}
+	others := l.phraseCandidates(p)
+	if len(others) == 0 {
+		others = l.plainCandidates(p)
+	}
+	return append(candidates, dearer(others, ordinary)...)
+}
+
+// asMention labels a mention, which may also be its sentence's verb: "Ann swims".
+func (l *labeller) asMention(p *path, cost int) []candidate {
+	s := l.mentionSymbol(p.at)
+	candidates := []candidate{choice(cost, s)}
+	if before := p.previous(); before.is(kMention, kNoun, kPronoun, kRel, kClose) && l.couldBeFinite(p.at) && !l.tokens[p.at].IsCapitalized() {
+		asVerb := cost + 1
+		if before.is(kPronoun, kRel) || l.usuallyVerb(p.at) && !contains(p.clause(), kVerb) && !l.finiteFollows(s.to) {
+			asVerb = cost - 1
+		}
+		candidates = append(candidates, choice(asVerb, l.symbol(kVerb, "", p.at, 0), s))
+	}
+	if before := p.previous(); before.is(kNoun) && l.opensContactClause(p, s.to) && l.categories[s.match.Options[0].Category].names {
+		candidates = append(candidates, choice(cost+1, l.symbol(kRel, "that", p.at, 0), s))
+	}
+	return candidates
+}
+
+// opensContactClause reports whether a name that ends at i could start a clause with no "that": "the bus Marion caught".
+func (l *labeller) opensContactClause(p *path, i int) bool {
+	return p.previous().is(kNoun, kMention) && contains(p.clause(), kDet) && l.couldBeFinite(i) && l.usuallyVerb(i)
+}
+
+// wordCandidates labels a word outside the vocabulary, which may be a loose mention.
+func (l *labeller) wordCandidates(p *path) []candidate {
+	i := p.at
+	plain, match := l.plainCandidates(p), l.matchAt(i)
+	if match.Length == 0 || isAuxiliary(l.words[i]) || match.Way == mention.Valued {
+		return plain
+	}
+	cheapest := slices.MinFunc(plain, func(a, b candidate) int { return a.cost - b.cost }).cost
+	if l.suspect(i) {
+		for _, c := range plain {
+			c.symbols[len(c.symbols)-1].match = match
+		}
+		return append(plain, l.asMention(p, cheapest+2)...)
+	}
+	return append(l.asMention(p, cheapest-3), plain...)
+}
+
+// suspect reports whether a loose mention is more likely an ordinary word:
+// "park" beside a list that has Regal Park.
+func (l *labeller) suspect(i int) bool {
+	match, token := l.matchAt(i), l.tokens[i]
+	option := match.Options[0]
+	label := l.matcher.Label(option)
+	capitalLabel := len(label) > 0 && label[len(label)-1].IsCapitalized()
+	switch {
+	case match.Way == mention.Typo:
+		return l.themed(token.Word) || i == 0 && l.isCommonWord(i) && !l.couldBeFinite(1)
+	case l.cased && capitalLabel && !token.IsCapitalized():
+		return l.isCommonWord(i) && (l.spelledOut[option] || l.categories[option.Category].names || l.repeated(token.Word))
+	case token.IsCapitalized() && i > 0 && l.cased:
+		return false
+	}
+	return l.repeated(token.Word) || match.Way == mention.Partial && l.spelledOut[option] && l.listed ||
+		match.Way == mention.Derived && personNouns[singular(token.Word)] && l.spelledOut[option]
+}

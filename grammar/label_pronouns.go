@@ -1,0 +1,72 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/quantity"
+)
+
+var subjectPronouns = lexicon.Set("he she they i")
+
+func (l *labeller) fitPronoun(p *path, s *symbol) []candidate {
+	before := p.previous()
+	switch {
+	case (s.sense == "former" || s.sense == "latter") && l.matchAt(s.to).Length > 0 && !l.usuallyVerb(s.to):
+		// "the former plumber"
+		return only(true, 0, l.symbol(kDet, "the", s.from, s.to-s.from))
+	case subjectPronouns[s.last()] && l.word(s.to) == "who":
+		return []candidate{choice(0, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 1))}
+	case s.sense == "remaining":
+		return only(before.is(kVerb, kPrep) && contains(p.symbols, kOr, kInnerOr) && !contains(p.symbols, kOne), -1, s)
+	case s.last() == "there":
+		return only(before.is(kVerb) && before.verb != "be" && contains(p.symbols, kStop, kBreak), -1, s)
+	case s.last() == "that" && before.is(kNoun, kMention, kTrait, kPoss):
+		return nil
+	case subjectPronouns[s.last()] && before.is(kNoun, kMention) && p.back(1) != nil && !l.awaitsThen(p) && !opensWithPlace(p.clause()):
+		// "the store she visited"
+		return []candidate{choice(0, l.symbol(kRel, "that", s.from, 0), s)}
+	case subjectPronouns[s.last()] && before.is(kNoun, kMention, kTrait) && l.awaitsThen(p):
+		return []candidate{choice(0, l.symbol(kThen, "", s.from, 0), s)}
+	}
+	return only(true, 1, s)
+}
+
+func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
+	before := p.previous()
+	clause := slices.DeleteFunc(slices.Clone(p.clause()), func(s *symbol) bool { return s.kind >= kFiller })
+	if i := slices.IndexFunc(clause, func(s *symbol) bool { return s.is(kPronoun) }); i > 0 && !contains(clause[:i], kMention, kVerb) {
+		clause = clause[i:]
+	}
+	switch {
+	case l.word(s.to) == "," && s.sense != "whose" && l.interruptedUntil(s.to) > 0:
+		// "the Lees who, having paid $5, are ..." is "the Lees (having paid $5) who are ...".
+		return only(true, 0, l.symbol(kOpen, s.sense, s.from, s.to+1-s.from))
+	case s.last() == "when" && slices.Contains(l.words[:s.from], "already") && l.hasOrder():
+		// "had already begun when the thriller started"
+		return only(true, -1, l.symbol(kRelation, "before", s.from, 1))
+	case s.last() == "when" && slices.Contains(l.words[:s.from], "still") && l.hasOrder():
+		// "was still in port when the Heron sailed"
+		return only(true, -1, l.symbol(kRelation, "after", s.from, 1))
+	case s.last() == "when" && !before.is(kComma, kMention) && !subjectPronouns[l.word(s.to)] && quantity.UnitOf(before.last()) == "" && !partsOfDay[before.last()] && before.last() != "time" && before.last() != "one":
+		return nil
+	case s.last() == "where" && len(clause) == 2 && clause[0].is(kVerb) && clause[0].verb == "be":
+		// "nor is it where Ann works"
+		return []candidate{choice(0, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 0), s)}
+	case len(clause) > 2 && clause[0].last() == "it" && clause[1].is(kVerb) && clause[1].verb == "be" && !contains(clause, kCleft) && (!before.is(kComma) || contains(clause, kNot)):
+		if contains(p.symbols[:slices.Index(p.symbols, clause[0])], kMention, kTrait) && (s.sense != "who" || len(clause) > 4 || !before.is(kPronoun) && (!before.is(kMention) || !l.isSelf(before.match.Options[0]))) {
+			// After another clause, "it" is more likely what that spoke of.
+			return only(true, 0, s)
+		}
+		return only(true, 0, as(kCleft, s))
+	case before.is(kNoun, kMention, kTrait, kPoss, kComma, kOpen, kClose, kPronoun, kValue, kCount):
+		return only(true, 0, s)
+	case before.is(kAnd, kBut, kCommaAnd) && contains(clause, kRel):
+		// "who has a cat and who is 30"
+		return only(s.sense != "whose", 0, as(kFiller, s))
+	case s.last() == "that" || s.last() == "when":
+		return nil
+	}
+	// "whoever has the cat"
+	return []candidate{choice(0, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 0), s)}
+}

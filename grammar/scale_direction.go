@@ -1,0 +1,73 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/quantity"
+)
+
+// oriented turns a ruler round where the genre or the story does.
+func (m *meaning) oriented(r ruler, q query) ruler {
+	m.scales = append(m.scales, r.index)
+	if m.plan.holds(r.category) {
+		if !q.planned {
+			m.refuseOnPlan(q.at)
+		}
+		return r
+	}
+	sense := strings.TrimPrefix(q.at.sense, "next ")
+	switch sense {
+	case "north", "south", "east", "west":
+		d := doubt{key: "compass " + map[bool]string{true: "north", false: "east"}[sense == "north" || sense == "south"], words: sense, weight: likelier}
+		d.readings = []string{"numbered towards the " + d.key[8:], "numbered from the " + d.key[8:]}
+		if m.choose(d) == 1 {
+			r.sign = -r.sign
+		}
+	case "ahead", "behind", "good+", "good-", "winner", "runner up", "first", "last":
+		if (sense == "first" || sense == "last") && r.scale.Dimension != quantity.Score {
+			break
+		}
+		if r.scale.Dimension != quantity.Place && (m.themed("golf") && !m.inHeading("vote") || r.words["stroke"] || r.words["penalty"] || r.words["error"]) && r.scale.Dimension != quantity.Duration {
+			r.sign = -r.sign
+		}
+	case "high+", "high-", "above", "below", "top", "bottom", "top few", "bottom few":
+		if r.scale.Dimension == quantity.Place && m.numberedUpwards(r, q.at) {
+			r.sign = -r.sign
+		}
+	}
+	return r
+}
+
+var stackDoubt = doubt{key: "stack", words: "above, below", readings: []string{"with the places numbered from the bottom", "with the places numbered from the top"}}
+
+var standingHeadings = lexicon.Set("rank ranking placing standing")
+
+// numberedUpwards reports whether a higher place is one with a greater number.
+// It is in a stack that is counted from the bottom and in a street, but not in a race.
+func (m *meaning) numberedUpwards(r ruler, word *symbol) bool {
+	near, _ := m.context(word)
+	switch numbers := r.scale.Form == quantity.Cardinal; {
+	case numbers && (near["number"] || near["numbered"]):
+		return true
+	case r.headedBy(standingHeadings):
+		return false
+	case m.countedFrom != "":
+		return m.countedFrom == "bottom"
+	case m.themed("stack") || m.themed("pile") || m.themed("tower"):
+		return m.choose(stackDoubt) == 0
+	default:
+		return numbers && strings.HasPrefix(word.sense, "high") && !r.headedBy(rankHeadings) && !r.heading["shelf"]
+	}
+}
+
+// countedFrom finds the end at which a sentence says that the numbers start: "top", "bottom" or none.
+func countedFrom(words []string) string {
+	for i, word := range words {
+		if before := words[max(i-5, 0):i]; (word == "bottom" || word == "top") && slices.ContainsFunc(before, func(w string) bool { return w == "1" || w == "from" || w == "first" }) {
+			return word
+		}
+	}
+	return ""
+}
