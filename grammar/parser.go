@@ -74,9 +74,6 @@ func parserWith(claims participle.Option) func() *participle.Parser[sentence] {
 	})
 }
 
-// warmUp builds the parser on another core while the first text is laid out.
-var warmUp = sync.OnceFunc(func() { go gridParser() })
-
 // parsed is a tree, or else the index of the symbol at which parsing stopped.
 type parsed struct {
 	tree  *sentence

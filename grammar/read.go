@@ -27,6 +27,7 @@ func Read(ctx context.Context, text []byte) (*model.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
+	lookUpAhead(doc)
 	if err := checkNesting(doc); err != nil {
 		return nil, err
 	}

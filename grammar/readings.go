@@ -17,6 +17,8 @@ type verdicts struct {
 	// taken is the reading in force, and rival one that gives a different single solution.
 	taken, rival *trial
 	trials       []*trial
+	// rereadings holds the rival readings of each source, by its index.
+	rereadings map[int][]rereading
 }
 
 // trial is the puzzle solved under one choice of readings.
@@ -45,11 +47,11 @@ func (d *draft) settle(ctx context.Context) error {
 func (d *draft) choose(ctx context.Context) error {
 	first := &trial{choices: map[string]int{}}
 	needed := d.contested
+	if err := d.readAll(); err != nil {
+		return err
+	}
+	first.readings = make([]reading, 0, len(d.sources))
 	for _, s := range d.sources {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		s.reading = d.read(s, nil)
 		first.readings = append(first.readings, s.reading)
 		d.addDoubts(s.doubts)
 		needed = needed || len(s.unsure) > 0 || s.story && s.fault != nil
@@ -146,9 +148,9 @@ func (d *draft) try(ctx context.Context, choices map[string]int) (*trial, error)
 		return d.trials[i], nil
 	}
 	t := &trial{choices: choices, readings: slices.Clone(d.trials[0].readings)}
-	for i, s := range d.sources {
+	for i := range d.sources {
 		if slices.ContainsFunc(t.readings[i].doubts, func(own doubt) bool { return choices[own.key] > 0 }) {
-			if t.readings[i] = d.read(s, choices); t.readings[i].fault != nil {
+			if t.readings[i] = d.reread(i, choices); t.readings[i].fault != nil {
 				t.status = solver.Contradictory
 				d.trials = append(d.trials, t)
 				return t, nil
@@ -158,8 +160,34 @@ func (d *draft) try(ctx context.Context, choices map[string]int) (*trial, error)
 	return t, d.solve(ctx, t)
 }
 
+// rereading is a source's reading under some choices.
+type rereading struct {
+	choices map[string]int
+	reading
+}
+
+// reread reads a source under some choices, unless it has been read under
+// others that agree on its own doubts. Most trials differ only in other clues.
+func (d *draft) reread(i int, choices map[string]int) reading {
+	for _, known := range d.rereadings[i] {
+		differs := func(own doubt) bool { return known.choices[own.key] != choices[own.key] }
+		if !slices.ContainsFunc(d.trials[0].readings[i].doubts, differs) && !slices.ContainsFunc(known.doubts, differs) {
+			return known.reading
+		}
+	}
+	r := d.read(d.sources[i], choices)
+	// A reading that failed does not say which doubts it met.
+	if r.fault == nil {
+		if d.rereadings == nil {
+			d.rereadings = map[int][]rereading{}
+		}
+		d.rereadings[i] = append(d.rereadings[i], rereading{choices, r})
+	}
+	return r
+}
+
 func (d *draft) under(t *trial) *model.Puzzle {
-	p := &model.Puzzle{Categories: d.puzzle.Categories}
+	p := &model.Puzzle{Categories: d.puzzle.Categories, Clues: make([]model.Clue, 0, len(t.readings))}
 	for i, r := range t.readings {
 		p.Clues = append(p.Clues, model.Clue{Label: d.sources[i].Label, Formula: r.formula})
 	}

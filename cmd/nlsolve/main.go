@@ -58,6 +58,7 @@ type failure struct {
 
 func main() {
 	collectLess()
+	growStack(false)
 	os.Exit(run(os.Args[1:]))
 }
 

@@ -17,6 +17,7 @@ const smallHeap = 64 << 20
 // collectLess collects only when memory reaches smallHeap, so that a batch stays at
 // that size however full its caches are. A larger heap doubles, as usual. GOGC or GOMEMLIMIT overrides it.
 func collectLess() {
+	runtime.MemProfileRate = 0
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		paceFor(0)
 	}
@@ -37,3 +38,17 @@ func paceFor(live uint64) {
 		paceFor(sample[0].Value.Uint64())
 	}, "/gc/heap/live:bytes")
 }
+
+// growStack makes room for the parser while the stack is still shallow. Go
+// would otherwise double it several times, and walk all its frames each time.
+// The room is that of a call that is never made.
+//
+//go:noinline
+func growStack(call bool) {
+	if call {
+		occupy([100 << 10]byte{})
+	}
+}
+
+//go:noinline
+func occupy([100 << 10]byte) {}

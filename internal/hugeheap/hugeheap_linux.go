@@ -8,10 +8,8 @@ import (
 
 const (
 	// size is how much of the heap is advised. Pages that are never touched cost nothing.
-	size     = 64 << 20
+	size     = 32 << 20
 	hugePage = 2 << 20
-	// madvCollapse makes a huge page of one that is partly in use.
-	madvCollapse = 25
 )
 
 // Advice holds only for memory that is already mapped, and Go maps its heap a
@@ -36,7 +34,6 @@ func adviseStack(call bool) {
 	start := (end - size) &^ (hugePage - 1)
 	// This is only advice: if it fails or misses, nothing changes but the speed.
 	_, _, _ = syscall.RawSyscall(syscall.SYS_MADVISE, start, end-start, syscall.MADV_HUGEPAGE)
-	_, _, _ = syscall.RawSyscall(syscall.SYS_MADVISE, start, hugePage, madvCollapse)
 }
 
 //go:noinline

@@ -80,9 +80,11 @@ var endings = strings.Fields("er or ist ian an ese ish ing ed n y ic al ern")
 // sourcesOf gives the keys of the labels from which a word may derive.
 func sourcesOf(word string) []string {
 	forms := append(lexicon.Related(word), lexicon.Lemma(word, lexicon.Verb))
+	var inflected []string
 	if verb := lexicon.Lemma(word, lexicon.Verb); verb != "" {
-		forms = append(forms, inflections(verb)...)
+		inflected = inflections(strings.ReplaceAll(verb, " ", ""))
 	}
+	related := len(forms)
 	stem := stemOf(word)
 	for _, ending := range endings {
 		base, cut := strings.CutSuffix(stem, ending)
@@ -103,7 +105,8 @@ func sourcesOf(word string) []string {
 	for i, form := range forms {
 		forms[i] = singular(strings.ReplaceAll(form, " ", ""))
 	}
-	return forms
+	// The inflections are no plurals, and most are no words, so they are not looked up.
+	return slices.Insert(forms, related, inflected...)
 }
 
 func (m *Matcher) derived(word string) []model.Ref {

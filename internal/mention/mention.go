@@ -96,6 +96,13 @@ func NewMatcher(categories []Category) *Matcher {
 	return m
 }
 
+// Fork gives a matcher for another goroutine, since matching fills a cache.
+func (m *Matcher) Fork() *Matcher {
+	forked := *m
+	forked.loose = maps.Clone(m.loose)
+	return &forked
+}
+
 func (m *Matcher) index(option model.Ref, label []nlp.Token) {
 	m.indexWhole(option, label)
 	for len(label) > 1 && (articles[label[0].Word] || IsTitle(label[0].Word)) {

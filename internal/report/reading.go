@@ -23,6 +23,12 @@ func Write(w io.Writer, object any) error {
 	return encoder.Encode(object)
 }
 
+// PrepareToWrite has the JSON encoder study the types of a Report, which takes longer than writing one. It is for a spare core.
+func PrepareToWrite() {
+	_ = Write(io.Discard, new(Report))
+	_, _ = new(model.Puzzle).MarshalFormula(model.True())
+}
+
 // Reading is how a text was read.
 type Reading struct {
 	Title       string     `json:"title,omitempty"`
