@@ -19,7 +19,7 @@ func TestASecondCoreChangesNothing(t *testing.T) {
 		runtime.GOMAXPROCS(1)
 		alone, err := Read(t.Context(), []byte(lists+clues))
 		require.NoError(t, err, name)
-		require.Empty(t, alone.Unread(), name)
+		require.Equal(t, name != "plain", len(alone.Categories) > 2, name)
 		runtime.GOMAXPROCS(2)
 		helped, err := Read(t.Context(), []byte(lists+clues))
 		require.NoError(t, err, name)
