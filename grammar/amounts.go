@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/discover"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
-	"github.com/nlsolve/nlsolve/nlp"
 	"github.com/nlsolve/nlsolve/solver"
 )
 
@@ -59,7 +59,7 @@ func (d *draft) withAmountsWorkedOut(ctx context.Context) (*draft, error) {
 }
 
 // readWith reads the puzzle with one more category. It returns nil unless there is then a single solution.
-func (d *draft) readWith(ctx context.Context, guess nlp.Guess, extra model.Category) (*draft, error) {
+func (d *draft) readWith(ctx context.Context, guess discover.Guess, extra model.Category) (*draft, error) {
 	c := len(guess.Categories)
 	guess.Categories = append(slices.Clip(guess.Categories), extra)
 	again := newDraft(d.doc, guess)
@@ -85,7 +85,7 @@ func (d *draft) readWith(ctx context.Context, guess nlp.Guess, extra model.Categ
 
 // unlistedAmounts finds the unit that the clues use most and that no full list has.
 // The guess leaves out the category that holds only the few that are named, if that is its last.
-func (d *draft) unlistedAmounts() (*amounts, nlp.Guess) {
+func (d *draft) unlistedAmounts() (*amounts, discover.Guess) {
 	guess, known := d.guess, d.scene
 	if last := len(guess.Categories) - 1; slices.Contains(d.unvalued, last) {
 		guess.Categories = guess.Categories[:last]

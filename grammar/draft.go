@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/nlsolve/nlsolve/internal/discover"
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/model"
@@ -17,7 +18,7 @@ import (
 type draft struct {
 	*scene
 	doc     *nlp.Document
-	guess   nlp.Guess
+	guess   discover.Guess
 	sources []*source
 	// status is the verdict under the readings taken. It is empty if nothing needed it.
 	status solver.Status
@@ -44,7 +45,7 @@ type source struct {
 	reading
 }
 
-func newDraft(doc *nlp.Document, guess nlp.Guess) *draft {
+func newDraft(doc *nlp.Document, guess discover.Guess) *draft {
 	p := &model.Puzzle{Title: doc.Title, Text: doc.Text, Family: "grid", SizeGuessed: guess.SizeGuessed}
 	d := &draft{scene: newScene(p, doc, guess), doc: doc, guess: guess}
 	d.addStory()

@@ -16,6 +16,7 @@ import (
 
 // inquiry is a liar puzzle as it is being read. Its first category is the cast.
 type inquiry struct {
+	ctx    context.Context
 	doc    *nlp.Document
 	script *speech.Script
 	puzzle *model.Puzzle
@@ -60,7 +61,7 @@ func readLiars(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
 	if !signalled || len(doc.Text) > maxLiarBytes {
 		return nil, nil
 	}
-	q := &inquiry{doc: doc, script: speech.Divide(doc), tables: [][]entry{claimWords}, crowd: map[string]bool{}}
+	q := &inquiry{ctx: ctx, doc: doc, script: speech.Divide(doc), tables: [][]entry{claimWords}, crowd: map[string]bool{}}
 	q.puzzle = &model.Puzzle{Title: doc.Title, Text: doc.Text, Family: "liars", Categories: []model.Category{{Name: "speakers", Kind: model.OneToOne}}}
 	if !q.concernsLiars() {
 		return nil, nil

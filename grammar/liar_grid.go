@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/nlsolve/nlsolve/internal/discover"
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/speech"
 	"github.com/nlsolve/nlsolve/model"
@@ -28,7 +29,7 @@ func (q *inquiry) findGrid() bool {
 	}
 	guesses := q.plainGrid()
 	if guesses == nil {
-		guesses, _ = nlp.Discover(&doc)
+		guesses, _ = discover.Categories(q.ctx, &doc)
 	}
 	for _, guess := range guesses {
 		c := slices.IndexFunc(guess.Categories, func(c model.Category) bool {
@@ -51,7 +52,7 @@ func (q *inquiry) findGrid() bool {
 }
 
 // plainGrid gives the categories of a story that matches its cast with one list of its own, or only ranks them.
-func (q *inquiry) plainGrid() []nlp.Guess {
+func (q *inquiry) plainGrid() []discover.Guess {
 	if len(q.doc.Lists) > 1 || len(q.cast) < 2 {
 		return nil
 	}
@@ -61,7 +62,7 @@ func (q *inquiry) plainGrid() []nlp.Guess {
 		names.Options = append(names.Options, model.Option{Label: name.Label})
 		places.Options = append(places.Options, model.Option{Label: strconv.Itoa(who + 1)})
 	}
-	guess := nlp.Guess{Categories: []model.Category{names}}
+	guess := discover.Guess{Categories: []model.Category{names}}
 	for _, line := range q.lines(speech.Narration) {
 		for _, list := range speech.Lists(line.Tokens, q.script.Names(line.Tokens)) {
 			roles := model.Category{Name: "roles", Kind: model.OneToOne}
@@ -85,7 +86,7 @@ func (q *inquiry) plainGrid() []nlp.Guess {
 	if len(guess.Categories) != 2 {
 		return nil
 	}
-	return []nlp.Guess{guess}
+	return []discover.Guess{guess}
 }
 
 var rankWords = lexicon.Set("first second third fourth fifth last 1st 2nd 3rd 4th 5th ahead beat ranking")
@@ -130,7 +131,7 @@ func castOf(c model.Category) *inquiry {
 }
 
 // swapped brings a category of a guess to the front.
-func swapped(guess nlp.Guess, c int) nlp.Guess {
+func swapped(guess discover.Guess, c int) discover.Guess {
 	move := func(ref model.Ref) model.Ref {
 		if ref.Category == 0 || ref.Category == c {
 			ref.Category = c - ref.Category

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/discover"
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
@@ -30,7 +31,7 @@ var (
 	jobHeadings     = lexicon.Set("job occupation profession career position role character trade nationality breed species")
 )
 
-func (s *scene) findPeople(doc *nlp.Document, guess nlp.Guess) {
+func (s *scene) findPeople(doc *nlp.Document, guess discover.Guess) {
 	s.people = people{selves: map[int]bool{}, stated: map[model.Ref]lexicon.Sex{}, hinted: map[model.Ref]lexicon.Sex{}}
 	persons := 0
 	for _, c := range s.categories {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/discover"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 	"github.com/nlsolve/nlsolve/solver"
@@ -46,7 +47,10 @@ func unreadPuzzle(doc *nlp.Document, problems []model.Problem) *model.Puzzle {
 
 // readGrid reads a document against each guess at its categories, until one gives a single solution.
 func readGrid(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
-	guesses, problems := nlp.Discover(doc)
+	guesses, problems := discover.Categories(ctx, doc)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	if len(guesses) == 0 {
 		return unreadPuzzle(doc, problems), nil
 	}
@@ -95,7 +99,7 @@ func sameRows(a, b string) bool {
 	return slices.Equal(rows(a), rows(b))
 }
 
-func allDrafts(doc *nlp.Document, guesses []nlp.Guess) iter.Seq[*draft] {
+func allDrafts(doc *nlp.Document, guesses []discover.Guess) iter.Seq[*draft] {
 	return func(yield func(*draft) bool) {
 		for _, guess := range guesses {
 			for d := range drafts(doc, guess) {
@@ -108,7 +112,7 @@ func allDrafts(doc *nlp.Document, guesses []nlp.Guess) iter.Seq[*draft] {
 }
 
 // drafts yields a draft for each way of valuing the options that a guess leaves unnamed.
-func drafts(doc *nlp.Document, guess nlp.Guess) iter.Seq[*draft] {
+func drafts(doc *nlp.Document, guess discover.Guess) iter.Seq[*draft] {
 	return func(yield func(*draft) bool) {
 		for way := 0; ; way++ {
 			d := newDraft(doc, guess)
@@ -135,7 +139,7 @@ func drafts(doc *nlp.Document, guess nlp.Guess) iter.Seq[*draft] {
 
 // readEdited reads the clues of a puzzle in regular English that were edited into free English.
 func readEdited(p *model.Puzzle, clues []nlp.Passage) {
-	s := newScene(p, &nlp.Document{Text: p.Text}, nlp.Guess{Categories: p.Categories})
+	s := newScene(p, &nlp.Document{Text: p.Text}, discover.Guess{Categories: p.Categories})
 	s.survey(nil)
 	for _, passage := range clues {
 		i := slices.IndexFunc(p.Clues, func(clue model.Clue) bool { return clue.Label == passage.Label })

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/nlsolve/nlsolve/internal/discover"
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/memo"
 	"github.com/nlsolve/nlsolve/internal/mention"
@@ -61,7 +62,7 @@ type category struct {
 func tokensOf(text string) []nlp.Token { return nlp.Tokenize(text, model.Span{End: len(text)}) }
 
 // newScene puts the categories of a guess into p, with their scales.
-func newScene(p *model.Puzzle, doc *nlp.Document, guess nlp.Guess) *scene {
+func newScene(p *model.Puzzle, doc *nlp.Document, guess discover.Guess) *scene {
 	s := &scene{puzzle: p, listed: len(doc.Lists) > 0, theme: make(map[string]bool, 56), uses: make(map[string]int, 56), spelledOut: make(map[model.Ref]bool, 28)}
 	p.Categories = slices.Clone(guess.Categories)
 	s.size = p.Size()
@@ -114,7 +115,7 @@ func dictionaryForms(word string) []string {
 	return slices.Compact(forms)
 }
 
-func (s *scene) addCategory(index int, doc *nlp.Document, guess nlp.Guess) mention.Category {
+func (s *scene) addCategory(index int, doc *nlp.Document, guess discover.Guess) mention.Category {
 	made := &s.puzzle.Categories[index]
 	made.Options = slices.Clone(made.Options)
 	c := &category{index: index, heading: map[string]bool{}, words: map[string]bool{}}

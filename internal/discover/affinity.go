@@ -7,303 +7,202 @@ import (
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 )
 
-// An affinity says how likely two candidates are to share a category.
+// An affinity says how likely two options are to share a category. It is
+// their log-odds, less those of two that have nothing to show either way.
 const (
 	// never keeps two candidates apart whatever else they share.
 	never = -100.0
 	// closest is as much as any evidence is worth.
-	closest = 5.0
+	closest = 6.0
+	// chance is the log-odds that two options taken at random share a category.
+	chance = -1.5
 )
 
-// weakFrames are used for any category.
-const weakFrames wordList = `have like get be choose do take make go`
+// comparer knows how crowded each frame, kind and set of names is.
+type comparer struct {
+	size int
+	// uses counts the likely options that stand in each frame, and kinds those of each usual kind.
+	uses  map[frame]int
+	kinds map[lexicon.Kind]int
+	// linked has the pairs of frames that one candidate stands in: "wears ___" and "the ___ shirt".
+	linked map[[2]frame]bool
+	// names says what sets of names there are, and manyFirstNames that the first names do not fit in one.
+	names                   string
+	manyFirstNames, couples bool
+}
 
-// affinities compares every two candidates.
-func (f *finder) affinities(candidates []*candidate) [][]float64 {
-	uses := map[frame]int{}
-	firstNames, names, colours := 0, 0, 0
+func (f *finder) newComparer(candidates []*candidate) *comparer {
+	m := &comparer{size: f.size, uses: map[frame]int{}, kinds: map[lexicon.Kind]int{}, linked: map[[2]frame]bool{}, couples: f.couples}
+	if f.size == 0 {
+		m.size = largestCount / 2
+	}
+	names, firstNames := 0, 0
 	for _, c := range candidates {
+		if c.merit <= slightMerit {
+			continue
+		}
+		m.kinds[c.usual]++
 		for _, fr := range c.frames {
-			if c.merit > -2 {
-				uses[fr]++
+			m.uses[fr]++
+			for _, other := range c.frames {
+				m.linked[[2]frame{fr, other}] = true
 			}
 		}
-		if c.usual&lexicon.Colour != 0 && c.merit > -2 {
-			colours++
-		}
-		if c.role >= firstName && c.merit > 2 {
+		if c.role >= firstName && c.shape != anIdleName {
 			names++
 		}
-		if c.role == firstName && c.merit > 0 {
+		if c.shape == aGivenName || c.shape == anyName && !f.asksSurnames {
 			firstNames++
 		}
 	}
-	judge := comparer{uses: uses, size: f.size, oneSetOfColours: colours <= f.size, oneSetOfNames: names <= f.size,
-		manyFirstNames: f.size > 0 && firstNames > f.size, bySex: f.size > 0 && firstNames > f.size && f.couples}
-	if f.size == 0 {
-		judge.size, judge.bySex = largestCount/2, f.couples
+	m.manyFirstNames = firstNames > m.size+1 || firstNames > m.size && !f.asksSurnames || f.size == 0 && f.couples
+	switch {
+	case names <= m.size:
+		m.names = "one set of names"
+	case f.asksSurnames:
+		m.names = "surnames too"
+	default:
+		m.names = "other names too"
 	}
+	return m
+}
+
+// affinities compares every two candidates.
+func (f *finder) affinities(candidates []*candidate) [][]float64 {
+	m := f.newComparer(candidates)
 	table := make([][]float64, len(candidates))
+	var e evidence
 	for i, a := range candidates {
 		table[i] = make([]float64, len(candidates))
 		for j, b := range candidates[:i] {
-			table[i][j] = judge.compare(a, b)
+			if table[i][j] = never; a.mayJoin(b) {
+				e = m.compare(e[:0], a, b)
+				table[i][j] = min(e.weight()-chance, closest)
+			}
 			table[j][i] = table[i][j]
 		}
 	}
 	return table
 }
 
-type comparer struct {
-	// uses counts the candidates that stand in each frame.
-	uses map[frame]int
-	size int
-	// bySex says that men's and women's names are two categories.
-	bySex bool
-	// oneSetOfColours says that the colours fit in one category, whatever each is the colour of.
-	oneSetOfColours bool
-	// oneSetOfNames says the same of the names, and manyFirstNames that the first names alone do not fit.
-	oneSetOfNames, manyFirstNames bool
+func (c *candidate) mayJoin(other *candidate) bool {
+	return (c.role == amount) == (other.role == amount) && c.value.key() != other.value.key()
 }
 
-func (m comparer) compare(a, b *candidate) float64 {
-	if a.role > b.role {
-		a, b = b, a
+// compare adds the cues to whether two options share a category.
+func (m *comparer) compare(e evidence, a, b *candidate) evidence {
+	framed := m.compareFrames(&e, a, b)
+	e.add("said of one", saidOfOne(a, b))
+	if a.role == amount {
+		e.add("units", compareUnits(a.unit(), b.unit()))
+		e.note(a.value[0].isWord() != b.value[0].isWord(), "units: one has a sign")
+		e.note(max(len(a.value[0].Word)-len(b.value[0].Word), len(b.value[0].Word)-len(a.value[0].Word)) > 1 && hasDigit(a.value[0].Word) && hasDigit(b.value[0].Word), "units: far apart")
+		return e
 	}
-	if (a.role == amount) != (b.role == amount) || a.value.key() == b.value.key() {
-		return never
-	}
-	frames := m.sharedFrames(a, b)
-	if m.oneSetOfColours && a.usual&b.usual&lexicon.Colour != 0 {
-		frames = max(frames, 0)
-	}
-	var score float64
-	switch {
-	case a.role == amount:
-		score = compareAmounts(a, b)
-	case b.role == thing:
-		score = compareThings(a, b, frames)
-	default:
-		score = m.compareNames(a, b)
-	}
-	score += compareShapes(a, b)
-	if frames < 3 && saidOfOne(a, b) {
-		score -= 5
-	}
-	score = min(score+frames, closest)
-	// Among "fig jam", "plum jam" and "quince jam", plain "pears" are something else.
-	oneHasNoun := (m.ownFrame(a, withNoun) == "") != (m.ownFrame(b, withNoun) == "")
-	if oneHasNoun && b.role == thing && score > 2 && a.usual&b.usual&lexicon.Colour == 0 {
-		score--
-	}
-	return score
-}
-
-// sharedFrames is the worth of the best frame that both stand in, less if each has a noun of its own.
-func (m comparer) sharedFrames(a, b *candidate) float64 {
-	best, more := 0.0, 0.0
-	for _, fr := range a.frames {
-		worth := 0.0
-		if slices.Contains(b.frames, fr) {
-			worth = m.worth(fr)
-		} else if fr.kind != withNoun && slices.ContainsFunc(b.frames, func(other frame) bool { return other.kind == fr.kind && other.word == fr.word }) {
-			worth = m.worth(fr) / 3
-		} else if slices.ContainsFunc(b.frames, fr.sharesNoun) {
-			worth = 2.5
+	e.add("shapes", both(string(a.shape), string(b.shape)))
+	e.note(a.shape == b.shape, "shapes: the same")
+	e.add("spelling", compareSpellings(a.value, b.value))
+	for _, habit := range a.habits {
+		if slices.Contains(b.habits, habit) {
+			e.add("habit", habit[:strings.IndexByte(habit, ' ')])
 		}
-		best, more = max(best, worth), more+min(best, worth)/4
 	}
-	if best < 3 && (a.isSortOf(b) || b.isSortOf(a)) {
-		best = 3
+	if a.role >= firstName && b.role >= firstName {
+		m.compareNames(&e, a, b)
 	}
-	x, y := m.ownFrame(a, withNoun), m.ownFrame(b, withNoun)
-	if x != "" && y != "" && !slices.Contains(b.frames, frame{kind: withNoun, word: x}) && !slices.Contains(a.frames, frame{kind: withNoun, word: y}) {
-		return best/2 - 3
+	if !a.shape.isPersonal() && !b.shape.isPersonal() {
+		m.compareThings(&e, a, b, framed)
 	}
-	if best == 0 && m.ownFrame(a, afterVerb) != "" && m.ownFrame(b, afterVerb) != "" {
-		return -1.5
-	}
-	return best + more
+	return e
 }
 
-// isSortOf is for "likes Dickens" beside "whose favorite author is Twain".
-func (c *candidate) isSortOf(other *candidate) bool {
-	return slices.ContainsFunc(other.nounSenses, func(s lexicon.Sense) bool {
-		return slices.ContainsFunc(c.lineages, func(l []lexicon.Sense) bool { return slices.Contains(l[1:], s) })
-	})
-}
-
-func (m comparer) worth(fr frame) float64 {
-	switch crowded := m.uses[fr] > m.size; {
-	case fr.kind == inSeries:
-		return closest
-	case fr.kind == withNoun && (fr.word == "owner" || fr.word == "name"):
-		// Most names that belong with these are never said to be so.
-		return 1
-	case fr.kind == withNoun && !crowded:
-		return 4
-	case crowded, fr.kind == afterPreposition && fr.word != "from" && fr.word != "of", fr.kind == afterVerb && fr.word == "be":
-		return 1.25
-	case fr.kind == afterVerb && weakFrames.has(fr.word):
-		return 2.25
-	}
-	return 3.25
-}
-
-// ownFrame returns the word of a frame that c shares with enough others to mark a category.
-func (m comparer) ownFrame(c *candidate, kind frameKind) string {
-	for _, fr := range c.frames {
-		if fr.kind == kind && m.uses[fr] >= min(3, m.size-1) && m.uses[fr] <= m.size && !weakFrames.has(fr.word) {
-			return fr.word
+func (c *candidate) unit() string {
+	for _, s := range c.sightings {
+		if s.head != "" {
+			return s.head
 		}
 	}
 	return ""
 }
 
-// compareShapes ties "Mt. Fry" to "Mt. Knox", and "Ann Lee" to "Bo Ray" rather than to "Cy".
-func compareShapes(a, b *candidate) float64 {
-	x, y := a.value, b.value
-	isFull := func(c *candidate) bool { return c.role == firstName && len(c.value) > 1 }
+func compareUnits(a, b string) string {
+	switch {
+	case a == "" || b == "":
+		return "unknown"
+	case a == b:
+		return "the same"
+	}
+	return "different"
+}
+
+// compareSpellings ties "Mt. Fry" to "Mt. Knox", and "B+" to "O-".
+func compareSpellings(a, b phrase) string {
 	isSigned := func(p phrase) bool { return len(p) == 1 && strings.ContainsAny(p[0].Word, "+-") }
+	isLetter := func(p phrase) bool { return len(p) == 1 && len(p[0].Word) == 1 }
 	switch {
-	case a.role == amount || !x[0].proper || !y[0].proper:
-		return 0
-	case isSigned(x) && isSigned(y):
-		return 4
-	case isFull(a) && isFull(b):
-		return 1
-	case len(x) > 1 && len(y) > 1 && (x[0].Word == y[0].Word || x[len(x)-1].Word == y[len(y)-1].Word):
-		return 2.5
-	case isFull(a) != isFull(b):
-		return -1.25
+	case isSigned(a) && isSigned(b), isLetter(a) && isLetter(b):
+		return "both codes"
+	case isSigned(a) != isSigned(b), isLetter(a) != isLetter(b):
+		return "one code"
+	case len(a) > 1 && len(b) > 1 && (a[0].Word == b[0].Word || a[len(a)-1].Word == b[len(b)-1].Word):
+		return "a word in common"
+	case len(a) > 1 && len(b) > 1:
+		return "both long"
+	case len(a) > 1 || len(b) > 1:
+		return "one long"
+	case strings.HasSuffix(a[0].Word, "ing") && strings.HasSuffix(b[0].Word, "ing"):
+		return "both in -ing"
+	case a[0].Word[0] == b[0].Word[0]:
+		return "the same initial"
 	}
-	return 0
+	return ""
 }
 
-func compareAmounts(a, b *candidate) float64 {
-	head := func(c *candidate) string {
-		for _, s := range c.sightings {
-			if s.head != "" {
-				return s.head
-			}
-		}
-		return ""
-	}
-	if x, y := head(a), head(b); x != "" && y != "" && x != y {
-		return -6
-	}
-	return 1.5
-}
-
-func compareThings(a, b *candidate, frames float64) float64 {
-	score := compareKinds(a, b, frames)
-	aCase, bCase := a.letterCase(), b.letterCase()
-	if aCase*bCase < 0 {
-		score -= 1.25
-	}
-	// Among names, "the Bentley" goes with "a Porsche" rather than with "Denver".
-	if aCase > 0 && bCase > 0 && frames < 3 && (a.kinds == 0 || b.kinds == 0) {
-		if x, y := a.seen((*sighting).hasArticle), b.seen((*sighting).hasArticle); x && y {
-			score += 0.75
-		} else if x != y {
-			score -= 0.75
-		}
-	}
-	if a.standsAlone() && b.standsAlone() && len(a.frames)+len(b.frames) == 0 {
-		score += 1.25
-	}
-	return score
-}
-
-// letterCase is 1 for a candidate that always has a capital, -1 for one that never has, and otherwise 0.
-func (c *candidate) letterCase() int {
-	n := 0
-	if c.seen(func(s *sighting) bool { return s.value[0].proper }) {
-		n++
-	}
-	if c.seen(func(s *sighting) bool { return !s.value[0].isCapitalized() && s.sentence.part == inClue }) {
-		n--
-	}
-	return n
-}
-
-// compareKinds goes by what the words mean. A frame that both stand in excuses a difference of kind.
-func compareKinds(a, b *candidate, frames float64) float64 {
-	const dates = lexicon.Month | lexicon.Weekday
-	// The lexicon knows nearly all the words of these kinds.
-	const wellKnown = lexicon.Colour | lexicon.Nationality | lexicon.Job | lexicon.Animal
-	near, either := nearness(a.lineages, b.lineages), a.usual|b.usual
-	switch {
-	case a.usual&dates != b.usual&dates && a.kinds&b.kinds&dates == 0:
-		return -6
-	case a.sorts&b.sorts != 0:
-		return 4
-	case a.sorts != 0 && b.sorts != 0 && a.kinds&b.kinds&^lexicon.Colour != 0:
-		// A story that asks for a herb and a flower does not want all plants together.
-		return 1
-	case a.usual&b.usual != 0:
-		return 3.5
-	case a.usual&b.kinds != 0 || a.kinds&b.usual != 0:
-		return 3
-	case a.kinds&b.kinds != 0:
-		return 2
-	case a.isPerson && b.isPerson:
-		return max(near, 2.25)
-	case a.mayBePerson && b.mayBePerson && either&lexicon.Nationality == 0:
-		return max(near, 1.25)
-	case near > 0:
-		return near
-	case frames >= 3 && (a.usual == 0 || b.usual == 0 || either&lexicon.Colour == 0):
-		return 0
-	case frames >= 3:
-		return -2
-	case a.usual != 0 && b.usual != 0:
-		return -1.5
-	case a.isPerson != b.isPerson:
-		return -1.25
-	case either&wellKnown != 0:
-		return -0.75
-	}
-	return 0
-}
-
-func (c *candidate) standsAlone() bool {
-	return slices.ContainsFunc(c.sightings, func(s *sighting) bool { return s.standsAlone })
-}
-
-// nearness is above 0 for nouns that are sorts of one fairly specific thing, as a hammer and a saw are.
-func nearness(as, bs [][]lexicon.Sense) float64 {
-	const steps, leastDepth = 3, 6
-	best := 0.0
-	for i, a := range as {
-		for j, b := range bs {
-			for up := 0; up <= steps && len(a)-up >= leastDepth; up++ {
-				if down := slices.Index(b, a[up]); down >= 0 && down <= steps {
-					best = max(best, 3-0.3*float64(up+down)-0.25*float64(i+j))
-				}
-			}
-		}
-	}
-	return best
-}
-
-// saidOfOne reports whether some clause says a and b of one entity, so that they are of different categories.
-func saidOfOne(a, b *candidate) bool {
+// saidOfOne says how some clue ties a and b to one entity, which makes them of different categories.
+func saidOfOne(a, b *candidate) string {
+	found := ""
 	for _, x := range a.sightings {
 		for _, y := range b.sightings {
-			if x.clause != y.clause || x.sentence.part != inClue {
+			if x.sentence != y.sentence || x.sentence.part != inClue {
 				continue
 			}
-			if a.role < firstName || b.role < firstName || x.start == y.start {
-				return true
+			if x.start == y.start {
+				return "in one phrase"
 			}
-			between := x.sentence.phrase[min(x.end, y.end):max(x.start, y.start)]
-			if between.has("married wife husband son daughter mother father") || !slices.ContainsFunc(between, func(t Token) bool {
-				return !beForms.has(t.Word) && !wordList("not who whose 's name surname last first").has(t.Word)
-			}) {
-				return true
+			if x.start > y.start {
+				found = max(found, y.tieTo(x))
+			} else {
+				found = max(found, x.tieTo(y))
 			}
 		}
 	}
-	return false
+	return found
+}
+
+// tieTo reads the words between s and a later sighting. The surer ties sort later.
+func (s *sighting) tieTo(later *sighting) string {
+	between := s.sentence.phrase[s.end:later.start]
+	only := func(words wordList) bool {
+		return !slices.ContainsFunc(between, func(t Token) bool { return !words.has(t.Word) })
+	}
+	switch {
+	case between.has(beForms) && only("is was are were not who which whose 's name surname last first , ( the a an either neither"):
+		return "with be"
+	case between.has("married wife husband son daughter mother father wed") && len(between) < 8:
+		return "through kin"
+	case s.clause == later.clause && (s.role() < firstName || later.role() < firstName):
+		return "in one clause"
+	case between.has("or nor") && only("or nor , the a an in at on to from by with for") && s.slot.duty != asSubject:
+		return "as alternatives"
+	case s.slot.duty == asSubject && s.sentence.word(s.end+1) != "than" && !between.has(comparingWords) && !between.has("and nor or ;"):
+		return "by a long way"
+	}
+	return ""
+}
+
+func (s *sighting) role() role {
+	if s.isName() {
+		return firstName
+	}
+	return thing
 }

@@ -6,49 +6,44 @@ import (
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 )
 
-// compareNames takes a before b in the order of the roles.
-func (m comparer) compareNames(a, b *candidate) float64 {
-	switch {
-	case a.role == thing && b.role == otherName && a.value[0].proper && a.usual&(lexicon.Month|lexicon.Weekday) == 0:
-		return -0.5
-	case a.role == thing && b.role == firstName && a.sightings[0].isName():
-		return 0.25
-	case a.role == thing && b.role == surname && a.value[0].proper && a.sightings[0].head == "" && (a.standsAlone() || len(a.frames) == 0):
-		return 0.25
-	case a.role == thing:
-		return -5
-	case !m.oneSetOfNames && a.kin() != "" && b.kin() != "" && a.kin() != b.kin():
-		return -4
-	case a.role == firstName && b.role == firstName:
-		if m.bySex && a.sex != lexicon.Unknown && b.sex != lexicon.Unknown && a.sex != b.sex {
-			return -4
-		}
-		return m.compareFirstNames(a, b)
-	case m.oneSetOfNames, a.role == b.role:
-		return 2.75
-	case a.role == firstName && b.role == otherName && b.kinds == lexicon.Surname:
-		return 0.5
-	case a.role == firstName && b.role == otherName && b.kinds&lexicon.FirstName != 0:
-		return 2.25
-	case a.role == surname && b.kinds&lexicon.Surname != 0:
-		return 2.75
-	case b.role == otherName:
-		return 2
+// compareNames adds what tells one set of names from another.
+func (m *comparer) compareNames(e *evidence, a, b *candidate) {
+	e.add("names", m.names)
+	e.add(m.names, both(string(a.shape), string(b.shape)))
+	if m.names == "one set of names" {
+		return
 	}
-	return -2
+	switch x, y := a.kin(), b.kin(); {
+	case x != "" && y != "" && x != y:
+		e.add("kin", "different")
+	case x != y:
+		e.add("kin", "only one")
+	case x == "" && m.hasKin():
+		e.add("kin", "neither")
+	}
+	e.note(a.isWord() && b.isWord(), "names: both common words")
+	e.note(a.isWord() != b.isWord(), "names: one a common word")
+	if !m.manyFirstNames || a.sex == lexicon.Unknown || b.sex == lexicon.Unknown {
+		return
+	}
+	aspect := map[bool]string{true: "sexes in couples", false: "sexes among many names"}[m.couples]
+	e.add(aspect, map[bool]string{true: "the same", false: "different"}[a.sex == b.sex])
 }
 
-func (m comparer) compareFirstNames(a, b *candidate) float64 {
-	x, y := a.kin(), b.kin()
-	switch {
-	case !m.manyFirstNames:
-		return 4
-	case a.sex == b.sex && x == y:
-		return 3.25
-	case a.sex == b.sex, x == y:
-		return 2.75
+// hasKin reports whether the clues make several names those of children, pets or the like.
+func (m *comparer) hasKin() bool {
+	for fr, n := range m.uses {
+		if n > 1 && fr.class() == "kin" {
+			return true
+		}
 	}
-	return 2.25
+	return false
+}
+
+// isWord reports whether a name is an everyday word too: Pepper, Comet.
+func (c *candidate) isWord() bool {
+	word := c.value[0].Word
+	return lexicon.Classes(word) != 0 && lexicon.UsualKinds(word)&lexicon.Proper == 0
 }
 
 // kin is "child", "wife" or the like if a clue makes the candidate one, or "name" if something is named by it.

@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/quantity"
@@ -30,7 +31,7 @@ func (f *finder) amountAt(s *sentence, start int) *sighting {
 	switch {
 	case found.isOffset(q), found.isCount(), found.isPlace(q, f.size):
 		found.value = nil
-	case found.chunk().has("old") || wordList("aged age").has(s.word(start-1)):
+	case found.chunk().has("old") || wordList("aged age").has(s.word(start-1)) || end == start+1 && found.followsPerson() && f.says("old older younger age ages oldest youngest"):
 		digits := 1
 		for s.at(start+digits).tag == number || s.word(start+digits) == "one" {
 			digits++
@@ -40,6 +41,13 @@ func (f *finder) amountAt(s *sentence, start int) *sighting {
 		found.head = found.measure(q)
 	}
 	return found
+}
+
+// followsPerson is for "Ann is 12" and "who is not 12".
+func (s *sighting) followsPerson() bool {
+	p := s.sentence
+	be := p.beforeDeterminers(s.start)
+	return beForms.has(p.word(be)) && p.word(s.start-1) != "the" && (p.at(be-1).proper || wordList("who he she").has(p.word(be-1))) && cardinal(p.word(s.start)) > 0 && cardinal(p.word(s.start)) < 120
 }
 
 // isOffset is for "two years older", "by $5" and "three seats to the left".
@@ -56,7 +64,7 @@ func (s *sighting) isOffset(q quantity.Quantity) bool {
 // isCount is for "no two" and "the five friends".
 func (s *sighting) isCount() bool {
 	p, before := s.sentence, s.sentence.word(s.start-1)
-	return wordList("no all other").has(before) || p.countAt(s.start) > 0 && (p.setting || before == "the" && !hasDigit(p.word(s.start)))
+	return wordList("no all other").has(before) || p.countAt(s.start) > 0 && (p.setting || p.word(s.start-2) == "there" || before == "the" && !hasDigit(p.word(s.start)))
 }
 
 // isPlace is for the small numbers of "house 2", "clue 3" and "two of them".
@@ -88,4 +96,15 @@ func (s *sighting) measure(q quantity.Quantity) string {
 		return stem(before.Word)
 	}
 	return ""
+}
+
+// hasAmount is for "fifteen lessons", where 15 is an option that is already known.
+func (f *finder) hasAmount(p phrase) bool {
+	q, _ := quantity.Read(p.words())
+	return !hasDigit(p.spelled()) && slices.ContainsFunc(f.groups, func(g *group) bool {
+		return !g.position && slices.ContainsFunc(g.options, func(o *option) bool {
+			own, n := quantity.Read(o.tokens.words())
+			return n > 0 && own.Value == q.Value
+		})
+	})
 }

@@ -20,6 +20,9 @@ type candidate struct {
 	// nounSenses are those of the nouns that it is said to be: "whose pet is ___".
 	nounSenses []lexicon.Sense
 	role       role
+	shape      shape
+	stations   []string
+	habits     []string
 	sex        lexicon.Sex
 	// isPerson is for a common noun such as "boss" or "aunt", and mayBePerson for any word with such a sense.
 	isPerson, mayBePerson bool
@@ -27,8 +30,11 @@ type candidate struct {
 	sorts uint64
 	// ofStory says that the story names it without listing it, as it might a host or a town.
 	ofStory bool
-	// merit is how much likelier it is to be an option than not.
-	merit float64
+	// isTied says that more than one mention speaks for it: a frame or a kind that others have, or a second clue.
+	isTied bool
+	// merit is the log-odds that it is an option, by the evidence.
+	merit    float64
+	evidence evidence
 }
 
 // role is a sort of option that seldom shares a category with another.
@@ -49,31 +55,31 @@ const mostCandidates = 150
 // candidates gathers the sightings of each possible option.
 func (f *finder) candidates(enumerations []*enumeration) []*candidate {
 	all := f.sightings()
-	common := f.commonNouns(all)
+	common, verbs := f.commonNouns(all), f.verbsOf(func(*sentence) bool { return true })
+	storyVerbs := f.verbsOf(func(s *sentence) bool { return s.setting || s.part == inQuestion })
 	capitalsMark := capitalsMarkOptions(slices.DeleteFunc(slices.Clone(all), func(s *sighting) bool { return common[s.value.key()] }))
-	var kept []*sighting
-	var previous *sighting
 	for _, s := range all {
 		if !s.amount && !s.activity {
-			s.trim(common, capitalsMark)
-		}
-		if len(s.value) > 0 && s.value.key() != f.entity && (s.amount || !f.respells(s.value)) {
-			s.findFrames(previous)
-			kept, previous = append(kept, s), s
+			s.trim(common, verbs, capitalsMark)
 		}
 	}
+	kept := slices.DeleteFunc(all, func(s *sighting) bool {
+		return len(s.value) == 0 || s.value.key() == f.entity || s.isDoneByAll(storyVerbs) || s.amount && f.hasAmount(s.value) || !s.amount && f.respells(s.value)
+	})
+	trimRareHeads(kept)
+	unifyHeads(kept)
+	frameAll(kept)
 	countMeasuresAsThings(kept)
 	joinSeries(kept, enumerations, f.size)
-	candidates := f.merge(splitColours(f.splitFullNames(kept)))
+	kept = splitColours(f.splitFullNames(kept), f.inSetting("color") || f.inSetting("colour"))
+	candidates := slices.DeleteFunc(f.merge(kept), func(c *candidate) bool { return !c.seen((*sighting).inClue) && !c.isHinted() })
 	for _, c := range candidates {
 		c.describe(f.asksSurnames)
-		c.weigh(capitalsMark)
 	}
-	candidates = slices.DeleteFunc(candidates, func(c *candidate) bool { return c.merit == noMerit })
 	candidates = withoutHosts(candidates, f.size)
-	favourNeeded(candidates)
 	markOwners(candidates)
 	f.sortBySetting(candidates)
+	judge{f, candidates, capitalsMark, f.storySenses(), f.verbsOf((*sentence).inStory)}.weigh()
 	slices.SortStableFunc(candidates, func(a, b *candidate) int { return int(10 * (min(b.merit, 0) - min(a.merit, 0))) })
 	candidates = candidates[:min(len(candidates), mostCandidates)]
 	slices.SortStableFunc(candidates, func(a, b *candidate) int { return a.firstSeen() - b.firstSeen() })
@@ -137,7 +143,7 @@ func (f *finder) merge(all []*sighting) []*candidate {
 		} else {
 			continue
 		}
-		c.sightings = append(c.sightings, s)
+		c.sightings, s.candidate, s.slot.sightings = append(c.sightings, s), c, append(s.slot.sightings, s)
 		for _, fr := range s.frames {
 			if !slices.Contains(c.frames, fr) {
 				c.frames = append(c.frames, fr)
@@ -153,6 +159,10 @@ func (s *sighting) key() string {
 	}
 	if q, n := quantity.Read(s.value.words()); s.amount && n > 0 {
 		return strconv.FormatFloat(q.Value, 'f', -1, 64)
+	}
+	// The Blues are no colour.
+	if word := s.value.spelled(); word != stem(word) && lexicon.UsualKinds(stem(word))&lexicon.Colour != 0 {
+		return word
 	}
 	return s.value.key()
 }
@@ -176,7 +186,7 @@ func (f *finder) rivalNouns(all []*sighting) map[[2]string]bool {
 			values[noun] = map[string]bool{}
 		}
 		values[noun][s.key()] = true
-		if i > 0 && all[i-1].clause == s.clause && all[i-1].noun() != noun && s.isAlike(all[i-1]) {
+		if i > 0 && all[i-1].clause == s.clause && all[i-1].noun() != noun && all[i-1].noun() != "" && s.isAlike(all[i-1]) {
 			rivals[[2]string{noun, all[i-1].noun()}], rivals[[2]string{all[i-1].noun(), noun}] = true, true
 		}
 	}
@@ -224,6 +234,10 @@ func (c *candidate) isVariant(s *sighting) bool {
 	sameFrame := slices.ContainsFunc(s.frames, func(fr frame) bool { return slices.Contains(c.frames, fr) })
 	if len(a) < len(b) && (a.key() == b[:len(a)].key() || a.key() == b[len(b)-len(a):].key()) {
 		if b[0].proper && a[0].proper {
+			// "Large" is not "Extra large".
+			if !b[len(b)-1].proper && a.key() != b[:len(a)].key() {
+				return false
+			}
 			onePerson := (old.isName() || s.isName()) && old.head+s.head == "" && (old.standsAlone || s.standsAlone)
 			return onePerson || sameFrame && lexicon.Classes(a.spelled()) == 0 || old.head != "" && old.head == s.head
 		}
@@ -232,7 +246,7 @@ func (c *candidate) isVariant(s *sighting) bool {
 	x, y := a.spelled(), b.spelled()
 	if a[0].Word[0] == b[0].Word[0] && resembles(a.key(), b.key()) {
 		unknown := func(word string) bool { return lexicon.Classes(word) == 0 && !isFirstName(word) }
-		return a.key() == b.key() || (unknown(x) || unknown(y)) && old.clause != s.clause && old.sentence != s.sentence
+		return a.key() == b.key() && lexicon.UsualKinds(a.key())&lexicon.Colour == 0 || (unknown(x) || unknown(y)) && old.clause != s.clause && old.sentence != s.sentence
 	}
 	return x[0] == y[0] && (slices.Contains(lexicon.Related(x), stem(y)) || x+"man" == y || y+"man" == x)
 }

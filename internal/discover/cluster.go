@@ -2,6 +2,7 @@ package discover
 
 import (
 	"cmp"
+	"context"
 	"slices"
 )
 
@@ -12,20 +13,44 @@ type cluster []int
 type partition []cluster
 
 const (
-	// openingCost is charged for each category, and vacancyCost for each option that is never named.
+	// openingCost is charged for each category, and vacancyCost for an option that is never named.
 	openingCost = 1.5
-	vacancyCost = 1.75
+	vacancyCost = 2.0
+	// voidCost is for each vacancy after the first. Two options that no clue names could change
+	// places, so a puzzle with one solution seldom has them, unless they are amounts.
+	voidCost = 9.0
+	// leastCohesion is what it takes to add anything to a cluster's worth, and meritShare is how much its members' merits count.
+	leastCohesion, meritShare = 2.0, 2.0
+	// wantedWorth is for each category that the agenda calls for, and surplusCost for each beyond it.
+	wantedWorth, surplusCost = 4.0, 3.0
 	// rivalMargin is how much worse than the best partition a rival may be.
-	rivalMargin = 3.5
+	rivalMargin = 12.0
+	// contestMargin is how much worse than a partition another may be, and still cast doubt on its solution.
+	contestMargin = 2.0
+	// sureMargin is how much better than any other a partition must be to be beyond doubt.
+	sureMargin = 6.0
 )
 
 // sorter searches for the partitions of greatest worth.
 type sorter struct {
+	ctx        context.Context
 	candidates []*candidate
 	affinity   [][]float64
 	// size is the most that a cluster may hold. Vacancies are free if it is only a bound.
 	size  int
 	exact bool
+	// wanted is how many clusters the agenda calls for, and capped says that more are unlikely.
+	wanted int
+	capped bool
+}
+
+// expectation is the worth of having n clusters.
+func (s *sorter) expectation(n int) float64 {
+	worth := wantedWorth * float64(min(n, s.wanted))
+	if s.capped {
+		worth -= surplusCost * float64(max(0, n-max(0, s.wanted)))
+	}
+	return worth
 }
 
 // cohesion is the mean affinity within a cluster.
@@ -49,17 +74,17 @@ func (s *sorter) worth(c cluster) float64 {
 	case len(c) > s.size:
 		return never * float64(len(c))
 	}
-	cohesion := s.cohesion(c)
-	worth := cohesion*float64(len(c)) - 3*openingCost
-	if s.exact {
-		worth += 2*openingCost - vacancyCost*float64(s.size-len(c))
-	}
-	// Only their number can show that things with little in common are a category.
-	if cohesion < 1.5 && len(c) < s.size-1 {
-		return min(worth, -1)
+	worth := (s.cohesion(c)-leastCohesion)*float64(len(c)) - openingCost
+	switch vacancies := float64(s.size - len(c)); {
+	case !s.exact:
+		worth -= 2 * openingCost
+	case vacancies > 1 && s.candidates[c[0]].role != amount:
+		worth -= vacancyCost + voidCost*(vacancies-1)
+	default:
+		worth -= vacancyCost * vacancies
 	}
 	for _, i := range c {
-		worth += s.candidates[i].merit
+		worth += meritShare * s.candidates[i].merit
 	}
 	return worth
 }
@@ -69,7 +94,7 @@ func (s *sorter) agglomerate() partition {
 	const closeEnough = 1.2
 	var p partition
 	for i, c := range s.candidates {
-		if c.merit > -2 {
+		if c.merit > slightMerit {
 			p = append(p, cluster{i})
 		}
 	}
@@ -139,7 +164,13 @@ func (s *sorter) changes(p partition, margin float64) []change {
 	}
 	spare := len(p)
 	try := func(x int, a cluster, y int, b cluster) {
-		if gain := s.worth(a) + s.worth(b) - worths[x] - worths[y]; gain > -margin {
+		n := len(p) + min(len(a)/2, 1) + min(len(b)/2, 1)
+		for _, k := range [...]int{x, y} {
+			if k < len(p) {
+				n--
+			}
+		}
+		if gain := s.worth(a) + s.worth(b) - worths[x] - worths[y] + s.expectation(n) - s.expectation(len(p)); gain > -margin {
 			all = append(all, change{[2]int{x, y}, [2]cluster{slices.Clone(a), slices.Clone(b)}, gain})
 		}
 	}
@@ -192,18 +223,26 @@ func (s *sorter) changes(p partition, margin float64) []change {
 	return all
 }
 
-// leftovers gathers likely options that have no category, for they may be one: a marathon, a book, a mountain.
+// leftovers gathers the best cluster of the candidates that have no category, for they may be one: a marathon, a book, a mountain.
 func (s *sorter) leftovers(home []int) cluster {
 	var best cluster
 	for first := range home {
-		var c cluster
-		for i := first; i < len(home) && len(c) < s.size; i++ {
-			if home[i] < 0 && s.candidates[i].merit >= 0 && (len(c) == 0 || s.link(c, cluster{i}) > -1.6) {
-				c = append(c, i)
+		for c := (cluster{first}); home[first] < 0 && s.candidates[first].merit > slightMerit && len(c) < s.size; {
+			next, most := -1, never/2
+			for i, candidate := range s.candidates {
+				if home[i] >= 0 || slices.Contains(c, i) {
+					continue
+				}
+				if gain := s.link(c, cluster{i}) + candidate.merit; gain > most {
+					next, most = i, gain
+				}
 			}
-		}
-		if s.worth(c) > s.worth(best) {
-			best = c
+			if next < 0 {
+				break
+			}
+			if c = c.with(next); s.worth(c) > s.worth(best) {
+				best = c
+			}
 		}
 	}
 	return best
@@ -215,6 +254,9 @@ func (s *sorter) best() partition {
 	// Stray candidates are cheaper to place from outside than as clusters of one.
 	p = slices.DeleteFunc(p, func(c cluster) bool { return len(c) == 1 })
 	for range 2 * len(s.candidates) {
+		if s.ctx.Err() != nil {
+			return nil
+		}
 		changes := s.changes(p, -0.01)
 		if len(changes) > 0 {
 			p = p.apply(changes[0])
@@ -230,7 +272,7 @@ func (s *sorter) best() partition {
 // dissolveOne deals a cluster out among the others if that gains anything, and otherwise returns nil.
 func (s *sorter) dissolveOne(p partition) partition {
 	for x, c := range p {
-		rest, gain := slices.Delete(slices.Clone(p), x, x+1), -s.worth(c)
+		rest, gain := slices.Delete(slices.Clone(p), x, x+1), s.expectation(len(p)-1)-s.expectation(len(p))-s.worth(c)
 		for _, i := range c {
 			best, at := 0.0, -1
 			for y, d := range rest {

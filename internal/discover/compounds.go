@@ -9,7 +9,7 @@ import (
 // splitFullNames makes "Ann Lee" two sightings if first and last names are categories of their own.
 func (f *finder) splitFullNames(all []*sighting) []*sighting {
 	isFull := func(s *sighting) bool {
-		return s.isName() && len(s.value) == 2 && !s.value[1].Hyphenated && isFirstName(s.value[0].Word) && lexicon.Kinds(s.value.spelled()) == 0 &&
+		return s.isName() && len(s.value) == 2 && !s.value[1].Hyphenated && isFirstName(s.value[0].Word) && lexicon.Kinds(s.value.spelled()) == 0 && !slices.ContainsFunc(s.frames, frame.isOfPlace) &&
 			(s.standsAlone || f.asksSurnames || s.title != "" || s.sentence.word(s.end) == "'s")
 	}
 	full, parts := map[string]bool{}, map[string]bool{}
@@ -31,16 +31,20 @@ func (f *finder) splitFullNames(all []*sighting) []*sighting {
 			continue
 		}
 		first, last := *s, *s
-		first.value, first.frames, first.title, first.standsAlone = s.value[:1], nil, "", true
+		first.value, first.frames, first.title, first.standsAlone, first.startsFullName = s.value[:1], nil, "", true, true
 		last.value, last.frames = s.value[1:], []frame{surnameFrame}
 		split = append(split, &first, &last)
 	}
 	return split
 }
 
-// splitColours makes "pink petunias" two sightings if other colours stand by themselves.
-func splitColours(all []*sighting) []*sighting {
+// splitColours makes "pink petunias" two sightings if other colours stand by themselves, or the story asks for colours.
+func splitColours(all []*sighting, asksColours bool) []*sighting {
 	isColour := func(p phrase) bool { return lexicon.UsualKinds(p.spelled())&lexicon.Colour != 0 }
+	leads := func(s *sighting) bool {
+		return len(s.value) > 1 && s.head == "" && !s.value[1].Hyphenated && isColour(s.value[:1]) &&
+			!(s.value[0].proper && s.value[1].proper) && lexicon.Classes(s.value.spelled()) == 0
+	}
 	alone := map[string]bool{}
 	for _, s := range all {
 		if s.sentence.part == inClue && len(s.value) == 1 && lexicon.Kinds(s.value[0].Word)&lexicon.Colour != 0 && !s.isName() &&
@@ -50,8 +54,7 @@ func splitColours(all []*sighting) []*sighting {
 	}
 	var split []*sighting
 	for _, s := range all {
-		if len(alone) < 2 || len(s.value) < 2 || s.head != "" || s.value[1].Hyphenated || !isColour(s.value[:1]) ||
-			s.value[0].proper && s.value[1].proper || lexicon.Classes(s.value.spelled()) != 0 {
+		if !leads(s) || len(alone) < 2 && !asksColours {
 			split = append(split, s)
 			continue
 		}

@@ -18,11 +18,13 @@
 package discover
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/model"
+	"github.com/nlsolve/nlsolve/nlp"
 )
 
 const (
@@ -33,7 +35,9 @@ const (
 
 // finder holds what is known of one text.
 type finder struct {
-	Source
+	*nlp.Document
+	// ctx is that of the call to Categories.
+	ctx       context.Context
 	sentences []*sentence
 	// groups are those that the text lists or declares.
 	groups []*group
@@ -44,6 +48,7 @@ type finder struct {
 	sex lexicon.Sex
 	// couples says that each entity is a man and a woman, and asksSurnames that the story speaks of last names.
 	couples, asksSurnames bool
+	agenda                agenda
 	// settingNouns are the nouns of the setting that several candidates are sorts of.
 	settingNouns []string
 	// synonyms has an assumption for each word that is taken to name an option.
@@ -53,18 +58,12 @@ type finder struct {
 }
 
 // Categories returns rival guesses at a puzzle's categories, the likeliest
-// first, or else the reasons why there is none. It writes to the source's tokens.
-func Categories(source Source) ([]Guess, []model.Problem) {
-	f := &finder{Source: source, sentences: splitSentences(source)}
-	var problems []model.Problem
-	if f.groups, problems = f.listedGroups(); len(problems) > 0 {
+// first, or else the reasons why there is none. It gives neither once ctx is done.
+func Categories(ctx context.Context, doc *nlp.Document) ([]Guess, []model.Problem) {
+	f, problems := newFinder(ctx, doc)
+	if len(problems) > 0 {
 		return nil, problems
 	}
-	if len(f.groups) > 0 {
-		f.size = len(f.groups[0].options)
-		f.markMentions()
-	}
-	f.markOrderWords()
 	tokens := 0
 	for _, s := range f.sentences {
 		tokens += len(s.phrase)
@@ -77,14 +76,28 @@ func Categories(source Source) ([]Guess, []model.Problem) {
 		f.findSynonyms()
 		guesses = f.guesses(reading{}, f.size)
 	}
+	if ctx.Err() != nil {
+		return nil, nil
+	}
 	if len(guesses) == 0 {
 		return nil, []model.Problem{f.noPuzzle()}
 	}
 	return guesses[:min(len(guesses), mostGuesses)], nil
 }
 
-// search looks beyond the lists.
-func (f *finder) search() []Guess {
+// newFinder reads the lists.
+func newFinder(ctx context.Context, doc *nlp.Document) (f *finder, problems []model.Problem) {
+	f = &finder{Document: doc, ctx: ctx, sentences: splitSentences(doc)}
+	if f.groups, problems = f.listedGroups(); len(f.groups) > 0 {
+		f.size = len(f.groups[0].options)
+		f.markMentions()
+	}
+	f.markOrderWords()
+	return f, problems
+}
+
+// readDeclarations takes the size and the categories that the story gives.
+func (f *finder) readDeclarations() []*enumeration {
 	f.tagAll()
 	f.readStory()
 	enumerations := f.enumerations()
@@ -95,6 +108,16 @@ func (f *finder) search() []Guess {
 		f.addFollowingNouns()
 		f.promoteFacts()
 		f.findSynonyms()
+	}
+	f.agenda = f.readAgenda()
+	return enumerations
+}
+
+// search looks beyond the lists.
+func (f *finder) search() []Guess {
+	enumerations := f.readDeclarations()
+	if f.ctx.Err() != nil {
+		return nil
 	}
 	if f.size == 0 {
 		return f.guessSize(enumerations)
@@ -110,7 +133,7 @@ func (f *finder) search() []Guess {
 func (f *finder) newSorter(enumerations []*enumeration) *sorter {
 	f.settingNouns = nil
 	candidates := f.candidates(enumerations)
-	return &sorter{candidates: candidates, affinity: f.affinities(candidates), size: f.size, exact: true}
+	return &sorter{ctx: f.ctx, candidates: candidates, affinity: f.affinities(candidates), size: f.size, exact: true, wanted: f.wanted(), capped: f.agenda.whole}
 }
 
 // promoteFacts treats as a clue each sentence of the story that says something of a known option.
@@ -185,9 +208,11 @@ func (f *finder) guesses(r reading, size int) []Guess {
 		slices.SortStableFunc(groups, func(a, b *group) int { return a.column() - b.column() })
 	}
 	o := f.readOrder(size, r.named)
-	if o.grid != nil && !o.round && o.sides > 0 && o.stack > 0 {
+	if rows := f.findPlan(size); rows != nil {
+		groups = withPlan(groups, rows, o)
+	} else if o.grid != nil && !o.round && o.sides > 0 && o.stack > 0 {
 		problem := f.problem(o.grid.span(), "the places are in more than one row, and cannot be worked out from the text",
-			`List the places by name, and say which ones each clue allows, as in "Ann is in box 2 or box 3."`)
+			`Give the rows, as in "Boxes 1 to 3 are on the top row, and 4 to 6 on the bottom row."`)
 		f.refusal = &problem
 		return nil
 	}
@@ -195,7 +220,7 @@ func (f *finder) guesses(r reading, size int) []Guess {
 	for _, placed := range withPlaces(groups, size, o) {
 		if len(placed) > 1 {
 			guess := newGuess(placed, size)
-			guess.Declared, guess.Unsure = f.declarations(r.named), r.unsure
+			guess.Declared, guess.Unsure, guess.Handicap = f.declarations(r.named), r.unsure, r.handicap
 			guess.Assumptions = append(guess.Assumptions, f.synonyms...)
 			guesses = append(guesses, guess)
 		}
@@ -223,7 +248,7 @@ func (f *finder) noPuzzle() model.Problem {
 	case f.refusal != nil:
 		return *f.refusal
 	case len(f.Lists) == 1:
-		return f.problem(f.Lists[0].span(), fmt.Sprintf("%q is the only list, and the clues give nothing to match it with", f.groups[0].name), listAdvice)
+		return f.problem(spanOf(f.Lists[0]), fmt.Sprintf("%q is the only list, and the clues give nothing to match it with", f.groups[0].name), listAdvice)
 	case len(f.sentences) == 0:
 		return f.problem(model.Span{}, "there is no puzzle here: no lists of options, and no clues", listAdvice)
 	}

@@ -1,56 +1,66 @@
 package discover
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/model"
 )
 
 const listAdvice = `List each category on a line of its own, as in "pets: cat, dog, fish".`
 
-// doubts names the first sign that a partition is not the puzzle's own: a
-// plain option that has no category, or a category of odds and ends.
+// doubts names the first sign that a partition may not be the puzzle's own.
 func (f *finder) doubts(s *sorter, p partition) []model.Problem {
 	doubt := func(c *candidate, format string) []model.Problem {
 		words := c.sightings[0].value
 		return []model.Problem{f.problem(words.span(), fmt.Sprintf(format, words.spelling()), listAdvice)}
 	}
-	if len(f.groups) >= 2 && len(p) == 0 {
-		return nil
-	}
 	for _, c := range p {
-		if !f.isFirm(s, c) {
+		isTwin := slices.ContainsFunc(p, func(other cluster) bool {
+			return other[0] != c[0] && shareKind(s.members(c), lexicon.Weekday) && shareKind(s.members(other), lexicon.Weekday)
+		})
+		if !f.isFirm(s, c) || isTwin {
 			return doubt(s.candidates[c[0]], "cannot be sure which options go with %q")
 		}
 	}
-	if i := s.unanchoredName(p); i >= 0 {
-		return doubt(s.candidates[i], "cannot be sure which set of names %q is in")
-	}
 	placed := slices.Concat(p...)
+	var homeless []*candidate
 	for i, c := range s.candidates {
-		if c.merit >= plainMerit && !slices.Contains(placed, i) {
-			return doubt(c, "cannot tell which category %q is in")
+		if !slices.Contains(placed, i) && c.merit > slightMerit {
+			homeless = append(homeless, c)
+		}
+	}
+	slices.SortStableFunc(homeless, func(a, b *candidate) int { return cmp.Compare(b.merit, a.merit) })
+	isShort := len(p) < s.wanted && len(homeless) >= f.size-2 && len(f.Lists) < 2
+	if len(homeless) > 0 && (isShort || homeless[0].merit >= plainMerit && (len(p) > 0 || len(f.groups) < 2)) {
+		return doubt(homeless[0], "cannot tell which category %q is in")
+	}
+	if len(p) == 0 {
+		return nil
+	}
+	for _, c := range s.changes(p, sureMargin) {
+		if moved := s.candidates[p.moved(c)]; !moved.isHinted() || c.with[1] != nil {
+			return doubt(moved, "cannot be sure which category %q is in, if any")
 		}
 	}
 	return nil
 }
 
-// unanchoredName returns a name that is about as close to another cluster as to its own, or -1.
-func (s *sorter) unanchoredName(p partition) int {
-	const margin = 0.5
-	for x, c := range p {
-		for _, i := range c {
-			own := s.link(c.without(i), cluster{i})
-			for y, other := range p {
-				if x != y && s.candidates[i].role >= firstName && s.link(other, cluster{i}) > own-margin {
-					return i
-				}
-			}
+// moved returns a candidate whose place a change changes.
+func (p partition) moved(c change) int {
+	var old cluster
+	if c.at[0] < len(p) {
+		old = p[c.at[0]]
+	}
+	for _, i := range slices.Concat(old, c.with[0]) {
+		if slices.Contains(old, i) != slices.Contains(c.with[0], i) {
+			return i
 		}
 	}
-	return -1
+	return c.with[1][0]
 }
 
 // stab returns a cluster that is only some of the odds and ends of chatty clues, or nil.
@@ -59,35 +69,28 @@ func (f *finder) stab(s *sorter, p partition) cluster {
 	placed := slices.Concat(p...)
 	spare := 0
 	for i, c := range s.candidates {
-		if c.role == thing && c.merit > -2 && !slices.Contains(placed, i) {
+		if c.role == thing && c.merit > 0 && !slices.Contains(placed, i) {
 			spare++
 		}
 	}
-	for _, c := range p {
-		if spare > 2 && f.isRagbag(s, c) {
-			return c
-		}
+	ragbags := slices.DeleteFunc(slices.Clone(p), func(c cluster) bool { return !s.isRagbag(c) })
+	if len(ragbags) > 0 && spare >= max(3, s.size-1) || len(ragbags) > 1 && len(p) > s.wanted && s.link(ragbags[0], ragbags[1]) > s.cohesion(ragbags[0])-1.5 {
+		return ragbags[0]
 	}
 	return nil
 }
 
-// isRagbag reports whether a cluster is of common words that have little in common.
-func (f *finder) isRagbag(s *sorter, c cluster) bool {
-	members := s.members(c)
-	capitals := 0
-	for _, member := range members {
-		if member.role != thing || member.value[0].proper {
-			capitals++
-		}
-	}
-	return 2*capitals < len(c) && s.cohesion(c) < 2 && !sharesFrame(s, c)
+// isRagbag reports whether a cluster is mostly of common words that nothing ties to each other.
+func (s *sorter) isRagbag(c cluster) bool {
+	strays := slices.DeleteFunc(s.members(c), func(member *candidate) bool { return member.isTied || member.value[0].proper || member.role == amount })
+	return 2*len(strays) > len(c)
 }
 
 // refuseStab says which words could not be sorted, and offers the lists that could.
 func (f *finder) refuseStab(s *sorter, p partition, stab cluster) {
 	var lists []string
 	for _, c := range p {
-		if f.isFirm(s, c) && !f.isRagbag(s, c) {
+		if f.isFirm(s, c) && !s.isRagbag(c) {
 			g := f.gatheredGroup(s.members(c))
 			lists = append(lists, spellList(newGuess([]*group{g}, f.size).Categories[0]))
 		}

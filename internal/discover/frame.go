@@ -1,7 +1,9 @@
 package discover
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 )
@@ -98,7 +100,7 @@ func (s *sighting) findFrames(previous *sighting) {
 	case s.isSurname():
 		s.frames = append(s.frames, surnameFrame)
 	case s.head != "" && !anybody.has(s.head):
-		s.frames = append(s.frames, frame{kind: withNoun, word: s.head})
+		s.frames = append(s.frames, frame{kind: withNoun, word: cmp.Or(s.synonym, s.head)})
 	}
 	// "a 40% discount"
 	if noun := stem(p.word(s.end - 1)); s.amount && s.end > s.start+len(s.value) && s.head != "age" && noun != s.head && !anybody.has(noun) {
@@ -123,9 +125,51 @@ func (s *sighting) findFrames(previous *sighting) {
 	} else if found, ok := p.predicate(s.end); ok && s.head == "" && !s.isName() {
 		s.frames = append(s.frames, found)
 	} else {
+		if p.at(i).tag == verb && !turnWords.has(p.word(i)) {
+			s.objectOf = verbFrame(lexicon.Lemma(p.word(i), lexicon.Verb), "")
+		}
 		isPerson := lexicon.Kinds(s.value[len(s.value)-1].Word)&lexicon.Person != 0
 		s.standsAlone = isPerson || p.word(i) != "'s" && !wordList("a an").has(p.word(s.start-1))
 	}
+}
+
+// frameAll finds the frames of every sighting.
+func frameAll(all []*sighting) {
+	var previous *sighting
+	uses := map[frame]int{}
+	for _, s := range all {
+		s.findFrames(previous)
+		previous = s
+		for _, fr := range s.frames {
+			if s.value[0].proper && !s.isName() {
+				uses[fr]++
+			}
+		}
+	}
+	for _, s := range all {
+		if ending := s.ending(); ending != "" && slices.ContainsFunc(all, func(other *sighting) bool { return other.ending() == ending && other.value.key() != s.value.key() }) {
+			s.frames = append(s.frames, frame{kind: withNoun, word: ending})
+		}
+		if s.objectOf.word != "" && uses[s.objectOf] > 0 {
+			s.frames, s.standsAlone = append(s.frames, s.objectOf), false
+		}
+		// "The gold investor" invests in gold.
+		if len(s.frames) > 0 && s.frames[0].kind == afterVerb && s.frames[0].particle == "" && s.head == "" && len(s.value) < len(s.chunk()) {
+			for _, other := range all {
+				if i := slices.IndexFunc(other.frames, func(fr frame) bool { return fr.kind == afterVerb && fr.word == s.frames[0].word }); i >= 0 && other != s {
+					s.frames[0].particle = cmp.Or(s.frames[0].particle, other.frames[i].particle)
+				}
+			}
+		}
+	}
+}
+
+// ending is the last word of a name such as "Mill Street", if it is a common noun.
+func (s *sighting) ending() string {
+	if _, last := s.value.cutLastWord(); len(last) == 1 && len(s.value) > 1 && last.isProper() && !s.isName() && lexicon.Usual(last[0].Word) == lexicon.Noun {
+		return last[0].Word
+	}
+	return ""
 }
 
 // isSurname is for "Mr. Lee", "the Lee family" and "the Lee boy", but not "the Greek boy".
@@ -134,8 +178,8 @@ func (s *sighting) isSurname() bool {
 	switch {
 	case s.title != "":
 		return s.title != "sir"
-	case !s.value[0].proper:
-		return false
+	case !s.value[0].proper, s.endsFullName:
+		return s.endsFullName
 	case wordList("child boy girl kid twin").has(s.head):
 		return lexicon.Kinds(s.value.spelled())&(lexicon.Nationality|lexicon.Place) == 0
 	}
@@ -201,18 +245,34 @@ func kinship(word string) (same, converse string) {
 	return "", ""
 }
 
-// relativeOf returns "child" for Ann in "Ann's mother" or "the mother of Ann".
-func (p phrase) relativeOf(start, end int) (converse string) {
-	if i := p.beforeDeterminers(start); p.word(end) == "'s" {
-		_, converse = kinship(p.word(end + 1))
-	} else if before := p[max(0, i-1) : i+1].spelled(); before == "owned by" || before == "belongs to" {
-		converse = "owner"
-	} else if wordList("own owns").has(p.word(i)) || p.word(start-1) == "own" {
-		converse = "name"
-	} else if p.word(start-1) == "of" && isFirstName(p.word(start)) {
-		_, converse = kinship(p.word(start - 2))
+// relativeOf returns what the name from start to end is to others: "child" for Ann in "Ann's mother",
+// "the mother of Ann" or "Ann and her mother", and "parent" in "his mother, who is not Ann".
+func (p phrase) relativeOf(start, end int) string {
+	same := func(i int) string { kin, _ := kinship(p.word(i)); return strings.Replace(kin, "pet", "name", 1) }
+	converse := func(i int) string { _, kin := kinship(p.word(i)); return strings.Replace(kin, "pet", "name", 1) }
+	i := p.beforeDeterminers(start)
+	switch {
+	case p.word(end) == "'s":
+		return converse(end + 1)
+	case p.word(i-1) == "owned" && p.word(i) == "by", strings.HasPrefix(p.word(i-1), "belong") && p.word(i) == "to":
+		return "owner"
+	case wordList("own owns ride rides rode").has(p.word(i)) || p.word(start-1) == "own":
+		return "name"
+	case p.word(start-1) == "of" && isFirstName(p.word(start)):
+		return converse(start - 2)
+	case p.word(end) == "and" && wordList("his her").has(p.word(end+1)):
+		return converse(end + 2)
+	case p.word(i) == "," && p.word(end) == "," || p.at(i).tag == content && i == start-1 && !anybody.has(p.word(i)):
+		return cmp.Or(same(i), same(i-1))
+	case beForms.has(p.word(i)) && p.word(i-1) == "who" && p.word(i-2) == ",":
+		return same(i - 3)
+	case beForms.has(p.word(end)):
+		// "Rex is not Ann's dog"
+		if j := slices.IndexFunc(p[end:min(end+4, len(p))], func(t Token) bool { return t.Word == "'s" }); j > 0 && !p.at(end+j+2).isWord() {
+			return same(end + j + 1)
+		}
 	}
-	return converse
+	return ""
 }
 
 // startsClause reports whether a verb comes at i, so that what came before was its subject.
@@ -231,5 +291,5 @@ func (s *sighting) isName() bool {
 }
 
 func (s *sighting) hasArticle() bool {
-	return s.head == "" && articles.has(s.sentence.word(s.start-1))
+	return s.head == "" && s.value[len(s.value)-1].Span == s.sentence.phrase[s.end-1].Span && articles.has(s.sentence.word(s.start-1))
 }

@@ -15,6 +15,8 @@ type reading struct {
 	// named has the span of every token that names one of their options.
 	named  map[model.Span]use
 	unsure []model.Problem
+	// handicap is as in Guess.
+	handicap float64
 }
 
 // use is how a token names a gathered option.
@@ -33,6 +35,8 @@ const mostPartitions = 8
 // gather returns the rival readings of the candidates, the likeliest first.
 func (f *finder) gather(s *sorter) []reading {
 	var readings []reading
+	rivals := s.rivals(mostPartitions)
+	best := rivals[0]
 	seen := map[string]bool{}
 	add := func(p partition, keep func(cluster) bool) {
 		p = slices.DeleteFunc(slices.Clone(p), func(c cluster) bool { return !keep(c) })
@@ -40,31 +44,34 @@ func (f *finder) gather(s *sorter) []reading {
 			f.refuseStab(s, p, stab)
 		} else if key := p.key(); stab == nil && f.refusal == nil && !seen[key] {
 			seen[key] = true
-			readings = append(readings, f.newReading(s, p))
+			r := f.newReading(s, p)
+			r.handicap = max(0, s.total(best)-s.total(p)) / contestMargin
+			readings = append(readings, r)
 		}
 	}
 	firm := func(c cluster) bool { return f.isPossible(s, c) && f.isFirm(s, c) }
 	possible := func(c cluster) bool { return f.isPossible(s, c) }
-	for i, p := range s.rivals(mostPartitions) {
-		switch {
-		case len(f.groups) < 2 && i == 0:
+	// What the text lists or declares may be all that there is.
+	complete := len(f.groups) >= 2
+	if len(f.Lists) > 2 || complete && s.capped && s.wanted <= 0 {
+		add(nil, nil)
+	}
+	if pruned := s.pruned(best); pruned.key() != best.key() && (!complete || s.wanted > 0) {
+		add(pruned, possible)
+		for i := range readings {
+			readings[i].handicap = 0
+		}
+	}
+	for i, p := range rivals {
+		if !complete || s.wanted > 0 && len(f.Lists) < 2 {
 			add(p, possible)
+		}
+		if i == 0 || complete {
 			add(p, firm)
-		case len(f.groups) < 2:
+		}
+		if i == 0 && complete {
 			add(p, possible)
-		case len(f.Lists) > 2:
-			// So many lists are very likely all that there is.
 			add(nil, nil)
-			add(p, firm)
-		case i == 0:
-			// A story may leave a whole category to its clues; lists seldom do.
-			add(p, func(c cluster) bool { return firm(c) || len(f.Lists) == 0 && len(c) == f.size && sharesFrame(s, c) })
-			add(p, firm)
-			add(p, possible)
-			// What the text lists or declares may be all that there is.
-			add(nil, nil)
-		default:
-			add(p, firm)
 		}
 	}
 	return readings
@@ -140,7 +147,11 @@ func (f *finder) newReading(s *sorter, p partition) reading {
 				if sets && inClause[seen.clause] == 1 && (seen.isAside() || seen.leadsCompanions() || inSentence[seen.sentence] > 2) {
 					how = inPassing
 				}
-				for _, t := range seen.value {
+				words := seen.value
+				if event := seen.event(); g.events && event != nil {
+					words = event
+				}
+				for _, t := range words {
 					r.named[t.Span] = how
 				}
 			}
@@ -176,6 +187,9 @@ func (f *finder) gatheredGroup(members []*candidate) *group {
 	}
 	f.nameGathered(g, t)
 	g.dropUnits()
+	if areEvents(members) {
+		f.tellEvents(g, members)
+	}
 	return g
 }
 
@@ -200,13 +214,16 @@ func (c *candidate) label(heads map[string]int, fellows int, inSetting func(noun
 		}
 	}
 	head := best.head
+	if anybody.has(head) && lexicon.UsualKinds(best.chunk().spelled())&lexicon.Job != 0 {
+		return best.chunk()
+	}
 	if best.amount || head == "" || anybody.has(head) || vagueNouns.has(head) || inSetting(head) ||
 		c.seen(func(s *sighting) bool { return s.head != head }) {
 		return best.value
 	}
 	chunk := best.chunk()
 	whole := chunk[chunk.index(best.value[0]):]
-	isOwn := heads[head] == 1 || 2*heads[head] <= fellows && c.usual&lexicon.Drink != 0
+	isOwn := heads[head] == 1 || 2*heads[head] <= fellows && (c.usual&lexicon.Drink != 0 || lexicon.Classes(whole.spelled()) != 0)
 	isMereColour := c.usual&(lexicon.Colour|lexicon.Nationality) != 0 && lexicon.Classes(whole.spelled()) == 0
 	if isOwn && !isMereColour && whole[len(best.value):].key() == head {
 		return whole

@@ -17,6 +17,16 @@ func (p phrase) governor(i int) (frame, bool) {
 	switch t := p.at(i); {
 	case t.tag == verb:
 		return p.afterVerb(i, particle)
+	case (t.Word == "but" || t.Word == ",") && p.word(i+1) == "not":
+		// "went to Rome, but not to Paris"
+		for j := i - 1; j >= 0; j-- {
+			if p[j].tag == verb {
+				if particle == "" && p.at(j+1).tag == preposition {
+					particle = p[j+1].Word
+				}
+				return p.afterVerb(j, particle)
+			}
+		}
 	case particle != "" && wordList("or nor").has(t.Word) && p.at(i-1).proper:
 		// "belongs to Ann or to Bo"
 		for i--; p.at(i).proper; {
@@ -36,7 +46,15 @@ func (p phrase) governor(i int) (frame, bool) {
 // relatesEntities is for the preposition of "left of", "next to" or "before".
 func (p phrase) relatesEntities(i int) bool {
 	word, before := p[i].Word, p.at(i-1)
+	if p.completesVerb(i) {
+		return false
+	}
 	return relationWords.has(word) && (word != "as" || p.word(i-2) == "as") || turnWords.has(word) || stackWords.has(word) || before.tag == logic && !fillers.has(before.Word) && !wordList("more less most least").has(before.Word)
+}
+
+// completesVerb is for the "after" of "looks after", which gives no order.
+func (p phrase) completesVerb(i int) bool {
+	return p[i].Word == "after" && wordList("look looks looked looking named").has(p.word(i-1))
 }
 
 func (p phrase) afterVerb(i int, particle string) (frame, bool) {

@@ -32,6 +32,8 @@ type group struct {
 	hidden bool
 	// people says that the options are the entities' names.
 	people bool
+	// events says that the options are things that happened.
+	events bool
 	// lettered says that the options are a range of letters given to things.
 	lettered bool
 }
@@ -74,16 +76,29 @@ func (g *group) most(test func(word string) bool) bool {
 	return balance > 0
 }
 
-// Guess is nlp.Guess, where its fields are described.
+// Guess is one way to divide a puzzle's options into categories.
 type Guess struct {
-	Categories  []model.Category
-	Aliases     map[model.Ref][]string
-	Words       [][]string
-	Sexes       map[model.Ref]string
-	Declared    []model.Span
+	// Categories are one-to-one and of equal size. They have labels but no values yet.
+	Categories []model.Category
+	// Aliases are the other ways in which the text names an option.
+	Aliases map[model.Ref][]string
+	// Words has, for each category, the nouns and verbs that the text uses for
+	// it, in dictionary form: "shirt", "wear".
+	Words [][]string
+	// Sexes has "male" or "female" for the options whose sex the text states.
+	Sexes map[model.Ref]string
+	// Declared holds the stretches of story or clue that only declare options or the size.
+	Declared []model.Span
+	// Assumptions has a sentence for each thing that was guessed.
 	Assumptions []string
+	// SizeGuessed says that the text does not give the number of entities.
 	SizeGuessed bool
-	Unsure      []model.Problem
+	// Handicap is how much less likely it is than the first guess. One that is
+	// behind another by more than 1 is too unlikely to contest that one's solution.
+	Handicap float64
+	// Unsure says where the categories are only a stab. If the clues then have no
+	// single solution, this is likelier to be the reason than a fault in the puzzle.
+	Unsure []model.Problem
 }
 
 // newGuess fills each group up to size with unnamed options.

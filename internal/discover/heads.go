@@ -2,6 +2,7 @@ package discover
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
@@ -23,7 +24,11 @@ func (f *finder) commonNouns(all []*sighting) map[string]bool {
 	}
 	for _, s := range f.sentences {
 		for i := range s.phrase {
-			if s.part == inClue && !s.setting || s.phrase[i].tag != number {
+			// "driving schools"
+			if t := s.phrase[i]; s.setting && strings.HasSuffix(t.Word, "ing") && s.at(i+1).tag == content && s.at(i-1).tag == content {
+				common[t.Word] = true
+			}
+			if !s.inStory() || s.phrase[i].tag != number {
 				continue
 			}
 			if _, noun := s.counted(i); noun != "" {
@@ -43,15 +48,16 @@ func (f *finder) commonNouns(all []*sighting) map[string]bool {
 				}
 			}
 		}
-		before, next := s.sentence.word(s.start-1), s.sentence.word(s.end)
-		isAttribute := wordList("favorite favourite whose").has(before) || before == "'s" && beForms.has(next) && len(s.value) == 1
-		if _, last := s.value.cutLastWord(); isAttribute && !last.isProper() {
+		if _, last := s.value.cutLastWord(); s.isAttribute() && !last.isProper() {
 			common[last.key()] = true
 		}
 		if s.isPlaceholder() {
-			common[s.value.key()] = true
+			noteModifier(s.value.key(), s.sentence.phrase[s.end:min(s.end+4, len(s.sentence.phrase))].key())
 		}
-		if owner := s.sentence.at(s.start - 2); before == "'s" && len(s.value) == 1 && !s.value[0].proper {
+		if s.sentence.word(s.start-1) == "whose" && len(s.value) == 1 {
+			noteModifier(s.value.key(), strconv.Itoa(s.clause)+".")
+		}
+		if owner := s.sentence.at(s.start - 2); s.sentence.word(s.start-1) == "'s" && len(s.value) == 1 && !s.value[0].proper {
 			noteModifier(s.value.key(), owner.Word)
 		}
 		// A noun that follows two different words is what they are sorts of.
@@ -60,6 +66,20 @@ func (f *finder) commonNouns(all []*sighting) map[string]bool {
 		}
 	}
 	return common
+}
+
+// isAttribute is for what everyone has: the pet of "whose pet is a cat", but not the lamp of "whose lamp was broken".
+func (s *sighting) isAttribute() bool {
+	p := s.sentence
+	switch p.word(s.start - 1) {
+	case "favorite", "favourite":
+		return true
+	case "whose":
+		return haveForms.has(p.word(s.end)) || beForms.has(p.word(s.end)) && !p.isPassive(s.end)
+	case "'s":
+		return len(s.value) == 1 && beForms.has(p.word(s.end)) && !p.isPassive(s.end)
+	}
+	return false
 }
 
 // isPlaceholder is for a noun that only carries what follows it: "the letter that came from Rye", "a vase of tulips".
@@ -76,6 +96,18 @@ func (s *sighting) isPlaceholder() bool {
 	return isSubject && (wordList("who that whose which where").has(next.Word) || !isJob && wordList("with from").has(next.Word))
 }
 
+// isDoneByAll is for "Ann's pick" and "Ann picked", where the story says that each picked something.
+func (s *sighting) isDoneByAll(storyVerbs map[string]bool) bool {
+	if len(s.value) > 1 || s.value[0].proper || !s.activity && (s.determiner() != "own" || s.head != "") {
+		return false
+	}
+	word := s.value[0].Word
+	return slices.ContainsFunc(append(lexicon.Related(word), word), func(form string) bool {
+		lemma := lexicon.Lemma(form, lexicon.Verb)
+		return lemma != "" && storyVerbs[verbFrame(lemma, "").word] && lexicon.UsualKinds(word)&notableKinds == 0
+	})
+}
+
 // isAside is for the options that a story lets slip: "(one is a baker)", "including the red one".
 func (s *sighting) isAside() bool {
 	const reach = 9
@@ -83,7 +115,7 @@ func (s *sighting) isAside() bool {
 	for i := len(before) - 1; i >= 0 && !wordList(") each different").has(before[i].Word); i-- {
 		word, rest := before[i].Word, before[i:]
 		startsClause := i == 0 || wordList("( - , ; and :").has(before[i-1].Word)
-		oneIs := word == "one" && startsClause && (!vagueNouns.has(rest.word(1)) || before.word(i-1) == "(") && rest.hasVerbBefore(len(rest)) && len(rest) < reach
+		oneIs := word == "one" && startsClause && (!vagueNouns.has(rest.word(1)) || before.word(i-1) == "(") && (rest.hasVerbBefore(len(rest)) || before.word(i-1) == "(" && rest.at(1).tag == preposition) && len(rest) < reach
 		if oneIs || wordList("including include included includes").has(word) {
 			return !beForms.has(s.sentence.word(s.end))
 		}
@@ -125,19 +157,19 @@ func (p phrase) isProper() bool {
 }
 
 // trim parts a chunk into its value and its head.
-func (s *sighting) trim(common map[string]bool, capitalsMark bool) {
+func (s *sighting) trim(common, verbs map[string]bool, capitalsMark bool) {
 	isVague := func(word phrase) bool {
 		return vagueNouns.has(word.key()) || anybody.has(word.key()) || anybody.has(word[0].Word) && len(word) == 1
 	}
 	value := s.value
 	if capitalsMark || value[len(value)-1].proper {
-		if at := slices.IndexFunc(value, func(t Token) bool { return t.proper }); at > 0 && !value[at].Hyphenated {
+		if at := slices.IndexFunc(value, func(t Token) bool { return t.proper }); at > 0 && !value[at].Hyphenated && lexicon.UsualKinds(value[at-1].Word)&lexicon.Colour == 0 {
 			value = value[at:]
 		}
 	}
 	for len(value) > 0 {
 		rest, last := value.cutLastWord()
-		if verb := agentVerb(last.key()); len(rest) > 0 && !last.isProper() && isAgent(verb, value, common[last.key()]) {
+		if verb := agentVerb(last.key()); len(rest) > 0 && !last.isProper() && isAgent(verb, value, common[last.key()], verbs[verb]) {
 			s.frames, value = append(s.frames, verbFrame(verb, "")), rest
 			continue
 		}
@@ -150,6 +182,10 @@ func (s *sighting) trim(common map[string]bool, capitalsMark bool) {
 		}
 		value = rest
 	}
+	// "red-haired"
+	if len(value) == 2 && value[1].Hyphenated && strings.HasSuffix(value[1].Word, "ed") && lexicon.Kinds(value[0].Word)&lexicon.Colour != 0 {
+		s.head, value = strings.TrimSuffix(value[1].Word, "ed"), value[:1]
+	}
 	// Words that every option shares may come first too: "flamboyant red".
 	for len(value) > 1 && !value[0].proper && (common[value[:1].key()] || isVague(value[:1])) && !value[1].Hyphenated && lexicon.Classes(value.spelled()) == 0 {
 		if value = value[1:]; s.head == "" && value[0].proper {
@@ -157,6 +193,46 @@ func (s *sighting) trim(common map[string]bool, capitalsMark bool) {
 		}
 	}
 	s.value = value
+}
+
+// trimRareHeads parts off a head that only one option has: that of "the History
+// student", or of "the Large cup" if "Large" stands without it elsewhere.
+func trimRareHeads(all []*sighting) {
+	const ofPeople = lexicon.Subject | lexicon.Sport | lexicon.Instrument | lexicon.Game | lexicon.Music | lexicon.Nationality
+	values := map[string]bool{}
+	for _, s := range all {
+		values[s.value.spelling()] = true
+	}
+	for _, s := range all {
+		rest, last := s.value.cutLastWord()
+		if s.amount || len(rest) == 0 || last.isProper() || lexicon.Classes(s.value.spelled()) != 0 || strings.HasSuffix(last[0].Word, "ing") {
+			continue
+		}
+		isPerson := lexicon.UsualKinds(last.spelled())&lexicon.Person != 0
+		isApart := values[rest.spelling()] && (rest[0].proper || values[last.spelling()])
+		if isApart || rest[0].proper && (strings.ContainsAny(rest[0].Word, "+-") || isPerson && lexicon.UsualKinds(rest.spelled())&ofPeople != 0) {
+			s.value, s.head = rest, last.key()
+		}
+	}
+}
+
+// unifyHeads takes "bike" and "bicycle" for one head.
+func unifyHeads(all []*sighting) {
+	var heads []string
+	for _, s := range all {
+		if s.amount || s.head == "" || slices.Contains(heads, s.head) {
+			continue
+		}
+		senses := lexicon.Senses(s.head)
+		if at := slices.IndexFunc(heads, func(head string) bool {
+			others := lexicon.Senses(head)
+			return len(senses) > 0 && len(others) > 0 && (slices.Contains(others[:min(2, len(others))], senses[0]) || slices.Contains(senses[:min(2, len(senses))], others[0]))
+		}); at >= 0 {
+			s.synonym = heads[at]
+		} else {
+			heads = append(heads, s.head)
+		}
+	}
 }
 
 // canModify is true for the "red" of "red team" and false for the "deck" of "deck hand".
@@ -167,19 +243,19 @@ func (p phrase) canModify() bool {
 
 // isAgent is for "the tea drinker" and "the trophy winner", but not "the bus driver", which is a job.
 // Any such noun will do if it follows several words.
-func isAgent(verb string, chunk phrase, recurs bool) bool {
+func isAgent(verb string, chunk phrase, recurs, verbIsUsed bool) bool {
 	rest, last := chunk.cutLastWord()
 	switch {
-	case verb == "", lexicon.UsualKinds(chunk.spelled())&(lexicon.Job|lexicon.Furniture) != 0:
+	case verb == "", (lexicon.UsualKinds(chunk.spelled())|lexicon.UsualKinds(chunk.key()))&(lexicon.Job|lexicon.Furniture) != 0:
 		return false
 	case wordList("own smoke drink eat like love win buy grow wear use teach sell").has(verb):
 		return true
 	}
 	isPerson := lexicon.UsualKinds(last.spelled())&lexicon.Person != 0
-	if recurs && isPerson && lexicon.Links(verb) {
+	if isPerson && (recurs && lexicon.Links(verb) || verbIsUsed && rest[0].proper) {
 		return true
 	}
-	return (puzzleVerbs.has(verb) || wordList("keep collect read make").has(verb)) && isPerson && (chunk[0].proper || lexicon.Kinds(rest.spelled())&notableKinds != 0)
+	return (puzzleVerbs.has(verb) || wordList("keep collect read make").has(verb)) && isPerson && (rest[0].proper && lexicon.Classes(rest.spelled()) == 0 || lexicon.UsualKinds(rest.spelled())&notableKinds != 0)
 }
 
 // spelled is the phrase as the lexicon would have it.
@@ -190,8 +266,8 @@ func agentVerb(noun string) string {
 	if noun == "instructor" {
 		return "teach"
 	}
-	if base, ok := strings.CutSuffix(stem(noun), "er"); ok && len(base) > 1 {
-		return lexicon.Lemma(base+"ing", lexicon.Verb)
+	if noun = stem(noun); len(noun) > 3 && (strings.HasSuffix(noun, "er") || strings.HasSuffix(noun, "or")) {
+		return lexicon.Lemma(noun[:len(noun)-2]+"ing", lexicon.Verb)
 	}
 	return ""
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/model"
+	"github.com/nlsolve/nlsolve/nlp"
 )
 
 // listedGroups turns the lists into groups, and reports those that cannot be categories.
@@ -29,10 +30,10 @@ func (f *finder) listedGroups() (groups []*group, problems []model.Problem) {
 					"Give each option once, or write ? for one that has no name."))
 			}
 			seen[key] = true
-			g.add(o.Text, o.Tokens)
+			g.add(o.Text, phraseOf(o.Tokens))
 		}
 		if n := len(list.Options); n != len(f.Lists[size].Options) {
-			problems = append(problems, f.problem(list.span(),
+			problems = append(problems, f.problem(spanOf(list),
 				fmt.Sprintf("the list %q has %s, but %q has %d", g.name, count(n, "option"), f.Lists[size].Name, len(f.Lists[size].Options)),
 				"Give every list as many options, and write ? for one that has no name."))
 		}
@@ -56,7 +57,7 @@ func (f *finder) commonestLength() int {
 	return best
 }
 
-func (l List) span() model.Span {
+func spanOf(l nlp.List) model.Span {
 	if len(l.Options) == 0 {
 		return l.Heading.Span
 	}
@@ -71,14 +72,14 @@ func count(n int, noun string) string {
 }
 
 // addHeading takes the nouns and verbs of a list's heading as the group's words.
-func (g *group) addHeading(list List) {
+func (g *group) addHeading(list nlp.List) {
 	for word := range strings.FieldsSeq(strings.ToLower(list.Name)) {
 		if !isFunctionWord(word) || placeNouns.has(stem(word)) {
 			g.addWord(dictionaryForm(word, lexicon.Noun|lexicon.Verb))
 		}
 	}
 	for _, t := range list.Heading.Tokens {
-		if t.isWord() && !slices.Contains(g.words, stem(t.Word)) && !isFunctionWord(t.Word) && !isNumber(t.Word) && !anybody.has(stem(t.Word)) {
+		if t.IsWord() && !slices.Contains(g.words, stem(t.Word)) && !isFunctionWord(t.Word) && !isNumber(t.Word) && !anybody.has(stem(t.Word)) {
 			if class := lexicon.Usual(t.Word) & (lexicon.Noun | lexicon.Verb); class != 0 {
 				g.addWord(lexicon.Lemma(t.Word, class))
 			}

@@ -155,11 +155,11 @@ func (f *finder) addFollowingNouns() {
 	}
 }
 
-// mentions counts the known options that a sentence names.
-func (s *sentence) mentions() int {
+// mentions counts the known options that p names.
+func (p phrase) mentions() int {
 	n := 0
-	for i, t := range s.phrase {
-		if t.names != nil && t.names != s.at(i-1).names {
+	for i, t := range p {
+		if t.names != nil && t.names != p.at(i-1).names {
 			n++
 		}
 	}

@@ -2,87 +2,189 @@ package discover
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 )
 
+// A candidate's merit is the log-odds that it is an option.
 const (
-	// noMerit marks a word that only the story uses, and plainMerit one that is plainly an option.
-	noMerit    = -10
-	plainMerit = 4.5
+	// slightMerit is too little to build a category on, and plainMerit is that of what is plainly an option.
+	slightMerit   = -2.0
+	doubtfulMerit = 0.5
+	plainMerit    = 3.0
 )
 
-// weigh sets the candidate's merit from its capitals, its frames and where it stands.
-func (c *candidate) weigh(capitalsMark bool) {
-	inClues, hinted, linked, inPreamble := 0, false, false, false
-	for _, s := range c.sightings {
-		switch {
-		case s.sentence.part == inClue && !s.sentence.setting:
-			inClues++
-		case s.isAside(), s.sentence.part == inQuestion && s.isAskedAbout(), slices.ContainsFunc(s.frames, func(fr frame) bool { return fr.kind == inSeries }),
-			c.role >= firstName && s.leadsCompanions():
-			hinted = true
-		case s.sentence.part == inStory:
-			inPreamble = true
-		}
-		linked = linked || s.standsAlone || slices.ContainsFunc(s.frames, func(fr frame) bool {
-			return fr.kind == withNoun || fr.kind == afterVerb && lexicon.Links(fr.word)
-		})
+// isHinted is for what the story lets slip, lists in part, or asks about.
+func (c *candidate) isHinted() bool {
+	return c.seen(func(s *sighting) bool {
+		return !s.inClue() && (s.isAside() || s.sentence.part == inQuestion && s.isAskedAbout() && !c.seen(func(s *sighting) bool { return s.sentence.part == inStory }) || s.value[0].proper && s.leadsCompanions() ||
+			slices.ContainsFunc(s.frames, func(fr frame) bool { return fr.kind == inSeries }))
+	})
+}
+
+// judge knows what a candidate's fellows are like.
+type judge struct {
+	*finder
+	candidates []*candidate
+	// capitalsMark says that the writer gives options capitals.
+	capitalsMark bool
+	// storyVerbs and storySenses are those of the words of the story and the questions.
+	storySenses []lexicon.Sense
+	storyVerbs  map[string]bool
+}
+
+// weigh gives each candidate its merit.
+func (j judge) weigh() {
+	for _, c := range j.candidates {
+		context := j.sharedContext(c)
+		c.isTied = context != "" && context != "preposition" || c.sorts != 0 || j.fellows(c, func(a, b *candidate) bool { return a.kinds&b.usual != 0 }) > 1 ||
+			c.seen(func(s *sighting) bool { return s.sentence != c.sightings[0].sentence })
 	}
-	proper := slices.ContainsFunc(c.sightings, func(s *sighting) bool { return s.value[0].proper })
-	isAdjective := len(c.value) == 1 && c.kinds == 0 && lexicon.Usual(c.value[0].Word)&(lexicon.Adjective|lexicon.Adverb) != 0 && c.sightings[0].head == ""
-	switch {
-	case inClues == 0 && !hinted:
-		c.merit = noMerit
-	case hinted && (proper || c.kinds != 0 || c.seen((*sighting).isAside) || linked):
-		c.merit = 3.5 + float64(min(inClues, 1))
-	case inClues == 0:
-		c.merit = 1
-	case proper && inPreamble && c.role != amount:
-		// The story's own people and places come up in the clues too.
-		c.merit, c.ofStory = 1.5, true
-	case proper && (linked || len(c.frames) > 0):
-		c.merit = plainMerit
-	case proper:
-		c.merit = 3
-	case c.sightings[0].activity:
-		c.merit = 0.5
-	case c.role == amount:
-		c.merit = 1.5
-	case isAdjective, capitalsMark && !linked:
-		c.merit = -2.5
-	case capitalsMark:
-		c.merit = -1.5
-	case linked && (c.kinds != 0 || lexicon.UsualKinds(c.value.spelled())&lexicon.Person != 0):
-		c.merit = 1
-	case linked, c.kinds != 0:
-		c.merit = 0
-	default:
-		c.merit = -1.5
-	}
-	if inClues > 1 && !proper && !capitalsMark {
-		c.merit++
+	for _, c := range j.candidates {
+		c.evidence = j.meritEvidence(c)
+		c.merit = c.evidence.weight()
 	}
 }
 
-// favourNeeded adds merit to a candidate without which its clue would have nothing to relate.
-func favourNeeded(candidates []*candidate) {
-	const sure = 3
-	sureIn := map[*sentence]int{}
-	for _, c := range candidates {
-		for _, s := range c.sightings {
-			if c.merit >= sure || c.role == amount {
-				sureIn[s.sentence]++
-			}
+// meritEvidence finds the cues to whether a candidate is an option.
+func (j judge) meritEvidence(c *candidate) evidence {
+	class := map[shape]string{aNumber: "number", anActivity: "verb", aCommonNoun: "noun"}[c.shape]
+	if class == "" {
+		class = "name"
+	}
+	e := evidence{"option: " + string(c.shape)}
+	inClues := slices.DeleteFunc(slices.Clone(c.sightings), func(s *sighting) bool { return !s.inClue() })
+	e.add(class+" in clues", []string{"never", "once", "twice", "often"}[min(len(inClues), 3)])
+	e.note(c.isHinted(), class+": hinted at")
+	e.note(c.seen(func(s *sighting) bool { return !s.inClue() && s.isAside() }), "option: in an aside")
+	e.note(c.ofStory, class+": in the story too")
+	e.note(c.ofStory && len(inClues) > 2, class+": in the story and in many clues")
+	e.add(class+" shares", j.sharedContext(c))
+	switch class {
+	case "number":
+		j.noteAmount(&e, c)
+	case "name":
+		e.note(!c.seen(func(s *sighting) bool { return s.slot.duty != asFragment }), "name: only in fragments")
+		e.note(c.kinds&(lexicon.Month|lexicon.Weekday) != 0 && j.fellows(c, (*candidate).sharesKind) == 0, "name: a lone date")
+	default:
+		j.noteSlots(&e, class, inClues)
+		j.noteWord(&e, c)
+	}
+	return e
+}
+
+// fellows counts the other candidates to which c bears a relation.
+func (j judge) fellows(c *candidate, related func(a, b *candidate) bool) int {
+	n := 0
+	for _, other := range j.candidates {
+		if other != c && related(c, other) {
+			n++
 		}
 	}
-	for _, c := range candidates {
-		if c.merit >= -0.5 && c.merit < sure && c.role != amount && slices.ContainsFunc(c.sightings, func(s *sighting) bool {
-			return s.sentence.part == inClue && (len(s.frames) > 0 || s.standsAlone) && sureIn[s.sentence]+s.sentence.mentions() < 2
-		}) {
-			c.merit += 1.5
+	return n
+}
+
+func (c *candidate) sharesKind(other *candidate) bool {
+	return c.usual&other.kinds != 0 && c.kinds&other.usual != 0
+}
+
+// sharedContext names the most telling sort of frame that c shares with another candidate.
+func (j judge) sharedContext(c *candidate) string {
+	best := frame{kind: afterPreposition}
+	found := false
+	for _, fr := range c.frames {
+		if j.fellows(c, func(_, other *candidate) bool { return slices.Contains(other.frames, fr) }) > 0 && (!found || fr.rank() < best.rank()) {
+			best, found = fr, true
 		}
 	}
+	if !found {
+		return ""
+	}
+	return best.class()
+}
+
+func (j judge) noteAmount(e *evidence, c *candidate) {
+	unit := c.unit()
+	alike := j.fellows(c, func(_, other *candidate) bool { return other.role == amount && other.unit() == unit })
+	e.add("number with the same unit", []string{"none", "one", "several"}[min(alike, 2)])
+	e.note(unit == "", "number: no unit")
+	e.note(!hasDigit(c.value.spelled()), "number: in words")
+	e.note(slices.ContainsFunc(j.groups, func(g *group) bool { return g.isScale() && !g.position }), "number: a scale is known")
+	e.note(slices.ContainsFunc(j.groups, func(g *group) bool { return slices.Contains(g.words, unit) }), "number: of a known scale")
+}
+
+// noteSlots adds how much the clues need a word that has no capital to mark it.
+func (j judge) noteSlots(e *evidence, class string, sightings []*sighting) {
+	var seen evidence
+	for _, s := range sightings {
+		seen.add(class+" in its slot", s.company())
+		if s.company() == "trailing" {
+			continue
+		}
+		if s.isNeeded() {
+			seen.add(class+" needed as", string(s.slot.duty))
+			seen.note(s.slot.duty == asSubject && s.slot.predicate != nil && s.slot.predicate.isFilled(), "noun: the subject of a fact")
+			seen.note(len(s.slot.sightings) > 1, "noun: others trail after it")
+			seen.note(j.othersIn(s) < 2, class+": its clue has little else")
+			seen.note(j.othersIn(s) == 1 && s.sentence.has("someone somebody"), "option: its clue only brings in another")
+		}
+		seen.add(class+" after", s.determiner())
+		seen.add(class+" standing as", s.station())
+		seen.note(s.determiner() == "none" && s.sentence.at(s.start-1).tag == preposition && !s.candidate.isTied && !s.candidate.isPlural(), "noun: as in a set phrase")
+		seen.note(s.slot.duty == asProperty && s.slot.predicate != nil && len(s.slot.sightings) == 1 && len(s.slot.predicate.sightings) > 0 && s.slot.predicate.sightings[0].station() != "place" && !s.candidate.isTied, "noun: owned, and more is said of it")
+		seen.note(s.isPlaceholder(), "noun: carries what follows")
+		seen.note(s.head != "", "noun: before a head")
+		seen.note(slices.ContainsFunc(s.frames, func(fr frame) bool { return fr.kind == afterVerb && lexicon.Links(fr.word) }), "noun: after a verb that links")
+		seen.note(slices.ContainsFunc(s.frames, func(fr frame) bool { return fr.kind == afterVerb && j.storyVerbs[fr.word] }), "noun: after a verb of the story")
+	}
+	slices.Sort(seen)
+	*e = append(*e, slices.Compact(seen)...)
+	e.note(j.capitalsMark, class+": lacks the capital that options have")
+	e.note(len(j.groups) >= 2, class+": two categories are known")
+	e.note(len(j.groups) >= 2 && j.wanted() <= 0, class+": no more are called for")
+	e.note(len(j.Lists) >= 2, class+": two categories are listed")
+}
+
+// othersIn counts the names, numbers, places and known options on a sighting's side of any semicolon.
+func (j judge) othersIn(s *sighting) int {
+	parts := splitAt(s.sentence.phrase, ";")
+	part := parts[max(0, slices.IndexFunc(parts, func(p phrase) bool { return p.index(s.value[0]) >= 0 }))]
+	n := part.mentions()
+	for _, c := range j.candidates {
+		if c.shape != aCommonNoun && c.shape != anActivity && c.seen(func(other *sighting) bool { return other.sentence == s.sentence && part.index(other.value[0]) >= 0 }) {
+			n++
+		}
+	}
+	if slices.ContainsFunc(part, func(t Token) bool { return ordinal(t.Word) > 0 || t.tag == logic && strings.HasSuffix(t.Word, "st") }) {
+		n++
+	}
+	return n
+}
+
+// noteWord adds what the lexicon says of a common word.
+func (j judge) noteWord(e *evidence, c *candidate) {
+	last := c.value[len(c.value)-1].Word
+	e.add("noun of its kind", []string{"", "one other", "several others"}[min(j.fellows(c, (*candidate).sharesKind), 2)])
+	e.note(j.fellows(c, func(a, b *candidate) bool { return a.kinds&b.kinds != 0 }) > 1, "noun: may be of a kind with several")
+	e.note(c.sorts != 0, "noun: a sort of what the story names")
+	e.note(c.usual != 0, "noun: of a notable kind")
+	e.note(len(c.value) > 1, "noun: several words")
+	e.note(slices.ContainsFunc(lexicon.Related(last), j.inSetting), "noun: derives from a word of the story")
+	if c.shape == anActivity {
+		subject := c.sightings[0].slot.subject
+		e.note(subject != nil && slices.ContainsFunc(subject.sightings, func(s *sighting) bool { return s.candidate.shape == aCommonNoun }), "verb: its subject may be the option")
+		return
+	}
+	if !slices.Contains(c.stations, "subject") {
+		e.add("noun that is mostly", map[lexicon.Class]string{0: "unknown", lexicon.Verb: "a verb", lexicon.Adjective: "an adjective", lexicon.Adverb: "an adverb"}[lexicon.Usual(last)])
+	}
+	e.note(lexicon.Classes(last)&lexicon.Noun == 0 && lexicon.Classes(last) != 0, "noun: never a noun")
+	e.note(c.isPerson && c.usual == 0, "noun: just a person")
+	e.note(c.isPerson && agentVerb(last) != "" && j.storyVerbs[agentVerb(last)], "noun: does what all do")
+	e.add("noun for", c.realm())
+	e.add("noun in general use", []string{"rare", "", "common", "very common"}[min(lexicon.Familiarity(c.value.spelled())/2, 3)])
+	e.note(c.senses() != nil && slices.ContainsFunc(j.storySenses, func(s lexicon.Sense) bool { return slices.Contains(c.senses(), s) }), "noun: means what a word of the story does")
 }
 
 // withoutHosts drops the people of the story if the clues name enough people without them.
@@ -97,4 +199,27 @@ func withoutHosts(candidates []*candidate, size int) []*candidate {
 		return candidates
 	}
 	return slices.DeleteFunc(candidates, func(c *candidate) bool { return c.ofStory && c.role == firstName })
+}
+
+// storySenses are the common senses of the story's nouns, and what those are sorts of.
+func (f *finder) storySenses() (all []lexicon.Sense) {
+	for _, s := range f.sentences {
+		for _, t := range s.phrase {
+			if s.inStory() && t.tag == content && !t.proper && !t.declares {
+				senses := lexicon.Senses(t.Word)
+				for _, sense := range senses[:min(3, len(senses))] {
+					all = append(all, sense, sense.Parent())
+				}
+			}
+		}
+	}
+	return all
+}
+
+// senses are the candidate's commonest.
+func (c *candidate) senses() (senses []lexicon.Sense) {
+	for _, lineage := range c.lineages {
+		senses = append(senses, lineage[0])
+	}
+	return senses
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/memo"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -48,7 +49,6 @@ type order struct {
 
 // markOrderWords finds the few tokens that readOrder must look at.
 func (f *finder) markOrderWords() {
-	known := map[string]bool{}
 	for _, s := range f.sentences {
 		for i, t := range s.phrase {
 			if s.word(i-1) == "'s" && placeNouns.has(t.Word) {
@@ -57,17 +57,19 @@ func (f *finder) markOrderWords() {
 			if t.names != nil && !t.inPart || len(t.Word) < 3 && t.Word != "#" && !hasDigit(t.Word) {
 				continue
 			}
-			orders, seen := known[t.Word]
-			if !seen {
-				orders = t.Word != "one" && cardinal(t.Word) > 0 || ordinal(t.Word) > 0 || strings.HasSuffix(t.Word, "est") ||
-					slices.ContainsFunc([]wordList{sideWords, stackWords, turnWords, rankWords, settingWords}, func(l wordList) bool { return l.has(t.Word) })
-				known[t.Word] = orders
-			}
+			orders := *orderWords.Get(t.Word, mayOrder)
 			for j := max(0, i-1); orders && j < min(i+2, len(s.phrase)); j++ {
 				s.phrase[j].nearOrder = true
 			}
 		}
 	}
+}
+
+var orderWords memo.Table[bool]
+
+func mayOrder(word string) bool {
+	return word != "one" && cardinal(word) > 0 || ordinal(word) > 0 || strings.HasSuffix(word, "est") ||
+		slices.ContainsFunc([]wordList{sideWords, stackWords, turnWords, rankWords, settingWords}, func(l wordList) bool { return l.has(word) })
 }
 
 // readOrder weighs the words of place and order that are not part of an option.
@@ -144,7 +146,7 @@ func (o *order) count(p phrase, i, size int) {
 		o.sides++
 	case stackWords.has(word):
 		o.stack++
-	case turnWords.has(word):
+	case turnWords.has(word) && !p.completesVerb(i):
 		o.turns++
 	case rankWords.has(word), len(word) > 5 && strings.HasSuffix(word, "est") && lexicon.Usual(word) == lexicon.Adjective:
 		o.ranks++

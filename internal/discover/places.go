@@ -53,12 +53,15 @@ func (g *group) isPlaces(o order) bool {
 
 // mayBePlaces reports whether the options are plain numbers that measure nothing known.
 func (g *group) mayBePlaces() bool {
+	if !g.isScale() {
+		return false
+	}
 	labels := make([][]string, len(g.options))
 	for i, o := range g.options {
 		labels[i] = o.tokens.words()
 	}
 	scale, ok := quantity.ScaleOf(strings.Fields(strings.ToLower(g.name)), labels)
-	return ok && g.isScale() && slices.Contains([]quantity.Dimension{quantity.Number, quantity.Place, quantity.Floor}, scale.Dimension)
+	return ok && slices.Contains([]quantity.Dimension{quantity.Number, quantity.Place, quantity.Floor}, scale.Dimension)
 }
 
 // numbersPlaces tells "huts: 1, 2, 3" from "ages: 1, 2, 3" in a puzzle about a row.
@@ -66,6 +69,8 @@ func (g *group) numbersPlaces(o order) bool {
 	switch {
 	case slices.ContainsFunc(g.words, wordList("age year score point count child kid pet goal grade").has):
 		return false
+	case o.declared && !strings.Contains(g.name, " of ") && slices.ContainsFunc(g.words, func(word string) bool { return placeNouns.has(word) || wordList("number no address").has(word) }):
+		return true
 	case o.declared && o.noun != "":
 		return slices.Contains(g.words, o.noun) || !placeNouns.has(o.noun) && o.sides > 0
 	}
@@ -122,6 +127,11 @@ func waysToPlace(groups []*group, size int, o order) [][]*group {
 	switch {
 	case !o.declared && !o.numbered && slices.ContainsFunc(groups, func(g *group) bool { return g.origin == fromList && g.mayBePlaces() }):
 		if o.sides > 0 || o.row && used {
+			return [][]*group{groups, placed}
+		}
+	case o.sides == 0 && !o.declared && slices.ContainsFunc(groups, func(g *group) bool { return g.origin == fromStory && g.countsFromOne() }):
+		// "Acts 1 to 4" give the order.
+		if used {
 			return [][]*group{groups, placed}
 		}
 	case o.declared, len(groups) == 1 && (used || o.ranks > 0 || o.row), o.numbered && !scale, (o.row || o.round) && (o.sides > 0 || used && !scale):

@@ -8,6 +8,7 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/nlp"
 )
 
 // evenWords say that the options between the ends of a range are evenly spaced.
@@ -230,7 +231,7 @@ func (g *group) addLabels(labels []string) {
 	for _, label := range labels {
 		var tokens phrase
 		for word := range strings.FieldsSeq(strings.NewReplacer("$", "$ ", "%", " %").Replace(label)) {
-			tokens = append(tokens, Token{Text: word, Word: strings.ToLower(word)})
+			tokens = append(tokens, Token{Token: nlp.Token{Text: word, Word: strings.ToLower(word)}})
 		}
 		g.add(label, tokens)
 	}

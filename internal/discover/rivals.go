@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 )
@@ -29,7 +30,7 @@ func (s *sorter) rivals(limit int) []partition {
 // isHonest refuses a change that takes a candidate from where it plainly
 // belongs, for a broken puzzle might be solved that way by chance.
 func (s *sorter) isHonest(p partition, c change) bool {
-	const greatestLoss, needed = 2.0, 1.0
+	const greatestLoss, needed = 4.0, 1.0
 	for k, x := range c.at {
 		if x >= len(p) {
 			continue
@@ -46,7 +47,7 @@ func (s *sorter) isHonest(p partition, c change) bool {
 				if s.candidates[i].merit >= needed {
 					return false
 				}
-			case s.worth(c.with[k]) < s.worth(p[x])-greatestLoss:
+			case s.worth(c.with[k]) < s.worth(p[x])-2*greatestLoss:
 				// It gives way only to one that is about as good.
 				return false
 			}
@@ -78,4 +79,25 @@ func (s *sorter) settle(p partition) partition {
 
 func (p partition) key() string {
 	return fmt.Sprint(slices.SortedFunc(slices.Values(p), func(a, b cluster) int { return a[0] - b[0] }))
+}
+
+func (s *sorter) total(p partition) float64 {
+	sum := s.expectation(len(p))
+	for _, c := range p {
+		sum += s.worth(c)
+	}
+	return sum
+}
+
+// pruned leaves a vacancy in place of each full cluster's weakest member, if that may be no option.
+// If the clues have one solution without it, they never needed it.
+func (s *sorter) pruned(p partition) partition {
+	p = slices.Clone(p)
+	for x, c := range p {
+		weakest := slices.MinFunc(c, func(a, b int) int { return cmp.Compare(s.candidates[a].merit, s.candidates[b].merit) })
+		if weak := s.candidates[weakest]; len(c) == s.size && len(c) > 2 && weak.merit < doubtfulMerit && weak.role != amount && !weak.isHinted() && s.link(c.without(weakest), cluster{weakest}) < 4.5 {
+			p[x] = c.without(weakest)
+		}
+	}
+	return p
 }

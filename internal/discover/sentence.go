@@ -3,6 +3,8 @@ package discover
 import (
 	"slices"
 	"strings"
+
+	"github.com/nlsolve/nlsolve/nlp"
 )
 
 // part is where a sentence stands in the puzzle.
@@ -27,29 +29,29 @@ type sentence struct {
 
 // splitSentences returns all the sentences in the order of the text. Where no
 // clue is set apart, the story is the clues.
-func splitSentences(source Source) []*sentence {
+func splitSentences(doc *nlp.Document) []*sentence {
 	var sentences []*sentence
-	add := func(passages []Passage, part part) {
+	add := func(passages []nlp.Passage, part part) {
 		// Only a clue can have several sentences.
-		several := part == inClue && len(source.Clues) > 0
+		several := part == inClue && len(doc.Clues) > 0
 		for _, p := range passages {
-			start := 0
-			for i, t := range p.Tokens {
-				if i == len(p.Tokens)-1 || several && endsSentence(t.Word) && p.Tokens[i+1].isCapitalized() {
-					sentences = append(sentences, &sentence{phrase: p.Tokens[start : i+1], part: part, inProse: len(source.Clues) == 0})
+			tokens, start := phraseOf(p.Tokens), 0
+			for i, t := range tokens {
+				if i == len(tokens)-1 || several && endsSentence(t.Word) && tokens[i+1].isCapitalized() {
+					sentences = append(sentences, &sentence{phrase: tokens[start : i+1], part: part, inProse: len(doc.Clues) == 0})
 					start = i + 1
 				}
 			}
 		}
 	}
-	if len(source.Clues) == 0 {
-		add(source.Story, inClue)
+	if len(doc.Clues) == 0 {
+		add(doc.Story, inClue)
 	} else {
-		add(source.Story, inStory)
+		add(doc.Story, inStory)
 	}
-	add(source.Clues, inClue)
-	add(source.Questions, inQuestion)
-	add(source.Choices, inQuestion)
+	add(doc.Clues, inClue)
+	add(doc.Questions, inQuestion)
+	add(doc.Choices, inQuestion)
 	slices.SortStableFunc(sentences, func(a, b *sentence) int { return a.phrase[0].Span.Start - b.phrase[0].Span.Start })
 	for _, s := range sentences[:min(2, len(sentences))] {
 		s.opening = s.part != inClue || sentences[0].part == inClue
@@ -94,7 +96,7 @@ const (
 // opensWithCount is for "Five friends ..." and "there are five houses", but not "Ann sold five pies" or "The five are ...".
 func (s *sentence) opensWithCount(i int) bool {
 	thereAre := s.word(i-2) == "there"
-	if i >= 4 && !thereAre || s.countAt(i) == 0 || s.has("between than : not neither") {
+	if i >= 4 && !thereAre || s.countAt(i) == 0 || s.has("between than : not neither") || s.part == inClue && (s.word(i-1) == "with" || haveForms.has(s.word(i-1))) {
 		return false
 	}
 	return s.part != inClue || s.word(i-1) != "the" && (s.opening || thereAre || !s.hasVerbBefore(i))

@@ -15,14 +15,22 @@ type sighting struct {
 	// value is its distinguishing words, and head the noun after them, if any.
 	value phrase
 	head  string
+	// synonym is an earlier head that means the same.
+	synonym string
 	// frames are the contexts that it stands in.
-	frames []frame
+	frames    []frame
+	slot      *slot
+	candidate *candidate
 	// clause is the same for sightings that are said of one entity.
 	clause int
 	// title is "mr" or the like.
 	title string
 	// standsAlone says that it names an entity by itself, as a subject does.
 	standsAlone bool
+	// objectOf is the verb of "observed Venus", which is a frame only if things that are no people follow it too.
+	objectOf frame
+	// startsFullName is for the Ann of "Ann Lee", and endsFullName for the Lee.
+	startsFullName, endsFullName bool
 	// amount is set for a number, and activity for a verb.
 	amount, activity bool
 }
@@ -38,7 +46,7 @@ const (
 		day month year week time age hour date morning afternoon evening night clue puzzle fact way part piece pair bit lot set group family couple team
 		nationality pet hobby job profession occupation drink beverage sport animal food choice preference home birthday hand corner front back top bottom
 		table seat chair spot floor house wife husband spouse partner total amount case old young new good best course statement question answer present gift
-		size business industry sector`
+		size business industry sector border edge extremity turn final quarter dozen`
 )
 
 // sightings finds the chunks of content words that no declared option explains.
@@ -46,6 +54,10 @@ func (f *finder) sightings() []*sighting {
 	var all []*sighting
 	clause := 0
 	for _, s := range f.sentences {
+		if f.ctx.Err() != nil {
+			return nil
+		}
+		slots := s.cutSlots()
 		for i := 0; i < len(s.phrase); i++ {
 			if s.changesEntity(i) {
 				clause++
@@ -54,12 +66,12 @@ func (f *finder) sightings() []*sighting {
 				i += len(name) - 1
 				continue
 			}
-			found := cmp.Or(f.amountAt(s, i), s.chunkAt(i), s.activityAt(i))
+			found := cmp.Or(f.amountAt(s, i), s.chunkAt(i), s.activityAt(i, slots[i]))
 			if found == nil {
 				continue
 			}
-			i, found.sentence, found.clause = found.end-1, s, clause
-			if len(found.value) > 0 && !found.isKnown() {
+			i, found.sentence, found.clause, found.slot = found.end-1, s, clause, slots[i]
+			if found.dropKnownName(); len(found.value) > 0 && !found.isKnown() {
 				all = append(all, found)
 			}
 		}
@@ -73,7 +85,7 @@ func (s *sentence) changesEntity(i int) bool {
 	switch {
 	case i == 0:
 		return true
-	case t.names != nil:
+	case t.names != nil, s.completesVerb(i):
 		return false
 	case t.tag == verb && s.at(i-1).tag == content:
 		// "The girl left of the one who likes golf | likes chess."
@@ -83,6 +95,20 @@ func (s *sentence) changesEntity(i int) bool {
 	}
 	return t.tag == conjunction || t.tag == verb && !lexicon.Links(t.Word) ||
 		slices.ContainsFunc([]wordList{relationWords, sideWords, stackWords, turnWords}, func(l wordList) bool { return l.has(t.Word) })
+}
+
+// dropKnownName leaves the new half of "Ann Lee", if the other is a known option.
+func (s *sighting) dropKnownName() {
+	if len(s.value) != 2 || !s.value[0].proper || !s.value[1].proper || s.value[1].Hyphenated || s.chunk()[0].declares {
+		return
+	}
+	isName := func(t Token) bool { return t.names != nil && !t.inPart && t.names.group.people }
+	switch first, last := s.value[0], s.value[1]; {
+	case isName(first) && last.names == nil:
+		s.start, s.value, s.endsFullName = s.end-1, s.value[1:], true
+	case isName(last) && first.names == nil && s.title == "":
+		s.end, s.value, s.startsFullName = s.start+1, s.value[:1], true
+	}
 }
 
 // isKnown reports whether the chunk is part of a declaration, or names an option that is already known.
@@ -105,7 +131,8 @@ func (s *sentence) chunkAt(start int) *sighting {
 		if end > start && found.title == "" && s.continuesName(start, end) {
 			continue
 		}
-		startsName := end > start && t.proper && !t.Hyphenated && !before.proper && before.tag == content && !articles.has(s.word(start-1))
+		startsName := end > start && t.proper && !t.Hyphenated && !before.proper && before.tag == content &&
+			(!articles.has(s.word(start-1)) || isFirstName(t.Word) && lexicon.Classes(before.Word)&lexicon.Adjective == 0)
 		if t.tag != content || startsName {
 			break
 		}
@@ -129,7 +156,7 @@ func (p phrase) continuesName(start, i int) bool {
 		// "Hadrian's Wall", "Valentine's day", or a shop: "at Luigi's,".
 		ends := !next.isWord() || next.tag == verb || isFunctionWord(next.Word) && next.tag != logic
 		isShop := wordList("at from to").has(p.word(start-1)) && p.at(start-2).tag != logic && ends
-		return next.proper && !isFirstName(before.Word) || next.Word == "day" || isShop
+		return next.proper && (!isFirstName(before.Word) || p.word(start-1) == "the") || next.Word == "day" || isShop
 	case t.tag == number:
 		// "Apollo 13"
 		return hasDigit(t.Word) && !next.Hyphenated && next.tag != content && !isDate(before.Word)
@@ -138,16 +165,24 @@ func (p phrase) continuesName(start, i int) bool {
 	return (t.Word == "of" || t.Word == "the") && next.proper && !isFirstName(next.Word) && lexicon.Kinds(before.Word)&(lexicon.Person|lexicon.FirstName) == 0
 }
 
-// activityAt takes a verb that is itself the option: "the child who skates", "Ann does not knit."
-func (s *sentence) activityAt(i int) *sighting {
-	next := s.at(i + 1)
-	if s.phrase[i].tag != verb || s.part != inClue || s.setting || next.isWord() && next.tag != auxiliary && next.tag != verb && next.tag != conjunction ||
-		next.Word == "$" || next.Word == `"` || next.Word == "to" {
+// activityAt takes a verb that is itself the option, for its slot has no noun: "the child who skates", "Ann fell overboard."
+func (s *sentence) activityAt(i int, in *slot) *sighting {
+	if s.phrase[i].tag != verb || s.part != inClue || s.setting || s.phrase[i].names != nil {
 		return nil
 	}
-	before := s.at(i - 1)
-	if form, lemma := formOf(s.phrase[i].Word); weakFrames.has(lemma) || s.phrase[:i].has("which that") || turnWords.has(lemma) || form != ingForm && beForms.has(before.Word) ||
-		!before.proper && !wordList("who not or nor is was").has(before.Word) {
+	rest := in.phrase[in.index(s.phrase[i])+1:]
+	if len(rest) > 0 && rest[len(rest)-1].tag == punctuation {
+		rest = rest[:len(rest)-1]
+	}
+	// What follows "than" or "before" completes the verb.
+	after := s.at(i + 1 + len(rest))
+	if comparingWords.has(after.Word) || after.Word == `"` || after.Word == ":" || slices.ContainsFunc(rest, func(t Token) bool {
+		return t.tag == verb || t.tag == logic || t.tag == number || t.tag == title || t.tag == content && !vagueNouns.has(stem(t.Word)) || t.Word == "one" || t.Word == "there"
+	}) {
+		return nil
+	}
+	form, lemma := formOf(s.phrase[i].Word)
+	if weakFrames.has(lemma) || s.word(i-1) == "to" && s.at(i-2).tag == logic || turnWords.has(lemma) || s.phrase[:i].has("which that") && form != ingForm && beForms.has(s.word(i-1)) {
 		return nil
 	}
 	return &sighting{start: i, end: i + 1, value: s.phrase[i : i+1], activity: true}

@@ -205,7 +205,7 @@ func (p phrase) companions() int {
 		for wordList("his her my their each of").has(p.word(j)) {
 			j++
 		}
-		if (p[i].proper || p[i].Word == "i") && p.word(i+1) == "and" && j < len(p) && p.word(i-1) != "," {
+		if (p[i].proper || p[i].Word == "i") && p.word(i+1) == "and" && j < len(p) && (p.word(i-1) != "," || !p.at(i-2).proper || isDate(p.word(i-2))) {
 			if n, noun := p.counted(j); n > 0 && (lexicon.Kinds(noun)&lexicon.Person != 0 || p[i:min(j+3, len(p))].has("his her my other")) {
 				return n
 			}

@@ -7,36 +7,12 @@ import (
 	"unicode/utf8"
 
 	"github.com/nlsolve/nlsolve/model"
+	"github.com/nlsolve/nlsolve/nlp"
 )
 
-// Source is a text divided into the parts of a puzzle.
-type Source struct {
-	Text                             string
-	Story, Clues, Questions, Choices []Passage
-	Lists                            []List
-}
-
-// List is a category as the text lists it.
-type List struct {
-	Name    string
-	Heading Passage
-	Options []Passage
-}
-
-// Passage is a sentence, a clue or an option.
-type Passage struct {
-	Text   string
-	Span   model.Span
-	Tokens []Token
-}
-
-// Token is a word, a number or a mark of punctuation.
+// Token is a word, a number or a mark of punctuation, with what has been found out about it.
 type Token struct {
-	// Text is as typed, and Word is its plain lower-case form.
-	Text, Word string
-	Span       model.Span
-	// Hyphenated says that a hyphen ties the token to the one before.
-	Hyphenated bool
+	nlp.Token
 
 	tag tag
 	// proper says that the token has a capital that its place does not explain.
@@ -71,6 +47,14 @@ func (t Token) isCapitalized() bool {
 
 // phrase is a run of tokens.
 type phrase []Token
+
+func phraseOf(tokens []nlp.Token) phrase {
+	p := make(phrase, len(tokens))
+	for i, t := range tokens {
+		p[i].Token = t
+	}
+	return p
+}
 
 // at returns a token, or an empty one beyond either end.
 func (p phrase) at(i int) Token {

@@ -26,12 +26,13 @@ const (
 // tagAll gives each token its tag, from the closed classes, the lexicon and the token before.
 func (f *finder) tagAll() {
 	capitals, small := map[string]bool{}, map[string]bool{}
+	verse := f.isVerse()
 	for _, s := range f.sentences {
 		shouts := s.shouts()
 		for i, t := range s.phrase {
 			if !t.isCapitalized() {
 				small[t.Word] = true
-			} else if !shouts && (!s.starts(i) || s.startsWithName(i)) {
+			} else if !shouts && (!s.starts(i) && !(verse && f.startsLine(t)) || s.startsWithName(i)) {
 				capitals[t.Word] = true
 			}
 		}
@@ -48,7 +49,7 @@ func (f *finder) tagAll() {
 			case caseless, shouts:
 				t.caseless = true
 				t.proper = s.looksLikeName(i)
-			case s.starts(i):
+			case s.starts(i), verse && f.startsLine(*t):
 				t.proper = t.isCapitalized() && (s.looksLikeName(i) || !isFunctionWord(t.Word) &&
 					(capitals[t.Word] && (!small[t.Word] || s.verbFollows(i)) || s.at(i+1).isCapitalized() && lexicon.Usual(t.Word)&(lexicon.Verb|lexicon.Adverb) == 0))
 			default:
@@ -60,6 +61,27 @@ func (f *finder) tagAll() {
 		}
 	}
 	f.retagGerunds()
+}
+
+func (f *finder) startsLine(t Token) bool {
+	return strings.HasSuffix(strings.TrimRight(f.Text[:t.Span.Start], " \t"), "\n")
+}
+
+// isVerse reports whether lines start with capitals even in the middle of a sentence.
+func (f *finder) isVerse() bool {
+	capitals := 0
+	for _, s := range f.sentences {
+		for _, t := range s.phrase[1:] {
+			switch {
+			case !t.isWord() || !f.startsLine(t):
+			case !t.isCapitalized():
+				return false
+			case isFunctionWord(t.Word):
+				capitals++
+			}
+		}
+	}
+	return capitals > 1
 }
 
 // shouts reports whether p is all in capitals.
@@ -103,7 +125,13 @@ func (p phrase) startsWithName(i int) bool {
 	}
 	next := p.word(i + 1)
 	if stem(word) != word {
-		// "Waffles is" can be no plural.
+		// "Waffles is" and "Mittens never sleeps" can be no plurals.
+		if fillers.has(next) {
+			next = p.word(i + 2)
+		}
+		if form, lemma := formOf(next); lemma != "" && form == sForm && lexicon.Usual(next) == lexicon.Verb && !isFunctionWord(next) {
+			return true
+		}
 		return wordList("is was has does").has(next) && lexicon.UsualKinds(word)&(lexicon.Sport|lexicon.Subject|lexicon.Game) == 0 && !p.isPassive(i+1)
 	}
 	return lexicon.Kinds(word)&massKinds == 0 || wordList("has owns likes loves lives wears 's").has(next) ||
@@ -126,6 +154,8 @@ func (p phrase) functionWordIsName(i int) bool {
 		return p[i].Text != strings.ToUpper(p[i].Text) && p.word(i-1) != ":"
 	case title:
 		return false
+	case pronoun:
+		return p[i].Text == "IT" || p[i].Text == "US"
 	}
 	return p[i].Word == "a" && (!p.at(i+1).isWord() || isFunctionWord(p.word(i+1)))
 }
@@ -148,7 +178,7 @@ func (p phrase) looksLikeName(i int) bool {
 	case word == "may":
 		return closedClasses()[p.word(i-1)] == preposition || p.starts(i) && p.verbFollows(i) || !p.at(i+1).isWord()
 	case word == "will":
-		return p.starts(i) && p.verbFollows(i)
+		return p.starts(i) && (p.verbFollows(i) || p.at(i+1).isCapitalized() && !p.has("?"))
 	case isFunctionWord(word):
 		return false
 	case closedClasses()[p.word(i-1)] == title, len(word) == 1:
@@ -187,7 +217,7 @@ func (p phrase) tagAt(i int) tag {
 		return title
 	case t.Word == "one" && !t.Hyphenated && !p.at(i+1).Hyphenated && before.Word != "at", t.Word == "ones":
 		return pronoun
-	case isNumber(t.Word) && !p.startsCompound(i):
+	case isNumber(t.Word) && !p.startsCompound(i) && !p.startsTitle(i):
 		return number
 	case t.Word == "door" && before.Word == "next":
 		return logic
@@ -224,6 +254,13 @@ func (p phrase) tagAt(i int) tag {
 func (p phrase) startsCompound(i int) bool {
 	next := p.at(i + 1)
 	return p[i].proper && next.Hyphenated && !next.isCapitalized() && quantity.UnitOf(next.Word) == "" && !isNumber(next.Word)
+}
+
+// startsTitle is for the number of "the Three Tuns" and "ordered Four cheese pizza".
+func (p phrase) startsTitle(i int) bool {
+	next := p.at(i + 1)
+	return p[i].proper && !p[i].caseless && !p.starts(i) && p.word(i-1) != ":" && !hasDigit(p[i].Word) && next.isWord() && !isFunctionWord(next.Word) &&
+		(next.proper && p.word(i-1) == "the" || !next.proper && !p.at(i-1).proper && p.at(i-1).tag != content && stem(next.Word) == next.Word && lexicon.Usual(next.Word) == lexicon.Noun)
 }
 
 func (p phrase) openTag(i int) tag {

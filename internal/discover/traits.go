@@ -2,6 +2,7 @@ package discover
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 )
@@ -13,41 +14,40 @@ func (c *candidate) seen(test func(*sighting) bool) bool {
 	return slices.ContainsFunc(c.sightings, test)
 }
 
-// describe finds the candidate's role, kinds and sex.
+// describe finds the candidate's role, shape, kinds and sex.
 func (c *candidate) describe(asksSurnames bool) {
 	c.role = c.findRole()
-	eitherName := lexicon.Kinds(c.value[0].Word)&(lexicon.Surname|lexicon.RareName) != 0
-	if c.role == firstName && asksSurnames && eitherName && len(c.sightings[0].chunk()) == 1 {
-		c.role = otherName
-	}
+	first := c.value[0].Word
 	// "The van is Gray" gives a colour, unless the puzzle has surnames to find.
 	isSubject := func(s *sighting) bool { return !s.sentence.phrase[max(0, s.start-2):s.start].has(beForms) }
 	if c.role >= firstName && !asksSurnames && lexicon.UsualKinds(c.value.spelled())&lexicon.Colour != 0 && !c.seen(isSubject) {
 		c.role = thing
 	}
-	switch first := c.value[0].Word; {
-	case c.role == thing && !c.sightings[0].activity:
-		c.findKinds()
-	case c.role == firstName || c.role == otherName:
-		c.sex, c.kinds = lexicon.SexOfName(first), lexicon.Kinds(first)&(lexicon.FirstName|lexicon.Surname)
-		// A common word that is no first name makes a surname: Kettle, Marsh.
-		if asksSurnames && c.kinds == 0 && lexicon.Classes(first) != 0 {
-			c.kinds = lexicon.Surname
-		}
+	c.shape, c.stations, c.habits = c.findShape(), c.findStations(), c.findHabits()
+	if c.role == firstName && asksSurnames && c.shape == anyName {
+		c.role = otherName
 	}
+	if c.role >= firstName && c.role != surname {
+		c.sex = lexicon.SexOfName(first)
+	}
+	if c.role != amount && c.shape != anActivity && !c.shape.isPersonal() {
+		c.findKinds()
+	}
+	c.ofStory = c.role != amount && c.value[0].proper && !c.isHinted() && c.seen(func(s *sighting) bool { return s.sentence.part == inStory })
 }
 
 // actsAsName is for a capitalised word with no article that is a subject or an owner, or that something is named.
 func (s *sighting) actsAsName() bool {
 	p := s.sentence
 	return s.value[0].proper && s.head == "" && !articles.has(p.word(s.start-1)) &&
-		(s.standsAlone || s.title != "" || p.word(s.end) == "'s" && p.at(s.end+1).isWord() || wordList("name child parent husband wife owner").has(s.noun()))
+		(s.standsAlone || s.title != "" || p.word(s.end) == "'s" && p.at(s.end+1).isWord() || wordList("name child parent husband wife owner").has(s.noun()) ||
+			s.isName() && s.station() == "after a preposition" && lexicon.Kinds(s.value.spelled())&(lexicon.Place|lexicon.Month|lexicon.Weekday|lexicon.Surname) == 0 && p.word(s.start-1) != "as")
 }
 
 func (c *candidate) findRole() role {
 	first := c.value[0].Word
 	inDate := func(s *sighting) bool {
-		return isDate(first) && (!isFirstName(first) || wordList("in on during").has(s.sentence.word(s.start-1)) || s.head != "" || s.noun() != "")
+		return isDate(first) && (!isFirstName(first) || weekdays.has(first) || wordList("in on during").has(s.sentence.word(s.start-1)) || s.head != "" || s.noun() != "")
 	}
 	acts, headed := c.seen((*sighting).actsAsName), c.seen(func(s *sighting) bool { return s.head != "" })
 	usual := lexicon.UsualKinds(c.value.spelled())
@@ -75,7 +75,11 @@ func (c *candidate) findKinds() {
 	first, last, head := c.value[0], c.value[len(c.value)-1], c.sightings[0].head
 	c.findSenses()
 	c.isPerson = lexicon.UsualKinds(c.value.spelled())&(lexicon.Person|lexicon.Proper) == lexicon.Person
-	c.mayBePerson = lexicon.Kinds(c.value.spelled())&lexicon.Person != 0
+	// The lexicon lacks "midfielder".
+	if lexicon.Classes(last.Word) == 0 && c.seen((*sighting).hasArticle) && (strings.HasSuffix(last.Word, "er") || strings.HasSuffix(last.Word, "ist")) {
+		c.isPerson = true
+	}
+	c.mayBePerson = c.isPerson || lexicon.Kinds(c.value.spelled())&lexicon.Person != 0
 	words := []string{c.value.spelled(), last.Word}
 	// "Orange juice" is a drink, but "red fox" and "French bread" may only give a colour and a country.
 	isAdjective := lexicon.UsualKinds(words[0])&(lexicon.Colour|lexicon.Nationality) != 0
@@ -190,7 +194,7 @@ func (f *finder) sortByNoun(noun string, candidates []*candidate) {
 	for _, sense := range lexicon.Senses(noun) {
 		group := &candidate{nounSenses: []lexicon.Sense{sense}}
 		sorts := slices.DeleteFunc(slices.Clone(candidates), func(c *candidate) bool {
-			return c.merit < 0 || c.usual == lexicon.Colour || !c.isSortOf(group)
+			return c.shape == aBareName || c.usual == lexicon.Colour || !c.isSortOf(group)
 		})
 		if len(sorts) > len(best) && (f.size == 0 || len(sorts) <= f.size+1) {
 			best = sorts

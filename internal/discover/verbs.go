@@ -78,6 +78,9 @@ func (p phrase) opensNounPhrase(j int, form verbForm) bool {
 		isLabel := before.tag == content || before.tag == preposition && len(t.Text) == 4 || wordList("other no at").has(before.Word)
 		return form == sForm && !isLabel
 	}
+	if t.tag == content && !t.proper && lexicon.Classes(t.Word) == lexicon.Adjective && (before.tag == number || articles.has(before.Word)) {
+		return true
+	}
 	return t.tag == determiner && t.Word != "this" && t.Word != "another" || t.tag == title ||
 		t.Word == "other" && before.tag == number || wordList("different favorite favourite same more fewer").has(t.Word)
 }
@@ -86,6 +89,9 @@ func (p phrase) isVerbAfterFunctionWord(i, j int, c verbContext) (is, settled bo
 	switch word := c.before.Word; {
 	case c.before.tag == pronoun, word == "other":
 		return c.form != baseForm || word != "one" && (c.likely || !c.ends && word != "which" && word != "what"), true
+	case beForms.has(word) && c.form == baseForm:
+		// A participle that has lost its ending, but not "is dance".
+		return c.usual && !puzzleVerbs.has(c.lemma) && lexicon.Kinds(p[i].Word) == 0 && lexicon.Classes(p[i].Word)&lexicon.Adjective == 0, true
 	case beForms.has(word):
 		return c.form == pastForm && (c.usual || !c.ends) || c.form == ingForm && (!c.ends || p.at(j-1).tag == pronoun), true
 	case haveForms.has(word):
@@ -99,7 +105,7 @@ func (p phrase) isVerbAfterFunctionWord(i, j int, c verbContext) (is, settled bo
 	case c.form == ingForm:
 		// "after buying the hat" and "enjoys playing chess", but not "likes swimming" or "with dancing bears".
 		governs := c.next == determiner || c.hasObject && (c.likely && p.at(i+1).proper || c.before.tag == verb && puzzleVerbs.has(c.lemma))
-		return governs || c.onlyVerb && !c.hasObject, true
+		return governs || c.onlyVerb && !c.hasObject && c.before.Word != "by" || c.usual && c.next == preposition && wordList("after before by while").has(c.before.Word), true
 	case c.form == pastForm && lexicon.UsualKinds(p[i].Word)&(lexicon.Plant|lexicon.Food|lexicon.Material) != 0:
 		// "gets spelt", "uses felt"
 		return false, true
@@ -121,7 +127,10 @@ func (p phrase) isVerbAfterNoun(i int, c verbContext) bool {
 	case c.onlyVerb:
 		return true
 	case c.ends:
-		return false
+		// "does not sing or yodel", "Bea, who has no dog, swims."
+		before := p.at(i - 2)
+		return wordList("or nor").has(c.before.Word) && before.tag == verb && c.form == baseForm && before.Word == lexicon.Lemma(before.Word, lexicon.Verb) ||
+			c.before.Word == "," && c.form == sForm && p.lacksVerb(i) && p.hasVerbBefore(i)
 	case c.form == sForm:
 		return !p.isPluralHere(i) && (c.likely && !p.nounThenVerb(i) || c.next == determiner || wanted && !p.hasAuxiliaryAfter(i))
 	}
@@ -168,4 +177,18 @@ func (p phrase) lacksVerb(i int) bool {
 		}
 	}
 	return owed > 0
+}
+
+// verbsOf returns the verbs of some of the sentences, in dictionary form and as their frames have them.
+func (f *finder) verbsOf(counts func(*sentence) bool) map[string]bool {
+	verbs := map[string]bool{}
+	for _, s := range f.sentences {
+		for _, t := range s.phrase {
+			if t.tag == verb && counts(s) {
+				lemma := lexicon.Lemma(t.Word, lexicon.Verb)
+				verbs[lemma], verbs[verbFrame(lemma, "").word] = true, true
+			}
+		}
+	}
+	return verbs
 }

@@ -31,7 +31,8 @@ var closedClasses = sync.OnceValue(func() map[string]tag {
 	for t, words := range map[tag]string{
 		determiner: `a an the this that these those each every some any no another his her its their my our your whose both all either neither such`,
 		preposition: `of in on at to from with by for as into onto upon about over under through via during without within near beside besides behind
-			between among amongst across around along toward towards off up down out like unlike per than before after above below beneath past since until except`,
+			between among amongst across around along toward towards off up down out like unlike per than before after above below beneath past since until except
+			against despite inside outside throughout amid atop aboard alongside underneath`,
 		conjunction: `and or but nor while whereas although though because if unless then so when where whether yet however`,
 		pronoun: `he she it they him them i we you me us who whom which what whoever whichever whatever someone somebody anyone anybody everyone everybody
 			nobody none something anything nothing everything himself herself itself themselves hers theirs there here how why`,

@@ -1,7 +1,6 @@
 package lexicon
 
 import (
-	"cmp"
 	_ "embed"
 	"slices"
 	"strings"
@@ -68,34 +67,22 @@ var (
 
 const parentWidth = len("zzzz\n")
 
-// Kinds returns the kinds of all but the rare senses of word.
-func Kinds(word string) Kind {
-	f := formsOf(word, Noun)
-	kinds := f.kinds(fieldUsualKinds) | f.kinds(fieldOtherKinds)
-	if flags := string(find(names, word)); strings.Contains(flags, "r") {
-		kinds |= FirstName | RareName
-	} else if flags != "" {
-		kinds |= FirstName
-	}
-	return kinds
-}
-
 func (f forms) kinds(field int) Kind {
 	return Kind(number(f.found.field(field)) | number(f.own.field(field)))
 }
 
+// Kinds returns the kinds of all but the rare senses of word.
+func Kinds(word string) Kind { return recordOf(word).kinds }
+
 // UsualKinds returns the kinds of the commonest sense of word. It never includes FirstName.
-func UsualKinds(word string) Kind { return formsOf(word, Noun).kinds(fieldUsualKinds) }
+func UsualKinds(word string) Kind { return recordOf(word).usualKinds }
 
 // SexOfName returns the sex that a first name suggests, or Unknown if it is
 // no first name or is commonly given to both.
-func SexOfName(name string) Sex { return sexOf(string(find(names, name))) }
+func SexOfName(name string) Sex { return recordOf(name).nameSex }
 
 // SexOfWord returns the sex that a title, pronoun or noun states: "mrs", "his", "actress".
-func SexOfWord(word string) Sex {
-	f := formsOf(word, Noun)
-	return cmp.Or(sexOf(f.own.field(fieldFlags)), sexOf(f.found.field(fieldFlags)))
-}
+func SexOfWord(word string) Sex { return recordOf(word).sex }
 
 func sexOf(flags string) Sex {
 	switch male, female := strings.Contains(flags, "m"), strings.Contains(flags, "f"); {
@@ -141,3 +128,6 @@ func IsA(noun, group string) bool {
 	}
 	return false
 }
+
+// Familiarity grows with the logarithm of how often a noun is used, from 0 for one that is unknown.
+func Familiarity(noun string) int { return formsOf(noun, Noun).found.weight(Noun) }

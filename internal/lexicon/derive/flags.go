@@ -30,10 +30,12 @@ const (
 	orderingVerbs = `lead trail tail overtake pass top best edge succeed predate antedate postdate flank neighbor neighbour face tie match double triple halve
 		lose leave swap trade exchange switch replace`
 	maleWords = `mr mister sir lord master he him his himself man boy gentleman guy lad fellow chap bloke male husband father dad daddy papa son brother uncle nephew
-		grandfather grandpa granddad grandson king prince duke earl baron groom bridegroom boyfriend fiance widower bachelor monk stepfather stepson stepbrother godfather schoolboy`
+		grandfather grandpa granddad grandson king prince duke earl baron groom bridegroom boyfriend fiance widower bachelor monk stepfather stepson stepbrother godfather schoolboy
+		landlord headmaster businessman grandad granddaddy gent squire nobleman marquis viscount emperor abbot friar paperboy choirboy`
 	femaleWords = `mrs ms miss madam madame dame lady she her hers herself woman girl gal lass female wife mother mom mum mommy mama daughter sister aunt auntie niece
 		grandmother grandma granny granddaughter queen princess duchess countess baroness bride girlfriend fiancee widow nun stepmother stepdaughter stepsister godmother
-		actress waitress hostess stewardess heiress empress seamstress headmistress ballerina heroine maid housewife schoolgirl bridesmaid`
+		actress waitress hostess stewardess heiress empress seamstress headmistress ballerina heroine maid housewife schoolgirl bridesmaid
+		landlady businesswoman chairwoman policewoman saleswoman postwoman spinster matron governess barmaid manageress gran nan nana abbess`
 )
 
 // linkingFiles are WordNet's verbs of the body, consumption, contact, creation, motion and possession.

@@ -22,6 +22,7 @@ const (
 		kip kirby lanny leland lorne marty mel merle merrill nat neville noel ollie quentin reggie rey robbie robby ronny rory sammy ted tommie van verne vinnie willie
 		clifton clinton donald dustin lewis oscar walter alistair callum declan finn kieran lachlan rohan vikram wei kwame tariq hassan yuri dmitri
 		aidan cormac eoin fraser jasper piers ronan rufus
+		bryce archie colm tobias angus barnaby dougal ewan hamish jonah lorcan magnus rhys seamus wilf zeke nigel trevor colin clive keith derek graham neville cedric basil cyril ivor desmond gareth rupert hugh giles percy
 		anders arlo dante dev emmett farid hugo kofi lars milo nico nils omar umar yusuf`
 	femaleNames = `abby abbey abbie addie aisha allie alison allison andrea angel ann anne april aria ava avery bev beverly beverley bonnie brooke carmen carol
 		cass chloe claire clare connie courtney dawn dominique elena ellie evelyn fatima fay gail ginger hazel heather hilary hillary holly isa jade jan jean jill
@@ -31,6 +32,7 @@ const (
 		kelsey kylie lauren leigh lindy lorrie maddie maddy mallory meryl nichole nicola nikki paige patrice patsy pattie ruby saundra sibyl simone tammy terri tracie winnie
 		alyssa brianna destiny freya isla jasmine kaitlyn luna mackenzie niamh poppy savannah siobhan willow amara ananya
 		aoife ciara elspeth gita keira morag orla saoirse
+		sienna ingrid kirsty tamsin bronwen dilys gemma hattie maeve maisie nuala philippa pippa
 		aarti asha hana imogen ines keisha leila marisol nadia petra uma`
 	sharedNames = `alex casey chris jamie jess jo jordan kim kit lee lou pat robin sam terry`
 )

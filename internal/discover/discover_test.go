@@ -1,4 +1,4 @@
-package nlp
+package discover
 
 import (
 	"fmt"
@@ -12,13 +12,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/nlsolve/nlsolve/model"
+	"github.com/nlsolve/nlsolve/nlp"
 )
 
 func discoverText(t testing.TB, text string) ([]Guess, []model.Problem) {
 	t.Helper()
-	doc, err := Layout([]byte(text))
+	doc, err := nlp.Layout([]byte(text))
 	require.NoError(t, err)
-	return Discover(doc)
+	return Categories(t.Context(), doc)
 }
 
 // guessedColumns gives each category's labels in sorted order, with "?" for an unnamed option.
@@ -47,8 +48,8 @@ type discoveryCase struct {
 }
 
 // discoveryCases reads "== title", a puzzle, "--", and then a line for each of its categories.
-func discoveryCases(t testing.TB) []discoveryCase {
-	paths, err := filepath.Glob("testdata/categories/*.txt")
+func discoveryCases(t testing.TB, folder string) []discoveryCase {
+	paths, err := filepath.Glob(filepath.Join("testdata", folder, "*.txt"))
 	require.NoError(t, err)
 	require.NotEmpty(t, paths)
 	var cases []discoveryCase
@@ -68,8 +69,8 @@ func discoveryCases(t testing.TB) []discoveryCase {
 	return cases
 }
 
-func TestDiscoverFindsTheCategories(t *testing.T) {
-	for _, c := range discoveryCases(t) {
+func TestFindsTheCategories(t *testing.T) {
+	for _, c := range discoveryCases(t, "sure") {
 		t.Run(c.title, func(t *testing.T) {
 			guesses, problems := discoverText(t, c.text)
 			require.Empty(t, problems)
@@ -83,7 +84,7 @@ func TestDiscoverFindsTheCategories(t *testing.T) {
 	}
 }
 
-func TestDiscoverGuessesTheSize(t *testing.T) {
+func TestGuessesTheSize(t *testing.T) {
 	guesses, _ := discoverText(t, "Greta wasn't born in March but has green boots.\nThe girl with yellow boots was born in August.\n"+
 		"Hana's boots are Purple.\nInez was born in May and does not have yellow boots.\n")
 	require.GreaterOrEqual(t, len(guesses), 2)
@@ -99,7 +100,7 @@ func TestDiscoverGuessesTheSize(t *testing.T) {
 	assert.Contains(t, larger.Words[1], "boot")
 }
 
-func TestDiscoverChecksTheLists(t *testing.T) {
+func TestChecksTheLists(t *testing.T) {
 	const chatty = `Three neighbours each had a different mishap.
 
 1. Ann reported a leak, and spent the evening with a bucket.
@@ -127,23 +128,24 @@ func TestDiscoverChecksTheLists(t *testing.T) {
 	assert.Empty(t, guesses[0].Assumptions)
 }
 
-func TestDiscoverPlaces(t *testing.T) {
+func TestPlaces(t *testing.T) {
 	const lists = "names: Ann, Bo, Cy\npets: cat, dog, fish\n"
 	for text, want := range map[string]string{
-		lists + "\n1. Ann has the cat.":                                                                      "",
-		lists + "\n1. Ann lives left of the dog.\n2. Bo is in the third house.":                              "houses",
-		lists + "\n1. Ann finished before Bo.\n2. Cy was last.":                                              "places",
-		lists + "times: 1pm, 2pm, 3pm\n\n1. Ann came before Bo.\n2. Cy was first.":                           "",
-		lists + "ages: 5, 6, 7\n\n1. Ann is older than Bo.\n2. Cy's age is between theirs.":                  "",
-		"There are 3 houses, numbered 1 to 3.\n\n" + lists + "\n1. Ann's house is Bo's house minus 1.":       "houses",
-		"There are 3 huts, numbered 1 to 3.\n\n" + lists + "\n1. Ann has the cat.":                           "huts",
-		"Three huts stand in a row.\n\n" + lists + "huts: 1, 2, 3\n\n1. Ann is left of Bo.":                  "huts",
-		"Three girls stand in a row.\n\n" + lists + "ages: 1, 2, 3\n\n1. Ann is left of Bo.":                 "positions",
-		"They stand in positions 1 to 3.\n\n" + lists + "positions: 1, 2, 3\n\n1. Ann is in position 2.":     "positions",
-		"Three huts stand in a line.\n\n" + lists + "huts: 10, 12, 14\n\n1. Ann is next to Bo.":              "huts",
-		"Three cages are stacked, numbered from 1 at the bottom to 3.\n\n" + lists + "\n1. Ann is above Bo.": "levels",
-		lists + "lanes: 1, 2, 3\n\n1. Ann is next to Bo.":                                                    "lanes",
-		"Three friends sit at a round table.\n\n" + lists + "\n1. Ann sits to the left of Bo.":               "seats, cyclic, hidden",
+		lists + "\n1. Ann has the cat.":                                                                                "",
+		lists + "\n1. Ann lives left of the dog.\n2. Bo is in the third house.":                                        "houses",
+		lists + "\n1. Ann finished before Bo.\n2. Cy was last.":                                                        "places",
+		lists + "times: 1pm, 2pm, 3pm\n\n1. Ann came before Bo.\n2. Cy was first.":                                     "",
+		lists + "ages: 5, 6, 7\n\n1. Ann is older than Bo.\n2. Cy's age is between theirs.":                            "",
+		"There are 3 houses, numbered 1 to 3.\n\n" + lists + "\n1. Ann's house is Bo's house minus 1.":                 "houses",
+		"There are 3 huts, numbered 1 to 3.\n\n" + lists + "\n1. Ann has the cat.":                                     "huts",
+		"Three huts stand in a row.\n\n" + lists + "huts: 1, 2, 3\n\n1. Ann is left of Bo.":                            "huts",
+		"Three girls stand in a row.\n\n" + lists + "ages: 1, 2, 3\n\n1. Ann is left of Bo.":                           "positions",
+		"They stand in positions 1 to 3.\n\n" + lists + "positions: 1, 2, 3\n\n1. Ann is in position 2.":               "positions",
+		"Three huts stand in a line.\n\n" + lists + "huts: 10, 12, 14\n\n1. Ann is next to Bo.":                        "huts",
+		"Three cages are stacked, numbered from 1 at the bottom to 3.\n\n" + lists + "\n1. Ann is above Bo.":           "levels",
+		"Three huts are numbered 1 to 3 from left to right.\n\n" + lists + "numbers: 1, 2, 3\n\n1. Ann is left of Bo.": "numbers",
+		lists + "lanes: 1, 2, 3\n\n1. Ann is next to Bo.":                                                              "lanes",
+		"Three friends sit at a round table.\n\n" + lists + "\n1. Ann sits to the left of Bo.":                         "seats, cyclic, hidden",
 	} {
 		guesses, _ := discoverText(t, text)
 		require.NotEmpty(t, guesses, text)
@@ -163,7 +165,7 @@ func TestDiscoverPlaces(t *testing.T) {
 	}
 }
 
-func TestDiscoverDeclarationsAndSexes(t *testing.T) {
+func TestDeclarationsAndSexes(t *testing.T) {
 	const opening = "Two girls (Kim and Lou) and two boys (Pat and Sam) each own a different pet (cat, dog, fish, or newt)."
 	text := opening + " Kim has the newt.\n\n1. Pat has no dog.\n2. A girl has the fish.\n"
 	guesses, _ := discoverText(t, text)
@@ -172,14 +174,14 @@ func TestDiscoverDeclarationsAndSexes(t *testing.T) {
 	assert.Equal(t, map[model.Ref]string{{Option: 0}: "female", {Option: 1}: "female", {Option: 2}: "male", {Option: 3}: "male"}, guesses[0].Sexes)
 }
 
-func TestDiscoverSynonyms(t *testing.T) {
+func TestSynonyms(t *testing.T) {
 	guesses, _ := discoverText(t, "names: Ann, Bo, Cy\nfinds: car, sofa, lamp\n\n1. Ann has the car.\n2. Bo took home the couch.\n")
 	require.NotEmpty(t, guesses)
 	assert.Equal(t, map[model.Ref][]string{{Category: 1, Option: 1}: {"couch"}}, guesses[0].Aliases)
 	assert.Equal(t, []string{`Read "couch" as sofa.`}, guesses[0].Assumptions)
 }
 
-func TestDiscoverOwnsUpToAStab(t *testing.T) {
+func TestOwnsUpToAStab(t *testing.T) {
 	const puzzle = "Three boys each own a pet.\n\n1. Al owns the cat.\n2. Ben does not own the dog.\n3. Carl does not own the hamster.\n"
 	guesses, _ := discoverText(t, puzzle)
 	require.NotEmpty(t, guesses)
@@ -190,17 +192,17 @@ func TestDiscoverOwnsUpToAStab(t *testing.T) {
 	assert.Equal(t, `cannot tell which category "Leeds" is in`, guesses[0].Unsure[0].Message)
 }
 
-// FuzzDiscover checks that every guess is well formed, whatever the text.
-func FuzzDiscover(f *testing.F) {
-	for _, c := range discoveryCases(f) {
+// FuzzCategories checks that every guess is well formed, whatever the text.
+func FuzzCategories(f *testing.F) {
+	for _, c := range discoveryCases(f, "sure") {
 		f.Add(c.text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		doc, err := Layout([]byte(text))
+		doc, err := nlp.Layout([]byte(text))
 		if err != nil {
 			return
 		}
-		guesses, problems := Discover(doc)
+		guesses, problems := Categories(t.Context(), doc)
 		assert.NotEqual(t, len(guesses) == 0, len(problems) == 0)
 		for _, guess := range guesses {
 			assert.Len(t, guess.Words, len(guess.Categories))
@@ -214,19 +216,19 @@ func FuzzDiscover(f *testing.F) {
 	})
 }
 
-func BenchmarkDiscoverUnlisted(b *testing.B) {
-	var docs []*Document
-	for _, c := range discoveryCases(b) {
-		doc, err := Layout([]byte(c.text))
+func BenchmarkUnlisted(b *testing.B) {
+	var docs []*nlp.Document
+	for _, c := range discoveryCases(b, "sure") {
+		doc, err := nlp.Layout([]byte(c.text))
 		require.NoError(b, err)
 		docs = append(docs, doc)
 	}
 	for i := 0; b.Loop(); i++ {
-		Discover(docs[i%len(docs)])
+		Categories(b.Context(), docs[i%len(docs)])
 	}
 }
 
-func BenchmarkDiscoverListed(b *testing.B) {
+func BenchmarkListed(b *testing.B) {
 	var lists, clues strings.Builder
 	for c := 'a'; c < 'a'+10; c++ {
 		fmt.Fprintf(&lists, "\nkind %c: %cab", c, c)
@@ -235,10 +237,10 @@ func BenchmarkDiscoverListed(b *testing.B) {
 			fmt.Fprintf(&clues, "The one with aa%c is not the one with %ca%c.\n", o, c, o-1)
 		}
 	}
-	doc, err := Layout([]byte(lists.String() + "\n\n" + clues.String()))
+	doc, err := nlp.Layout([]byte(lists.String() + "\n\n" + clues.String()))
 	require.NoError(b, err)
 	require.Len(b, doc.Lists, 10)
 	for b.Loop() {
-		Discover(doc)
+		Categories(b.Context(), doc)
 	}
 }
