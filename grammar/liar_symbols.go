@@ -3,6 +3,9 @@ package grammar
 import (
 	"slices"
 	"strings"
+
+	"github.com/nlsolve/nlsolve/model"
+	"github.com/nlsolve/nlsolve/nlp"
 )
 
 // These are the small questions that the liar files ask of labelled words.
@@ -69,3 +72,25 @@ func countsSome(s *symbol) bool { return s.is(kTally) && s.sense != "all" }
 
 // startsWithDigit holds for the "2" of "door 2".
 func startsWithDigit(word string) bool { return word < ":" }
+
+func tokensIn(symbols []*symbol) []nlp.Token {
+	return slices.Concat(symbols[0].tokens, symbols[len(symbols)-1].tokens)
+}
+
+func (q *inquiry) tokensOfAll(symbols []*symbol) []nlp.Token {
+	var tokens []nlp.Token
+	for _, s := range symbols {
+		tokens = append(tokens, s.tokens...)
+	}
+	return tokens
+}
+
+func (q *inquiry) statesIn(symbols []*symbol) []model.Ref {
+	var states []model.Ref
+	for _, s := range symbols {
+		if s.is(kState) && !slices.Contains(states, s.match.Options[0]) {
+			states = append(states, s.match.Options[0])
+		}
+	}
+	return states
+}
