@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 
+	"github.com/nlsolve/nlsolve/internal/report"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/solver"
 )
@@ -20,7 +21,7 @@ func writeJSON(p *model.Puzzle, _ *solver.Result) ([]byte, error) {
 	if err := json.Indent(&indented, compact, "", "  "); err != nil {
 		return nil, err
 	}
-	return foldJSON(indented.Bytes()), nil
+	return report.Inert(foldJSON(indented.Bytes())), nil
 }
 
 // foldJSON puts each short list or object of indented JSON back on one line, so that a fact takes one and not five.

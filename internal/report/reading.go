@@ -18,7 +18,7 @@ const Version = 1
 
 // Write writes an object as one line of JSON.
 func Write(w io.Writer, object any) error {
-	encoder := json.NewEncoder(w)
+	encoder := json.NewEncoder(inertWriter{w})
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(object)
 }
