@@ -3,10 +3,8 @@ package grammar
 import (
 	"bytes"
 	"errors"
-	"slices"
 
 	"github.com/nlsolve/nlsolve/model"
-	"github.com/nlsolve/nlsolve/nlp"
 )
 
 // maxSentences bounds a clue, each sentence of which may refer to all before it.
@@ -14,27 +12,6 @@ const maxSentences = 200
 
 // maxRegularTokens bounds a clue in regular English that stands among free English.
 const maxRegularTokens = 20000
-
-// checkNesting refuses brackets that go deeper than a formula may.
-func checkNesting(doc *nlp.Document) error {
-	for _, passage := range slices.Concat(doc.Story, doc.Clues, doc.Questions) {
-		depth := 0
-		for _, token := range passage.Tokens {
-			switch token.Word {
-			case "(", "[":
-				depth++
-			case ")", "]":
-				depth = max(depth-1, 0)
-			case ".":
-				depth = 0
-			}
-			if depth > model.MaxNesting {
-				return &model.LimitError{What: "levels of nesting", Limit: model.MaxNesting}
-			}
-		}
-	}
-	return nil
-}
 
 // checkStory counts the sentences of the story that state facts, for they become clues.
 func (d *draft) checkStory() error {

@@ -29,9 +29,6 @@ func Read(ctx context.Context, text []byte) (*model.Puzzle, error) {
 		return nil, err
 	}
 	lookUpAhead(doc)
-	if err := checkNesting(doc); err != nil {
-		return nil, err
-	}
 	if p, err := readLiars(ctx, doc); p != nil || err != nil {
 		return p, err
 	}

@@ -2,6 +2,7 @@ package nlp
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"slices"
 	"strings"
@@ -11,9 +12,11 @@ import (
 )
 
 // Layout divides a pasted puzzle into its title, story, lists, clues and questions.
-// The error is a *model.LimitError. Input that is no text, or an empty one,
+// The error is a *model.LimitError, or the context's. Input that is no text, or an empty one,
 // gives a Document whose Problems say so.
-func Layout(data []byte) (*Document, error) {
+func Layout(data []byte) (*Document, error) { return layOut(context.Background(), data) }
+
+func layOut(ctx context.Context, data []byte) (*Document, error) {
 	text, fault := decodeText(data[:min(len(data), maxEncodedBytes)])
 	if fault == "" && (len(text) > model.MaxTextBytes || len(data) > maxEncodedBytes) {
 		return nil, &model.LimitError{What: "bytes of text", Limit: model.MaxTextBytes}
@@ -26,7 +29,7 @@ func Layout(data []byte) (*Document, error) {
 		fault = "the input is empty: give a puzzle's text"
 	}
 	if fault == "" {
-		if err := l.divide(); err != nil {
+		if err := l.divide(ctx); err != nil {
 			return nil, err
 		}
 		if doc := l.doc; len(doc.Story)+len(doc.Lists)+len(doc.Clues)+len(doc.Questions) == 0 {
@@ -59,7 +62,7 @@ type layouter struct {
 	paragraph int
 }
 
-func (l *layouter) divide() error {
+func (l *layouter) divide(ctx context.Context) error {
 	capitals, small := 0, 0
 	for _, line := range l.lines {
 		label, _ := readLabel(line.text)
@@ -74,10 +77,13 @@ func (l *layouter) divide() error {
 	l.lines = dropPageMarks(l.lines)
 	l.splitInline()
 	l.markSections()
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	l.takeSolution()
 	l.takeLists()
 	l.takeTables()
-	if err := l.finishLists(); err != nil {
+	if err := cmp.Or(l.finishLists(), ctx.Err()); err != nil {
 		return err
 	}
 	l.markItems()
@@ -85,12 +91,16 @@ func (l *layouter) divide() error {
 	l.lines = dropPageNumbers(l.lines)
 	l.takeTitle()
 	l.markSpeech()
-	l.place(l.blocks())
+	blocks := l.blocks()
+	if slices.ContainsFunc(blocks, textBlock.nestsTooDeep) {
+		return &model.LimitError{What: "levels of nesting", Limit: model.MaxNesting}
+	}
+	l.place(ctx, blocks)
 	slices.SortFunc(l.doc.Drawings, func(a, b model.Span) int { return cmp.Compare(a.Start, b.Start) })
 	if len(l.doc.Clues) > model.MaxClues {
 		return &model.LimitError{What: "clues", Limit: model.MaxClues}
 	}
-	return nil
+	return ctx.Err()
 }
 
 // wrapWidth is that of the longest line or, if several lines break off in mid-sentence

@@ -3,6 +3,8 @@ package nlp
 import (
 	"strings"
 	"unicode"
+
+	"github.com/nlsolve/nlsolve/model"
 )
 
 // textBlock is an item, a speech, a heading, or a paragraph of prose.
@@ -10,6 +12,29 @@ type textBlock struct {
 	kind  lineKind
 	label itemLabel
 	lines []textLine
+}
+
+// nestsTooDeep reports whether a sentence's brackets go deeper than a formula may. It is asked before any tokens are made.
+func (b textBlock) nestsTooDeep() bool {
+	if b.kind == takenLine {
+		return false
+	}
+	depth := 0
+	for _, line := range b.lines {
+		for i := range len(line.text) {
+			switch c := line.text[i]; {
+			case c == '(' || c == '[':
+				if depth++; depth > model.MaxNesting {
+					return true
+				}
+			case c == ')' || c == ']':
+				depth = max(depth-1, 0)
+			case c == '.' && (i+1 == len(line.text) || !isDigitByte(line.text[i+1])):
+				depth = 0
+			}
+		}
+	}
+	return false
 }
 
 // blocks gathers wrapped lines.

@@ -1,6 +1,7 @@
 package nlp
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -20,7 +21,7 @@ func newStatement(lines []textLine) statement {
 }
 
 // place puts each block's words in the story, the clues, the questions or the choices.
-func (l *layouter) place(blocks []textBlock) {
+func (l *layouter) place(ctx context.Context, blocks []textBlock) {
 	// Where clues are marked out, all else is story.
 	marked := slices.ContainsFunc(blocks, func(b textBlock) bool { return b.kind == itemLine || b.kind == speechLine })
 	section, choosing := sectionLine, false
@@ -28,7 +29,7 @@ func (l *layouter) place(blocks []textBlock) {
 		l.doc.Clues = make([]Passage, 0, min(len(blocks), model.MaxClues+1))
 	}
 	for i, block := range blocks {
-		if len(l.doc.Clues) > model.MaxClues {
+		if len(l.doc.Clues) > model.MaxClues || ctx.Err() != nil {
 			return
 		}
 		l.paragraph++

@@ -175,10 +175,13 @@ func cutAtSentenceEnd(e excerpt) (list, rest excerpt) {
 
 // firstSentenceEnd is the length of text, unless another sentence follows the first.
 func firstSentenceEnd(text string) int {
-	if !strings.Contains(text, ". ") {
+	// No list within the limits is longer.
+	const reach = 256 * model.MaxOptions
+	start := text[:min(len(text), reach)]
+	if !strings.Contains(start, ". ") {
 		return len(text)
 	}
-	for _, sentence := range Sentences(splitPieces(text, model.Span{End: len(text)})) {
+	for _, sentence := range Sentences(splitPieces(start, model.Span{End: len(start)})) {
 		end := sentence[len(sentence)-1].Span.End
 		next := strings.Trim(text[end:], " \t")
 		next = next[:min(len(next), 80)]

@@ -65,7 +65,7 @@ func (r *Review) findNeedless(ctx context.Context, p *model.Puzzle) {
 	}
 }
 
-// shrunk undoes Grown for a puzzle whose size was guessed. It is nil if some
+// shrunk takes the last entity from a puzzle whose size was guessed. It is nil if some
 // category has no unnamed option at its end to lose, or if a clue speaks of one.
 func shrunk(p *model.Puzzle) *model.Puzzle {
 	last := p.Size() - 1

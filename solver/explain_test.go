@@ -196,11 +196,12 @@ func TestCheckFindsNeedlessClues(t *testing.T) {
 }
 
 func TestCheckReportsTheClashAtTheSmallerSize(t *testing.T) {
-	m := emptyGrid(2, 2)
+	m := emptyGrid(3, 2)
 	m.addClue(model.Not(model.Is(ref(0, 0), ref(1, 0))))
 	m.addClue(model.Not(model.Is(ref(0, 0), ref(1, 1))))
 	m.p.SizeGuessed = true
-	review, err := solver.Check(t.Context(), solver.Grown(m.p))
+	m.p.Categories[0].Options[2].Label, m.p.Categories[1].Options[2].Label = "", ""
+	review, err := solver.Check(t.Context(), m.p)
 	require.NoError(t, err)
 	assert.Equal(t, []int{0, 1}, review.TooSmall)
 }

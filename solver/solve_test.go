@@ -187,10 +187,3 @@ func TestAFormulaOffTheGridIsRefused(t *testing.T) {
 	_, err := solver.Solve(t.Context(), m.p, solver.Options{})
 	assert.ErrorContains(t, err, "clue 1 speaks of an option that the puzzle does not have")
 }
-
-func TestGrownLeavesThePuzzleAlone(t *testing.T) {
-	p := emptyGrid(3, 2).p
-	grown := solver.Grown(p)
-	assert.Equal(t, 3, p.Size())
-	assert.Equal(t, model.Option{Value: 4}, grown.Categories[1].Options[3])
-}

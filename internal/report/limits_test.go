@@ -63,11 +63,12 @@ func TestInputPastALimitIsRefusedByName(t *testing.T) {
 		"story":      {strings.Repeat("Ida has the cat. ", model.MaxClues+1) + "\n\n" + numbered(1, "Jon is 10."), "clues", model.MaxClues},
 		"JSON":       {`{"version": 1, "clues": [{}` + strings.Repeat(",{}", 1<<20) + "]}", "clues", model.MaxClues},
 		"lines":      {strings.Repeat("a\n", 50001), "lines", 50000},
+		"brackets":   {numbered(1, "Ida "+strings.Repeat("(", 900000)), "levels of nesting", model.MaxNesting},
 		"nesting":    {nested(model.MaxNesting + 1), "levels of nesting", model.MaxNesting},
 	} {
 		_, allocated, err := answerText(t, c.text)
 		assert.Equal(t, &model.LimitError{What: c.what, Limit: c.limit}, err, name)
-		assert.Less(t, allocated, uint64(256<<20), name)
+		assert.Less(t, allocated, uint64(128<<20), name)
 	}
 }
 

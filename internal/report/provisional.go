@@ -16,7 +16,7 @@ func provisional(ctx context.Context, p *model.Puzzle, certain model.Table, show
 		return nil
 	}
 	cells, claims := claimsOf(p, certain, shown)
-	grown := solver.Grown(p)
+	grown := withOneMore(p)
 	grown.Questions, grown.AsksOnly = nil, false
 	standing := slices.Clone(claims)
 	for len(standing) > 0 {
@@ -52,4 +52,33 @@ func claimsOf(p *model.Puzzle, certain model.Table, shown []int) (cells []Cell, 
 		}
 	}
 	return cells, claims
+}
+
+// withOneMore returns p with one more entity, all of whose one-to-one options are
+// unnamed. In an ordered category the new option comes one step past the greatest.
+func withOneMore(p *model.Puzzle) *model.Puzzle {
+	grown := *p
+	grown.Categories = slices.Clone(p.Categories)
+	for i, category := range grown.Categories {
+		if category.Kind == model.OneToOne {
+			grown.Categories[i].Options = append(slices.Clone(category.Options), model.Option{Value: nextValue(category)})
+		}
+	}
+	return &grown
+}
+
+func nextValue(category model.Category) float64 {
+	if !category.Ordered || len(category.Options) == 0 {
+		return 0
+	}
+	var values []float64
+	for _, option := range category.Options {
+		values = append(values, option.Value)
+	}
+	slices.Sort(values)
+	last := len(values) - 1
+	if last == 0 || values[last] == values[last-1] {
+		return values[last] + 1
+	}
+	return 2*values[last] - values[last-1]
 }
