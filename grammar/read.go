@@ -54,6 +54,9 @@ func readGrid(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
 	budget := maxReadings
 	var best, solved *draft
 	for d := range allDrafts(doc, guesses) {
+		if solved != nil && d.guess.Handicap > solved.guess.Handicap+1 {
+			continue
+		}
 		d.budget, d.contested = &budget, len(guesses) > 1 || d.filled || len(d.guess.Unsure) > 0
 		if err := d.settle(ctx); err != nil {
 			return nil, err
@@ -65,7 +68,7 @@ func readGrid(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
 			}
 		case solved == nil:
 			solved = d
-		case d.size == solved.size && d.taken.answer != solved.taken.answer && !sameRows(d.taken.answer, solved.taken.answer):
+		case d.size == solved.size && !sameRows(d.taken.answer, solved.taken.answer) && !sameRows(solved.taken.answer, d.taken.answer):
 			// Doubtful categories are confirmed only by a solution that no rival guess contests.
 			return solved.unsolved(), nil
 		}
@@ -84,16 +87,18 @@ func readGrid(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
 	return best.unsolved(), nil
 }
 
-// sameRows reports whether two answers put the same labels together, in whatever columns.
-func sameRows(a, b string) bool {
+// sameRows reports whether an answer puts together the words that another does, in whatever columns. The other may have more words.
+func sameRows(answer, other string) bool {
+	known := strings.Fields(answer)
 	rows := func(answer string) []string {
 		var rows []string
 		for row := range strings.SplitSeq(answer, "\n") {
-			rows = append(rows, strings.Join(slices.Sorted(strings.FieldsSeq(row)), " "))
+			words := slices.DeleteFunc(strings.Fields(row), func(word string) bool { return !slices.Contains(known, word) })
+			rows = append(rows, strings.Join(slices.Sorted(slices.Values(words)), " "))
 		}
 		return slices.Sorted(slices.Values(rows))
 	}
-	return slices.Equal(rows(a), rows(b))
+	return answer == other || slices.Equal(rows(answer), rows(other))
 }
 
 func allDrafts(doc *nlp.Document, guesses []discover.Guess) iter.Seq[*draft] {
