@@ -47,6 +47,11 @@ func trimShared(items []phrase) []phrase {
 			trimmed[i] = withoutArticle(item)
 		}
 	}
+	// "painted red, green and blue"
+	if first := trimmed[0]; len(first) > 1 && first[0].tag == verb && len(items) > 2 && !slices.ContainsFunc(trimmed[1:], func(item phrase) bool { return len(item) > 1 }) &&
+		lexicon.Kinds(first[1].Word)&lexicon.Kinds(trimmed[1][0].Word)&notableKinds != 0 {
+		trimmed[0] = first[1:]
+	}
 	// The unit of "1, 1 1/2 or 2 acres" belongs to them all.
 	isWord := func(t Token) bool { return t.tag == content }
 	last := trimmed[len(items)-1]
@@ -95,6 +100,10 @@ func (f *finder) declaredGroups(all []*enumeration) {
 		if len(e.items) != f.size && len(e.finer) == f.size {
 			e.items = e.finer
 		}
+		if len(e.items) == f.size+1 && e.hasLeadIn() {
+			e.items, e.mentioned = e.items[1:], min(e.mentioned, f.size)
+			e.headings = e.namesHeadings()
+		}
 		if len(e.items) < f.size {
 			parts = f.completing(all[i:])
 		} else if len(e.items) > f.size || !f.accepts(e) {
@@ -131,7 +140,7 @@ func (f *finder) accepts(e *enumeration) bool {
 	s := e.sentence
 	mayDeclare := s.part != inClue || (s.opening || numbers && s.mentions() == 0 && !s.has("not neither")) && e.uniform()
 	return !e.headings && mayDeclare &&
-		(numbers || len(f.Lists) == 0 && (e.apart || e.mentioned > 0 && (allProper(e.items) || e.introduced())))
+		(numbers || len(f.Lists) == 0 && (e.apart || e.mentioned > 0 && (allProper(e.items) || e.introduced() || s.inStory() && e.uniform())))
 }
 
 // completing returns the short lists that make up one: "three boys (Al, Bo and Cy) and two girls (Di and Eve)".
@@ -140,7 +149,7 @@ func (f *finder) completing(all []*enumeration) []*enumeration {
 	for i, e := range all {
 		near := e.sentence == all[0].sentence || i == 1 && e.sex() != all[0].sex()
 		isClue := e.sentence.part == inClue && !e.sentence.setting && !e.sentence.opening
-		if e.headings || !near || isClue || !e.apart && (!allProper(e.items) || e.mentioned == 0) {
+		if e.headings || !near || isClue || !e.apart && (!allProper(e.items) || e.mentioned == 0 && !e.isCounted()) {
 			return nil
 		}
 		if total += len(e.items); total == f.size {

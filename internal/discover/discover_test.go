@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -82,6 +83,80 @@ func TestFindsTheCategories(t *testing.T) {
 			assert.ElementsMatch(t, c.columns, guessedColumns(guesses[at]))
 		})
 	}
+}
+
+// The hard puzzles are not all sorted rightly, but a wrong first guess must nearly always own up to its doubts.
+func TestHardPuzzles(t *testing.T) {
+	cases := discoveryCases(t, "hard")
+	found, overconfident := 0, 0
+	for _, c := range cases {
+		guesses, _ := discoverText(t, c.text)
+		if slices.ContainsFunc(guesses, c.isMetBy) {
+			found++
+		} else if len(guesses) > 0 && len(guesses[0].Unsure) == 0 {
+			overconfident++
+		}
+	}
+	t.Logf("of %d puzzles, %d are among the guesses, and %d are missed with no doubt", len(cases), found, overconfident)
+	assert.GreaterOrEqual(t, 100*found/len(cases), 75)
+	assert.LessOrEqual(t, 100*overconfident/len(cases), 8)
+}
+
+// isMetBy reports whether a guess has the case's categories, in words that may be fuller or shorter.
+func (c discoveryCase) isMetBy(guess Guess) bool {
+	guessed := guessedColumns(guess)
+	return len(guessed) == len(c.columns) && !slices.ContainsFunc(c.columns, func(column string) bool {
+		return !slices.ContainsFunc(guessed, func(other string) bool {
+			return strings.Count(column, "?") == strings.Count(other, "?") && !slices.ContainsFunc(strings.Split(column, ", "), func(label string) bool {
+				return !slices.ContainsFunc(strings.Split(other, ", "), func(own string) bool { return overlap(own, label) > 0 })
+			})
+		})
+	})
+}
+
+func TestEventsAreNamedByAllTheirWords(t *testing.T) {
+	guesses, _ := discoverText(t, "Three cyclists each gave up for a different reason.\n\n1. Al gave up after riding into a ditch.\n"+
+		"2. Ben did not tear his shorts.\n3. The one who swallowed a wasp is not Carl.\n")
+	require.NotEmpty(t, guesses)
+	at := slices.IndexFunc(guesses, func(g Guess) bool { return !strings.Contains(strings.Join(guessedColumns(g), ""), "?") })
+	require.GreaterOrEqual(t, at, 0)
+	assert.Equal(t, []string{"Al, Ben, Carl", "gave up after riding into a ditch, swallowed a wasp, tear his shorts"}, guessedColumns(guesses[at]))
+	assert.Contains(t, guesses[at].Aliases[model.Ref{Category: 1}], "gave up after riding into a ditch")
+}
+
+func TestAnEventNeverSwallowsADenial(t *testing.T) {
+	guesses, _ := discoverText(t, "Three cyclists each had a different mishap.\n\n1. Al avoided the ditch.\n"+
+		"2. Ben did not tear his shorts.\n3. The one who swallowed a wasp is not Carl.\n")
+	require.NotEmpty(t, guesses)
+	for _, guess := range guesses {
+		assert.NotContains(t, fmt.Sprint(guess.Categories, guess.Aliases), "avoided")
+		assert.NotContains(t, fmt.Sprint(guess.Categories, guess.Aliases), "not")
+	}
+}
+
+func TestAgenda(t *testing.T) {
+	for request, want := range map[string]agenda{
+		"Can you give each one's full name, job and age?":                     {count: 4, whole: true},
+		"Find who bought what, and how much it cost.":                         {count: 3, whole: true},
+		"Determine the order in which they came, and each one's hat and pet.": {count: 3, whole: true},
+		"Each has a different hat and a different pet. Who owns the eel?":     {count: 3, open: 2},
+	} {
+		doc, err := nlp.Layout([]byte("Four friends met. " + request + "\n\n1. Al is not Bo.\n2. Cy is not Di.\n"))
+		require.NoError(t, err)
+		f, _ := newFinder(t.Context(), doc)
+		f.readDeclarations()
+		assert.Equal(t, want, f.agenda, request)
+	}
+}
+
+func TestGivesUpWhenItsContextIsDone(t *testing.T) {
+	doc, err := nlp.Layout([]byte(discoveryCases(t, "hard")[0].text))
+	require.NoError(t, err)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	guesses, problems := Categories(ctx, doc)
+	assert.Empty(t, guesses)
+	assert.Empty(t, problems)
 }
 
 func TestGuessesTheSize(t *testing.T) {

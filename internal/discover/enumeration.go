@@ -1,6 +1,11 @@
 package discover
 
-import "slices"
+import (
+	"slices"
+	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+)
 
 // enumeration is a list in running text: "(Ann, Bea, and Cy)".
 type enumeration struct {
@@ -55,7 +60,16 @@ func findEnumerations(s *sentence) []*enumeration {
 			pieces = rest
 		}
 	}
-	return append(found, spreads...)
+	if titles := quotedTitles(s); titles != nil {
+		span := slices.Concat(titles.items...).span()
+		found = slices.DeleteFunc(found, func(e *enumeration) bool {
+			return e.items[1][0].Span.Start >= span.Start && e.items[1][0].Span.End <= span.End
+		})
+		spreads = append(spreads, titles)
+	}
+	found = append(found, spreads...)
+	slices.SortStableFunc(found, func(a, b *enumeration) int { return a.items[0][0].Span.Start - b.items[0][0].Span.Start })
+	return found
 }
 
 func isJoiner(t Token) bool { return (t.Word == "and" || t.Word == "or") && !t.Hyphenated }
@@ -75,7 +89,7 @@ func takeItems(pieces []phrase, apart bool) (items, rest []phrase, whole bool) {
 	switch {
 	case end < len(pieces) && isJoiner(pieces[end][0]) && len(middle) > 0:
 		tail = pieces[end][1:]
-	case end < len(pieces) && joinerAfterItem(pieces[end], apart) > 0 && !slices.ContainsFunc(pieces[0][max(0, len(pieces[0])-3):], isJoiner):
+	case end < len(pieces) && joinerAfterItem(pieces[end], apart) > 0 && !pieces[0].endsInPair():
 		at := joinerAfterItem(pieces[end], apart)
 		middle, tail = append(middle, pieces[end][:at]), pieces[end][at+1:]
 	case len(middle) < 2:
@@ -108,6 +122,37 @@ func takeItems(pieces []phrase, apart bool) (items, rest []phrase, whole bool) {
 		whole = len(last) == len(tail)
 	}
 	return items, rest, whole
+}
+
+// endsInPair is for "Al and Bo", but not "and are 10".
+func (p phrase) endsInPair() bool {
+	end := p[max(0, len(p)-3):]
+	return slices.ContainsFunc(end, isJoiner) && !end.hasVerbBefore(len(end))
+}
+
+// quotedTitles reads a list whose items are in quotation marks, and so may have commas and "and" in them.
+func quotedTitles(s *sentence) *enumeration {
+	e := &enumeration{sentence: s, apart: true}
+	open, closed := -1, -1
+	for i, t := range s.phrase {
+		switch {
+		case t.Word == `"` && open < 0:
+			open = i
+		case t.Word == `"`:
+			item := s.phrase[open+1 : i]
+			for len(item) > 0 && wordList(", .").has(item[len(item)-1].Word) {
+				item = item[:len(item)-1]
+			}
+			if len(item) == 0 || closed >= 0 && slices.ContainsFunc(s.phrase[closed+1:open], func(t Token) bool { return t.Word != "," && !isJoiner(t) }) {
+				return nil
+			}
+			e.items, open, closed = append(e.items, item), -1, i
+		}
+	}
+	if len(e.items) < 3 {
+		return nil
+	}
+	return e
 }
 
 // endsInCount reports whether the last n tokens are a plural after a number or "different".
@@ -234,6 +279,13 @@ func trailingItem(p phrase, others []phrase, apart bool) phrase {
 	if apart && intro < 0 && len(others) > 0 && isItem(p, true) && (!allProper(others) || p[0].isCapitalized() || p[0].tag == determiner) {
 		return p
 	}
+	// "walking a dog, washing windows and weeding"
+	isGerund := func(t Token) bool {
+		return strings.HasSuffix(t.Word, "ing") && lexicon.Classes(t.Word)&lexicon.Verb != 0
+	}
+	if at := len(p) - min(4, len(p)); len(others) > 1 && isGerund(others[0][0]) && isGerund(others[1][0]) && slices.ContainsFunc(p[at:], isGerund) {
+		return p[at+slices.IndexFunc(p[at:], isGerund):]
+	}
 	start := len(p)
 	for start > 0 && (fits(p[start-1], others, false) || start == len(p) && p[start-1].tag == verb && !allProper(others) ||
 		start < len(p) && start > 1 && p[start-1].Word == "'s" && p[start-2].proper && allProper(others)) {
@@ -264,7 +316,9 @@ func leadingItem(p phrase, others []phrase, apart bool) phrase {
 		t, next := p[end], p.at(end+1)
 		loneVerb := end == start && t.tag == verb && !allProper(others) && !next.isWord()
 		inName := end > start && (t.Word == "'s" && (end == len(p)-1 || next.proper) || t.Word == "of" && next.proper && p[end-1].proper)
-		if !fits(t, others, end > start) && !loneVerb && !inName {
+		// "a pair of gloves."
+		inMeasure := end > start && t.Word == "of" && next.tag == content && !next.proper && len(p) <= end+3 && !allProper(others) && p[start].tag == content
+		if !fits(t, others, end > start) && !loneVerb && !inName && !inMeasure {
 			break
 		}
 	}

@@ -21,6 +21,20 @@ func (e *enumeration) certain() bool {
 	return introduced && (2*e.mentioned >= len(e.items) || e.apart && e.mentioned > 0)
 }
 
+// hasLeadIn is for a first item that only leads up to the others: "The pets, a cat, ...", "On a train, the driver, ...".
+func (e *enumeration) hasLeadIn() bool {
+	before, first := e.before(), e.items[0]
+	isPlural := func(item phrase) bool { return stem(item[len(item)-1].Word) != item[len(item)-1].Word }
+	isFronted := len(before) > 0 && len(before) < 4 && before[0].tag == preposition
+	return !e.apart && !allProper(e.items) && !e.ofNumbers() && (isFronted || isPlural(first) && !slices.ContainsFunc(e.items[1:], isPlural))
+}
+
+// isCounted is for "two boys, Dan and Eric".
+func (e *enumeration) isCounted() bool {
+	before := e.before()
+	return slices.ContainsFunc(before[max(0, len(before)-4):], func(t Token) bool { return cardinal(t.Word) == len(e.items) })
+}
+
 // opensText is for a list on a line of its own, or one with which a puzzle in running prose begins.
 func (e *enumeration) opensText() bool {
 	s := e.sentence
@@ -36,7 +50,7 @@ func (e *enumeration) before() phrase {
 // introduced is for "the names are ...", "in some order" and the like.
 func (e *enumeration) introduced() bool {
 	before := e.before()
-	return before[max(0, len(before)-7):].has("are were named called namely include included :") && !before.has("not neither nor than") ||
+	return (before[max(0, len(before)-7):].has("are were named called namely include included :") || before.word(0) == "they" && e.sentence.opening) && !before.has("not neither nor than") ||
 		e.sentence.has("necessarily respectively order") && !e.sentence.has("between")
 }
 
@@ -118,6 +132,8 @@ func (e *enumeration) namesHeadings() bool {
 // ofNumbers reports whether every item has a number or a date.
 func (e *enumeration) ofNumbers() bool {
 	return !slices.ContainsFunc(e.items, func(item phrase) bool {
-		return !slices.ContainsFunc(item, func(t Token) bool { return t.tag == number || isDate(t.Word) || ordinal(t.Word) > 0 })
+		return !slices.ContainsFunc(item, func(t Token) bool {
+			return t.tag == number || isDate(t.Word) || ordinal(t.Word) > 0 || wordList("noon midday midnight").has(t.Word)
+		})
 	})
 }

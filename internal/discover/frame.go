@@ -99,6 +99,8 @@ func (s *sighting) findFrames(previous *sighting) {
 		return
 	case s.isSurname():
 		s.frames = append(s.frames, surnameFrame)
+	case wordList("fan enthusiast").has(s.head):
+		s.frames = append(s.frames, verbFrame("like", ""))
 	case s.head != "" && !anybody.has(s.head):
 		s.frames = append(s.frames, frame{kind: withNoun, word: cmp.Or(s.synonym, s.head)})
 	}

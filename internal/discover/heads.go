@@ -116,7 +116,9 @@ func (s *sighting) isAside() bool {
 		word, rest := before[i].Word, before[i:]
 		startsClause := i == 0 || wordList("( - , ; and :").has(before[i-1].Word)
 		oneIs := word == "one" && startsClause && (!vagueNouns.has(rest.word(1)) || before.word(i-1) == "(") && (rest.hasVerbBefore(len(rest)) || before.word(i-1) == "(" && rest.at(1).tag == preposition) && len(rest) < reach
-		if oneIs || wordList("including include included includes").has(word) {
+		// "the fourth city was Lima"
+		lastIs := (ordinal(word) > 2 || word == "remaining" || word == "other") && before.word(i-1) == "the" && len(rest) < 5 && rest.at(1).tag == content && rest.has(beForms) && !s.sentence.at(s.end).isWord()
+		if oneIs || lastIs || wordList("including include included includes").has(word) {
 			return !beForms.has(s.sentence.word(s.end))
 		}
 	}

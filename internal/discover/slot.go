@@ -3,6 +3,8 @@ package discover
 import (
 	"slices"
 	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 )
 
 // slot is a stretch of a clue that should name an option: a subject, a predicate,
@@ -74,8 +76,11 @@ func (p phrase) opensSlot(start, i int) bool {
 		return !turnWords.has(t.Word) || !strings.HasSuffix(next, "ing") && next != "a" && next != "an"
 	case before.Word == "'s":
 		return p.at(i-2).proper && !t.proper
-	case !t.isVerbal(), strings.HasSuffix(t.Word, "ing"), before.isVerbal(), before.Word == "to":
+	case !t.isVerbal(), strings.HasSuffix(t.Word, "ing"), before.tag == auxiliary, before.Word == "to":
 		return false
+	case before.tag == verb:
+		// "who paints | has a cat", but not "who got stuck"
+		return p[start].Word == "who" && i == start+2 && !weakFrames.has(lexicon.Lemma(before.Word, lexicon.Verb))
 	}
 	last := i - 1
 	for last > start && (p[last].tag == adverb || fillers.has(p[last].Word)) {
@@ -134,10 +139,17 @@ func (s *sighting) company() string {
 		return "chief"
 	case slices.ContainsFunc(all, func(other *sighting) bool { return other.candidate.isTied }):
 		return "beside a chief"
-	case s != s.slot.first(), s.slot.subject != nil && s.slot.subject.duty == asProperty && len(s.slot.subject.sightings) > 1:
+	case s != s.slot.first(), s.slot.subject.tellsEvent():
 		return "trailing"
 	}
 	return "chief"
+}
+
+// tellsEvent reports whether a subject is the option, so that its predicate only goes on about it:
+// "whose luggage | went to the wrong airport", "Ann's evidence in court | was given at length".
+func (s *slot) tellsEvent() bool {
+	return s != nil && len(s.sightings) > 0 && !s.isFilled() && !s.sightings[0].candidate.isTied &&
+		(s.phrase[0].Word == "whose" || s.duty == asProperty && len(s.sightings) > 1)
 }
 
 // first returns the first sighting that does not only carry what follows, as a box of chocolates does.

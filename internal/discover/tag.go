@@ -283,5 +283,6 @@ func (p phrase) isComparative(i int, classes lexicon.Class) bool {
 	if !strings.HasSuffix(word, "er") && !strings.HasSuffix(word, "est") || lexicon.Lemma(word, lexicon.Adjective) == word {
 		return false
 	}
-	return classes&lexicon.Noun == 0 || p.word(i+1) == "than" || lexicon.Usual(word) != lexicon.Noun && p.at(i-1).tag != content
+	isJob := lexicon.UsualKinds(word)&lexicon.Job != 0 && articles.has(p.word(i-1))
+	return classes&lexicon.Noun == 0 || p.word(i+1) == "than" || lexicon.Usual(word) != lexicon.Noun && p.at(i-1).tag != content && !isJob
 }
