@@ -26,7 +26,7 @@ func dropPageNumbers(lines []textLine) []textLine {
 const pageWords phraseBook = " page p pg of continued cont on from next overleaf turn over "
 
 func isPageMark(text string) bool {
-	if text == "" || len(text) > 100 {
+	if text == "" || len(text) > 100 || isDigitByte(text[0]) {
 		return false
 	}
 	lower := strings.ToLower(text)

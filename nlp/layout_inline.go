@@ -40,7 +40,10 @@ func sectionKind(heading string) lineKind {
 
 // headingColon finds the colon that ends a heading, which is not that of "9:30".
 func headingColon(text string) int {
-	depth := 0
+	text, depth := text[:min(len(text), 161)], 0
+	if !strings.Contains(text, ":") {
+		return -1
+	}
 	for i := range min(len(text), 160) {
 		switch c := text[i]; {
 		case c == '(':

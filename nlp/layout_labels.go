@@ -48,8 +48,14 @@ func readLabel(text string) (itemLabel, bool) {
 }
 
 func readWrittenLabel(text string) (itemLabel, bool) {
+	// Most labels are like "12. ", and most lines without one start with a word and go on with no number.
+	if name, class := labelName(text); class == "1" && strings.HasPrefix(text[len(name):], ". ") {
+		return itemLabel{name, "1.", len(text) - len(strings.TrimLeft(text[len(name)+1:], " \t"))}, true
+	} else if name == "" && text != "" && isASCIILetter(rune(text[0])) && !strings.ContainsFunc(text[:min(len(text), 24)], unicode.IsDigit) {
+		return itemLabel{}, false
+	}
 	rest, prefix := text, ""
-	if noun := leadingNoun(text); labelNouns.has(strings.ToLower(noun)) {
+	if noun := strings.TrimRight(firstField(text[:min(len(text), 14)]), ".#:)0123456789"); labelNouns.has(strings.ToLower(noun)) {
 		rest, prefix = strings.TrimLeft(text[len(noun):], ". #"), strings.ToLower(noun)+" "
 	} else if text != "" && strings.ContainsRune("([#", rune(text[0])) {
 		rest, prefix = text[1:], text[:1]
@@ -77,14 +83,6 @@ func readWrittenLabel(text string) (itemLabel, bool) {
 		return itemLabel{}, false
 	}
 	return itemLabel{name, prefix + class + closer, len(text) - len(strings.TrimLeft(rest, " \t"))}, true
-}
-
-// leadingNoun gives the "Clue" of "Clue 3:" or "Clue#3".
-func leadingNoun(text string) string {
-	if text == "" || !isASCIILetter(rune(text[0])) {
-		return ""
-	}
-	return strings.TrimRight(firstField(text[:min(len(text), 14)]), ".#:)0123456789")
 }
 
 // labelName returns the number, letter or roman numeral that starts text, and its class: "1", "a" or "A".

@@ -38,7 +38,7 @@ func (l *layouter) takeLists() {
 			drafts, i = append(drafts, draft), draft.end-1
 		}
 	}
-	owners := map[string]int{}
+	owners := make(map[string]int, 8*min(len(drafts), model.MaxCategories))
 	for i, draft := range drafts {
 		if draft.doubtful && !l.hasCompany(drafts, i) || draft.mixesLists(owners) {
 			continue
@@ -71,13 +71,16 @@ func (l *layouter) hasCompany(drafts []listDraft, i int) bool {
 
 // mixesLists knows "The three are: Ann, red, 30" for a clue, by its options from several lists.
 func (d listDraft) mixesLists(owners map[string]int) bool {
+	if isShortHeading(d.heading.text) {
+		return false
+	}
 	lists := map[int]bool{}
 	for _, option := range d.options {
 		if owner := owners[strings.ToLower(option.text)]; owner > 0 {
 			lists[owner] = true
 		}
 	}
-	return len(lists) > 1 && !isShortHeading(d.heading.text)
+	return len(lists) > 1
 }
 
 // listAcross reads "Pets: cat, dog, fish", however it is wrapped.

@@ -38,7 +38,7 @@ func splitOptions(body excerpt) (options []excerpt, plain bool) {
 
 // splitAt cuts at the separators that are outside quotes, brackets and numbers such as "1,500".
 func splitAt(e excerpt, separators string) []excerpt {
-	var parts []excerpt
+	parts := make([]excerpt, 0, 8)
 	start, depth, quoted := 0, 0, false
 	balanced := strings.Count(e.text, `"`)%2 == 0 && strings.Count(e.text, "(") == strings.Count(e.text, ")")
 	grouped := groupsThousands(e.text)
@@ -122,7 +122,7 @@ func tidyOptions(parts []excerpt) []excerpt {
 }
 
 func belongsTo(option, part string) bool {
-	if strings.Contains(option, ",") {
+	if len(part) > len("1990") || strings.Contains(option, ",") {
 		return false
 	}
 	day := lastField(option)
@@ -206,6 +206,9 @@ func areOptions(options []excerpt, heading string) bool {
 	for _, option := range options {
 		if len(option.text) > 120 || option.text != "?" && !strings.ContainsFunc(option.text, func(r rune) bool { return isAlphanumeric(r) || unicode.Is(unicode.So, r) }) {
 			return false
+		}
+		if !strings.ContainsFunc(option.text, func(r rune) bool { return !isAlphanumeric(r) }) {
+			continue // One word is neither a clause nor a description.
 		}
 		words := typedWords(option.text)
 		if len(words) > 10 {

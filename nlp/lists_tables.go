@@ -12,7 +12,10 @@ var cellSeparators = [...]string{"|│", "\t", ",", ";"}
 func (l *layouter) takeTables() {
 	var listed map[string]int
 	for _, separator := range cellSeparators {
-		for i := 0; i < len(l.lines); i++ {
+		for i := 0; i+1 < len(l.lines); i++ {
+			if l.lines[i].kind != proseLine || l.lines[i+1].kind != proseLine {
+				continue
+			}
 			rows, end := l.tableAt(i, separator)
 			if len(rows) < 2 {
 				continue

@@ -20,15 +20,16 @@ var bareNegatives = lexicon.Set("isnt arent wasnt werent doesnt dont didnt hasnt
 func splitPieces(text string, span model.Span) []Token {
 	s := scanner{text: text[:span.End], at: span.Start, pieces: make([]Token, 0, (span.End-span.Start)/4+1)}
 	for s.at < span.End {
-		if text[s.at] == ' ' {
+		if c := text[s.at]; c == ' ' {
 			s.at++
+			continue
+		} else if isASCIILetter(rune(c)) {
+			s.word()
 			continue
 		}
 		r, size := s.peek(0)
 		next, _ := s.peek(size)
 		switch {
-		case isASCIILetter(r):
-			s.word()
 		case unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Cf, r):
 			s.at += size
 		case isHyphen(r) && s.touchesWord() && isAlphanumeric(next):
@@ -110,14 +111,14 @@ func (s *scanner) digitsAt(offset int) int {
 
 func (s *scanner) word() {
 	start := s.at
-	if s.initials() {
+	if after, _ := s.peek(1); !isASCIILetter(after) && s.initials() {
 		s.emit(start, strings.ReplaceAll(plainForm(s.text[start:s.at]), ".", ""))
 		return
 	}
 	for s.at < len(s.text) && isASCIILetter(rune(s.text[s.at])) {
 		s.at++
 	}
-	for {
+	for s.at < len(s.text) && s.text[s.at] != ' ' {
 		r, size := s.peek(0)
 		next, _ := s.peek(size)
 		joins := isApostrophe(r) || r == '\u00ad'
@@ -136,7 +137,7 @@ func (s *scanner) word() {
 		// A grade or a blood group.
 		s.at += size
 		word = ""
-	case bareNegatives[word] && s.at-start == len(word):
+	case strings.HasSuffix(word, "nt") && bareNegatives[word] && s.at-start == len(word):
 		s.at -= len("nt")
 		s.emit(start, "")
 		start, word = s.at, "n't"

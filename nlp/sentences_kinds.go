@@ -49,7 +49,7 @@ func asksSomething(sentence []Token) bool {
 		return end > 0
 	}
 	first := sentence[0].Word
-	if askingWords.has(first) && sentence[end].IsWord() {
+	if sentence[end].IsWord() && askingWords.has(first) {
 		return isBareQuestion(sentence)
 	}
 	if first == "the" && len(sentence) > 3 && phraseBook(" question task goal aim object challenge problem ").has(sentence[1].Word) && sentence[2].Word == "is" {
@@ -58,8 +58,8 @@ func asksSomething(sentence []Token) bool {
 	if isRequestAt(sentence, 0) {
 		return true
 	}
-	addressed := false
-	for i := 1; requestLeads.has(first) && i < len(sentence); i++ {
+	addressed, leads := false, requestLeads.has(first)
+	for i := 1; leads && i < len(sentence); i++ {
 		// "By noon Ann had gone to find Bob" asks nothing.
 		link := sentence[i-1].Word
 		addressed = addressed || solverWords.has(link) || cluesHeadings.has(link)
@@ -89,8 +89,11 @@ func isRequestAt(sentence []Token, i int) bool {
 	if weakRequests.has(verb) {
 		return requestObjects.has(next.Word) && !statesAfter(sentence[i+1:])
 	}
+	if !requestVerbs.has(verb) {
+		return false
+	}
 	named := unicode.IsDigit(firstRune(next.Word)) || next.Word == "'s" || finiteVerbs.has(next.Word)
-	return requestVerbs.has(verb) && !named && (verb != "match" && verb != "figure" || requestObjects.has(next.Word) || !statesAfter(sentence[i+1:]))
+	return !named && (verb != "match" && verb != "figure" || requestObjects.has(next.Word) || !statesAfter(sentence[i+1:]))
 }
 
 // statesAfter reports whether a main verb comes before any asking word.

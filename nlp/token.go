@@ -192,8 +192,20 @@ func newToken(text string, start, end int) Token {
 	return Token{Text: text[start:end], Word: plainForm(text[start:end]), Span: model.Span{Start: start, End: end}}
 }
 
+// recentForms spares the making of a new string for each capital.
+var recentForms memo.Table[string]
+
 func plainForm(text string) string {
-	if !isASCII(text) {
+	for i := range len(text) {
+		if c := text[i]; c >= 'A' && c <= 'Z' || c >= utf8.RuneSelf {
+			return *recentForms.Get(text, plainer)
+		}
+	}
+	return text
+}
+
+func plainer(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		text = strings.Map(func(r rune) rune {
 			switch {
 			case isApostrophe(r):
@@ -207,13 +219,4 @@ func plainForm(text string) string {
 		}, norm.NFKD.String(strings.ReplaceAll(text, "´", "'")))
 	}
 	return strings.ToLower(text)
-}
-
-func isASCII(text string) bool {
-	for i := range len(text) {
-		if text[i] >= utf8.RuneSelf {
-			return false
-		}
-	}
-	return true
 }

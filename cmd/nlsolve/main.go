@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 	"strings"
 	"syscall"
 
@@ -57,7 +58,8 @@ type failure struct {
 }
 
 func main() {
-	collectLess()
+	runtime.MemProfileRate = 0
+	collectLess(runMemory)
 	growStack(false)
 	os.Exit(run(os.Args[1:]))
 }

@@ -6,36 +6,51 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync"
+	"sync/atomic"
 
 	_ "github.com/nlsolve/nlsolve/internal/hugeheap"
 )
 
-// smallHeap is the memory up to which garbage is left alone. Go would start at
-// 4 MB, which costs a short run a tenth of its time, and a batch a third.
-const smallHeap = 64 << 20
+// The memory up to which garbage is left alone. Go would start at 4 MB, which
+// costs a short run a tenth of its time. A batch has a cache of trees to go through each time.
+const (
+	runMemory   = 64 << 20
+	batchMemory = 128 << 20
+)
 
-// collectLess collects only when memory reaches smallHeap, so that a batch stays at
-// that size however full its caches are. A larger heap doubles, as usual. GOGC or GOMEMLIMIT overrides it.
-func collectLess() {
-	runtime.MemProfileRate = 0
+var (
+	allowance atomic.Int64
+	paced     sync.Once
+)
+
+// collectLess collects only when memory reaches a size, so that a batch stays at that
+// size however full its caches are. A larger heap doubles, as usual. GOGC or GOMEMLIMIT overrides it.
+func collectLess(size int64) {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		allowance.Store(size)
 		paceFor(0)
+		paced.Do(paceAfterCollecting)
 	}
 }
 
-// paceFor sets the pace for the bytes in use, and again after the next collection.
-func paceFor(live uint64) {
-	if live < smallHeap/3 {
+func paceFor(live int64) {
+	if size := allowance.Load(); live < size/3 {
 		debug.SetGCPercent(-1)
-		debug.SetMemoryLimit(smallHeap)
+		debug.SetMemoryLimit(size)
 	} else {
 		debug.SetGCPercent(100)
 		debug.SetMemoryLimit(math.MaxInt64)
 	}
+}
+
+// paceAfterCollecting sets the pace for the bytes in use after each collection.
+func paceAfterCollecting() {
 	runtime.AddCleanup(new(*byte), func(name string) {
 		sample := []metrics.Sample{{Name: name}}
 		metrics.Read(sample)
-		paceFor(sample[0].Value.Uint64())
+		paceFor(int64(sample[0].Value.Uint64()))
+		paceAfterCollecting()
 	}, "/gc/heap/live:bytes")
 }
 

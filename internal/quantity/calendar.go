@@ -38,6 +38,9 @@ func calendarIndex(names []string, word string) float64 {
 
 // readClock takes "11:30 am", "1 pm", "noon", "six o'clock" or "half past eleven".
 func readClock(c cursor) (Quantity, int) {
+	if isArticle(c.at(0)) && c.at(1) != "half" && c.at(1) != "quarter" {
+		return Quantity{}, 0
+	}
 	shift, n := readClockShift(c)
 	q, m := readHour(c.from(n), n > 0)
 	if m == 0 {
