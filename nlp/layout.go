@@ -164,7 +164,7 @@ func (l *layouter) takeTitle() {
 	// Without full stops anywhere, the first line is as likely a clue.
 	punctuated := rest[next].kind != proseLine || slices.ContainsFunc(rest, func(t textLine) bool { return endsSentence(t.text) })
 	headline := isHeadline(strings.TrimRight(line.text, "!?")) && (apart || startsUpper(rest[0].text) && !strings.Contains(line.text, ",") && len(line.text) < l.width*2/3)
-	terse := apart && len(typedWords(line.text)) <= 5 && !hasFiniteVerb(line.text) && !endsSentence(line.text) && !dangles(line.text) && lastRune(line.text) != ':' && !l.namesOption(line.text)
+	terse := apart && len(line.text) < 400 && len(typedWords(line.text)) <= 5 && !hasFiniteVerb(line.text) && !endsSentence(line.text) && !dangles(line.text) && lastRune(line.text) != ':' && !l.namesOption(line.text)
 	if line.marked || announced || punctuated && (headline || terse) {
 		l.doc.Title, line.kind = singleSpaced(line.text), takenLine
 	}

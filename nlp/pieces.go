@@ -18,7 +18,10 @@ var bareNegatives = lexicon.Set("isnt arent wasnt werent doesnt dont didnt hasnt
 // splitPieces cuts text at spaces, hyphens and punctuation, and leaves
 // contractions whole for prose.
 func splitPieces(text string, span model.Span) []Token {
-	s := scanner{text: text[:span.End], at: span.Start, pieces: make([]Token, 0, (span.End-span.Start)/4+1)}
+	part := text[span.Start:span.End]
+	// Most pieces follow a space, or are a stop or a comma.
+	likely := 1 + strings.Count(part, " ") + strings.Count(part, ".") + strings.Count(part, ",") + len(part)/32
+	s := scanner{text: text[:span.End], at: span.Start, pieces: make([]Token, 0, likely)}
 	for s.at < span.End {
 		if c := text[s.at]; c == ' ' {
 			s.at++

@@ -82,39 +82,46 @@ var recentSplits memo.Table[[]int]
 
 // proseSplits gives the lengths of the tokens that prose makes of a piece, for each piece that it splits.
 func proseSplits(pieces []Token) (splits map[int][]int) {
-	note := func(i int, lengths []int) {
-		if len(lengths) > 1 {
-			if splits == nil {
-				splits = map[int][]int{}
-			}
-			splits[i] = lengths
-		}
-	}
-	var unseen []int
-	var standIns []string
 	for i := range pieces {
 		if !pieces[i].IsWord() {
 			continue
 		}
-		if lengths := recentSplits.Load(pieces[i].Text); lengths != nil {
-			note(i, *lengths)
-		} else {
-			unseen, standIns = append(unseen, i), append(standIns, asciiStandIn(pieces[i].Text))
+		lengths := recentSplits.Load(pieces[i].Text)
+		if lengths == nil {
+			lengths = new(learnSplits(pieces[i:min(i+wordsAtOnce, len(pieces))]))
 		}
-	}
-	if len(unseen) == 0 {
-		return splits
-	}
-	words := proseWords(strings.Join(standIns, " ") + " ")
-	for n, i := range unseen {
-		var lengths []int
-		for left := len(standIns[n]); left > 0 && len(words) > 0; words = words[1:] {
-			lengths, left = append(lengths, len(words[0].Text)), left-len(words[0].Text)
+		if len(*lengths) > 1 {
+			if splits == nil {
+				splits = map[int][]int{}
+			}
+			splits[i] = *lengths
 		}
-		recentSplits.Get(pieces[i].Text, func(string) []int { return lengths })
-		note(i, lengths)
 	}
 	return splits
+}
+
+// wordsAtOnce shares the cost of a call to prose among the words of a sentence.
+const wordsAtOnce = 32
+
+// learnSplits has prose split the first piece, and gives the lengths. It also remembers those of the other unseen words.
+func learnSplits(pieces []Token) (first []int) {
+	var unseen, standIns []string
+	for i, piece := range pieces {
+		if i == 0 || piece.IsWord() && len(piece.Text) <= memo.Longest && recentSplits.Load(piece.Text) == nil {
+			unseen, standIns = append(unseen, piece.Text), append(standIns, asciiStandIn(piece.Text))
+		}
+	}
+	words := proseWords(strings.Join(standIns, " ") + " ")
+	for i, text := range unseen {
+		var lengths []int
+		for left := len(standIns[i]); left > 0 && len(words) > 0; words = words[1:] {
+			lengths, left = append(lengths, len(words[0].Text)), left-len(words[0].Text)
+		}
+		if recentSplits.Get(text, func(string) []int { return lengths }); i == 0 {
+			first = lengths
+		}
+	}
+	return first
 }
 
 // proseWords returns prose's tokens, or none if they do not cover the stand-in.

@@ -9,8 +9,8 @@ import (
 const (
 	slotBits = 13
 	slots    = 1 << slotBits
-	// longest keeps a table small whatever the input.
-	longest = 64
+	// Longest bounds the words that are remembered, to keep a table small whatever the input.
+	Longest = 64
 )
 
 // Table holds a value for each of some thousands of recent words. Its zero
@@ -80,7 +80,7 @@ func (t *Table[V]) Get(word string, work func(string) V) *V {
 	// The copy keeps the table from holding on to a whole puzzle.
 	own := strings.Clone(word)
 	made := &entry[V]{digestOf(own), own, work(own)}
-	if len(own) <= longest {
+	if len(own) <= Longest {
 		place, moving := t.place(made.digest), made
 		for i := 0; i < len(place) && moving != nil; i++ {
 			moving = place[i].Swap(moving)

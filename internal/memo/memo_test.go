@@ -10,7 +10,7 @@ import (
 )
 
 func TestWorkIsDoneOnceUnlessTheWordIsHuge(t *testing.T) {
-	for word, want := range map[string]int{"": 1, "newt": 1, strings.Repeat("x", longest+1): 3} {
+	for word, want := range map[string]int{"": 1, "newt": 1, strings.Repeat("x", Longest+1): 3} {
 		var table Table[int]
 		calls := 0
 		for range 3 {
