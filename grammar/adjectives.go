@@ -57,6 +57,7 @@ var axes = map[string]axis{
 	"ahead": "place- duration- time- score+ number+ distance+ length+", "behind": "place+ duration+ time+ score- number- distance- length-",
 	"short of": "distance- length- *-", "beyond": "distance+ length+ place+ time+ number+",
 	"outscore": "score+ number+", "outscored": "score- number-", "outspend": "money+",
+	"least": "*- place- time- floor-", "most": "*+ place+ time+ floor+",
 	"winner": "place- duration- score+ number+",
 	"beside": "place+ floor+ number+ time+", "opposite": "place+", "end": "place+ number+", "between": "place+ floor+ time+ *+",
 	"away": "place+ floor+ time+ *+", "same": "*+ place+ floor+ time+", "parity": "place+ number+ floor+ *+ time+", "clock": "time+",

@@ -70,7 +70,7 @@ func (m *meaning) dropped(f model.Formula) *symbol {
 		return nil
 	}
 	for _, s := range m.symbols {
-		if !s.is(kMention) || s.match.Way > mention.Valued || s.match.Way == mention.Valued && s.tokens[0].Word[0] > '9' || len(s.match.Options) > 1 {
+		if !s.is(kMention) || s.match.Way > mention.Valued || s.match.Way == mention.Valued && s.first()[0] > '9' || len(s.match.Options) > 1 {
 			continue
 		}
 		option := s.match.Options[0]

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
@@ -20,7 +21,17 @@ func (s *scene) readClue(sentences [][]nlp.Token, choices map[string]int) readin
 	return (&meaning{scene: s, choices: choices}).read(sentences)
 }
 
-func (m *meaning) read(sentences [][]nlp.Token) reading {
+// ownFault is the message for a sentence on which the reader itself fails. No test may meet it.
+const ownFault = "cannot read this clue, through a fault in nlsolve"
+
+func (m *meaning) read(sentences [][]nlp.Token) (r reading) {
+	defer func(categories int) {
+		// One clue that trips the reader must not cost a batch or a server the rest.
+		if cause := recover(); cause != nil {
+			m.categories, m.puzzle.Categories = m.categories[:categories], m.puzzle.Categories[:categories]
+			r = reading{formula: model.True(), fault: &fault{spanOf(slices.Concat(sentences...)), fmt.Sprintf("%s (%v)", ownFault, cause), suggestPlain}}
+		}
+	}(len(m.categories))
 	var formulas []model.Formula
 	if len(sentences) > maxSentences {
 		return reading{formula: model.True(), fault: &fault{spanOf(sentences[maxSentences]), "the clue has too many sentences to read", "Split it into several clues."}}
@@ -95,6 +106,11 @@ func (m *meaning) readLabelled(l *labeller) (model.Formula, *fault) {
 		m.outcome, m.empty, m.lastComparison, m.lastMutual = start.outcome.clone(), nil, nil, nil
 		m.categories, m.puzzle.Categories = m.categories[:categories], m.puzzle.Categories[:categories]
 		m.symbols, m.manner = tidy(symbols)
+		if i := slices.IndexFunc(symbols, func(s *symbol) bool { return s.is(kManner) && s.verb != "" }); i >= 0 {
+			m.ranking = symbols[i]
+		} else {
+			m.ranking = nil
+		}
 		if len(m.symbols) == 0 {
 			continue
 		}
@@ -177,7 +193,7 @@ func (m *meaning) checkManner(symbols []*symbol) {
 		}
 		if s.is(kManner) && (s.sense == "left" || s.sense == "right") && !m.mannered("sided") ||
 			s.is(kManner) && s.sense == "any order" && slices.Contains(s.words(), "or") && !slices.Contains(s.words(), "order") && !slices.Contains(m.used, cInSomeOrder) && !slices.Contains(m.used, cBetween) ||
-			s.is(kManner) && s.sense == "in order" && !m.mannered("ordered") && s.last() != "right" && !slices.Contains(s.words(), "left") {
+			s.is(kManner) && s.sense == "in order" && (!m.mannered("ordered") && s.last() != "right" && !slices.Contains(s.words(), "left") || s == m.ranking && !m.mannered("ranked")) {
 			m.refuse(s, suggestPlace)
 		}
 	}

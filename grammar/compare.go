@@ -206,7 +206,7 @@ func (m *meaning) pairOf(c comparison) pair {
 		// Born earlier is older.
 		q.axis = axisOf(map[bool]string{true: "old+", false: "old-"}[strings.HasPrefix(string(q.axis), "time-")])
 	}
-	if form, _ := formOf(c.head.tokens[0].Word); (form != notVerb || strings.HasPrefix(c.head.tokens[0].Word, "out")) && (c.sense == "ahead" || c.sense == "behind") && c.head.last() != "of" {
+	if form, _ := formOf(c.head.first()); (form != notVerb || strings.HasPrefix(c.head.first(), "out")) && (c.sense == "ahead" || c.sense == "behind") && c.head.last() != "of" {
 		q.usable = func(scale *quantity.Scale) bool { return scale.Unit != "year" }
 		// To beat someone is to have more of whatever is measured.
 		q.axis += map[string]axis{"ahead": " weight+ height+ size+ speed+ money+", "behind": " weight- height- size- speed- money-"}[c.sense]
@@ -231,6 +231,9 @@ func (m *meaning) pairOf(c comparison) pair {
 	r, ok := m.ruler(q)
 	switch {
 	case !ok:
+		if m.negations > 0 {
+			m.refuse(c.head, suggestPlain)
+		}
 		return func(x, y entity) model.Formula { return model.True() }
 	case m.plan.holds(r.category):
 		return m.onPlan(c)
@@ -257,7 +260,7 @@ var (
 // order reads a comparison with no amount.
 func (m *meaning) order(c comparison, r ruler) pair {
 	next := c.degree == "next"
-	switch first := c.head.tokens[0].Word; {
+	switch first := c.head.first(); {
 	case c.degree == "implied":
 		next = m.choose(nextDoubt) == 0
 	case c.degree == "" && (c.sense == "left" || c.sense == "right") && c.head.last() != "than":

@@ -49,7 +49,7 @@ type discourse struct {
 func (m *meaning) remember(g *group) {
 	m.lastSubject = g
 	if subject := g.items[0]; !subject.content && len(m.subjects) == 0 && len(subject.head.tokens) > 0 && subject.head.tokens[0].IsCapitalized() && m.themed(subject.head.last()) {
-		m.outsider = m.cased && subject.head.from == 0 && (lexicon.Kinds(subject.head.last())&(lexicon.FirstName|lexicon.Proper) != 0 || lexicon.Classes(subject.head.last()) == 0 || len(subject.head.tokens) > 1 && mention.IsTitle(subject.head.tokens[0].Word))
+		m.outsider = m.cased && subject.head.from == 0 && (lexicon.Kinds(subject.head.last())&(lexicon.FirstName|lexicon.Proper) != 0 || lexicon.Classes(subject.head.last()) == 0 || len(subject.head.tokens) > 1 && mention.IsTitle(subject.head.first()))
 	}
 	if subject := g.items[0]; subject.content && len(g.items) == 1 {
 		m.subjects = append(slices.Clip(m.subjects), subject)
@@ -75,12 +75,12 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 		}
 		return m.named[len(m.named)-1]
 	}
-	if s.tokens[0].Word == "my" && m.speaker != nil {
+	if s.first() == "my" && m.speaker != nil {
 		return m.anchored(*m.speaker, true)
 	}
 	sex := lexicon.Unknown
 	if len(s.tokens) < 3 {
-		sex = lexicon.SexOfWord(s.tokens[0].Word)
+		sex = lexicon.SexOfWord(s.first())
 	}
 	candidates := slices.Concat(m.others, m.subjects)
 	if s.last() == "they" {
@@ -93,7 +93,7 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 		if m.outsider {
 			return nil
 		}
-		candidates = slices.DeleteFunc(candidates, func(p *phrase) bool { return !p.person && p != m.topic && !slices.Contains(m.subjects, p) })
+		candidates = slices.DeleteFunc(candidates, func(p *phrase) bool { return !m.isSomeone(p) && p != m.topic && !slices.Contains(m.subjects, p) })
 	}
 	if len(candidates) == 0 {
 		return nil
@@ -105,7 +105,9 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 	}
 	if thing := !found.person && found.anchor != nil && !m.isSelf(found.anchor.ref) && found.head.is(kMention) && s.is(kPronoun); thing && sex != lexicon.Unknown {
 		// In "Oxlode is beyond the halt where Mr Lee alighted; he ...", he is no halt.
-		if i := slices.IndexFunc(candidates, func(p *phrase) bool { return p.person && p.anchor != nil && !p.head.is(kTrait) && m.mayBe(p, sex) }); i >= 0 {
+		if i := slices.IndexFunc(candidates, func(p *phrase) bool {
+			return m.isSomeone(p) && p.anchor != nil && !p.head.is(kTrait) && m.mayBe(p, sex)
+		}); i >= 0 {
 			found = candidates[i]
 		}
 	}
@@ -119,6 +121,11 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 	}
 	m.use(cPronoun)
 	return found
+}
+
+// isSomeone reports whether "he" or "she" could take a phrase up: it is a person, or a name's, as "Cora's" is.
+func (m *meaning) isSomeone(p *phrase) bool {
+	return p.person || p.anchor != nil && p.head.is(kMention) && m.categories[p.anchor.ref.Category].names && !m.several
 }
 
 // owner finds whose "his" is. In "Farrow is not its skipper" it cannot be the subject's.

@@ -36,6 +36,9 @@ func readSafely(t *testing.T, text string) {
 		return
 	}
 	require.NoError(t, p.Validate())
+	for _, problem := range p.Unread() {
+		require.NotContains(t, problem.Message, "a fault in nlsolve")
+	}
 }
 
 func FuzzRead(f *testing.F) {

@@ -192,6 +192,9 @@ func (l *labeller) candidates(p *path) []candidate {
 			return end
 		}
 	}
+	if ranking := l.rankingAt(i); ranking != nil {
+		return only(true, 0, ranking)
+	}
 	if change := l.changeAt(p); change != nil {
 		return change
 	}

@@ -33,7 +33,7 @@ func (l *labeller) listFollows(s *symbol) bool {
 
 func (l *labeller) fitSum(p *path, s *symbol) []candidate {
 	before := p.previous()
-	if _, n := l.quantityAt(s.to); n > 0 && s.last() == "of" && s.tokens[0].Word == "the" && l.word(s.to+n) != "and" {
+	if _, n := l.quantityAt(s.to); n > 0 && s.last() == "of" && s.first() == "the" && l.word(s.to+n) != "and" {
 		// "the sum of $200"
 		return only(true, 0, as(kFiller, s))
 	}
@@ -46,9 +46,7 @@ func (l *labeller) fitSum(p *path, s *symbol) []candidate {
 	if s.last() == "them" && contains(p.clause(), kCount, kAmount) && !before.is(kValue, kMention) {
 		return nil
 	}
-	if !l.hasAmounts() || s.last() == "together" && s.to >= len(l.words)-1 && !slices.ContainsFunc(p.symbols, func(other *symbol) bool {
-		return other.is(kValue, kRelation, kFactor) || other.is(kMention) && other.from > lastVerbAt(p) && l.categories[other.match.Options[0].Category].scale != nil
-	}) {
+	if !l.hasAmounts() || s.last() == "together" && !l.weighs(p) {
 		return only(true, 0, as(kFiller, s))
 	}
 	if s.last() == "to" || strings.HasPrefix(s.last(), "total") && s.from+1 == s.to {
@@ -86,4 +84,17 @@ func (l *labeller) halfDozen(p *path) []candidate {
 	six := l.symbol(kAmount, "", p.at, max(end-p.at, 1))
 	six.quantity.Value = 6
 	return only(ok, 0, six)
+}
+
+// weighs reports whether the sentence has an amount or a comparison that a sum could be for.
+func (l *labeller) weighs(p *path) bool {
+	for i := range l.words {
+		q, n := l.quantityAt(i)
+		inSubject := i < lastVerbAt(p) && l.matchAt(i).Length > 0
+		if n > 0 && q.Form == quantity.Cardinal && l.words[i] != "one" && !inSubject && (l.words[i][0] <= '9' || !l.countsOnly(i) || !l.isPerson(l.word(i+n))) || l.comparesAt(i) || l.has(i, kFactor) ||
+			l.has(i, kRelation) && slices.Contains([]string{"same", "over", "under"}, l.phrases(i)[0].sense) {
+			return true
+		}
+	}
+	return false
 }

@@ -54,7 +54,7 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 		// "We know that Ann sang, and that Bob danced."
 		return only(true, -1, as(kFiller, s))
 	case s.sense == "this":
-		return only(l.startsNoun(next) && !l.usuallyVerb(next) && !p.previous().is(kNoun, kMention), 0, s)
+		return only((l.startsNoun(next) && !l.usuallyVerb(next) || possessedPlaces[l.word(next)] == "beside") && !p.previous().is(kNoun, kMention), 0, s)
 	}
 	return only(l.startsNoun(next) || l.possessedPlace(&path{symbols: []*symbol{s}, at: next}) != nil, 0, s)
 }

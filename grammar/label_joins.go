@@ -38,6 +38,9 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 		}
 		return []candidate{choice(0, symbols...), choice(1, as(kBreak, s))}
 	}
+	if l.joinsCouple(p, s) {
+		return only(true, 0, as(kFiller, s))
+	}
 	within := s
 	if s.kind == kOr {
 		l.pairWithMarker(p, s)
@@ -92,6 +95,9 @@ func (l *labeller) breakCost(p *path, s *symbol) int {
 func (l *labeller) fitComma(p *path, s *symbol) []candidate {
 	if resumed := l.resumeRelative(p, s); resumed != nil {
 		return resumed
+	}
+	if side := l.sideOfEnd(p, s); side != nil {
+		return only(true, 0, side)
 	}
 	candidates := []candidate{choice(0, s)}
 	clause := p.clause()
@@ -248,4 +254,14 @@ func (l *labeller) fitThen(p *path, s *symbol) []candidate {
 		return only(true, -1, l.symbol(kAnd, "and", s.from, 1))
 	}
 	return only(l.awaitsThen(p), -1, s)
+}
+
+// joinsCouple reports whether "and" makes one item of two names in "The four couples are Alan and Fay, the Lowes, ...".
+func (l *labeller) joinsCouple(p *path, and *symbol) bool {
+	before, next := p.previous(), l.matchAt(and.to)
+	if !l.several || !and.is(kAnd) || !before.is(kMention) || next.Length == 0 || !isPlural(l.word(2)) || !pairWords[singular(l.word(2))] || !contains(p.clause(), kVerb) {
+		return false
+	}
+	a, b := l.categories[before.match.Options[0].Category], l.categories[next.Options[0].Category]
+	return a != b && a.names && b.names
 }

@@ -47,7 +47,7 @@ func (l *labeller) mentionCandidates(p *path, phraseLength int) []candidate {
 func (l *labeller) asMention(p *path, cost int) []candidate {
 	s := l.mentionSymbol(p.at)
 	candidates := []candidate{choice(cost, s)}
-	if before := p.previous(); before.is(kMention, kNoun, kPronoun, kRel, kClose) && l.couldBeFinite(p.at) && !l.tokens[p.at].IsCapitalized() {
+	if before := p.previous(); before.is(kMention, kNoun, kPronoun, kRel, kClose, kComma) && l.couldBeFinite(p.at) && !l.tokens[p.at].IsCapitalized() {
 		asVerb := cost + 1
 		if before.is(kPronoun, kRel) || l.usuallyVerb(p.at) && !contains(p.clause(), kVerb) && !l.finiteFollows(s.to) {
 			asVerb = cost - 1
@@ -90,6 +90,11 @@ func (l *labeller) suspect(i int) bool {
 	label := l.matcher.Label(option)
 	capitalLabel := len(label) > 0 && label[len(label)-1].IsCapitalized()
 	switch {
+	case match.Way == mention.Derived && (token.Hyphenated && l.word(i-1) == "in" || l.isSelf(option) && slices.ContainsFunc(l.spots, func(s spot) bool {
+		return s.match.Way == mention.Whole && s.match.Length > 0 && s.match.Options[0] == option
+	})):
+		// "brother-in-law" names no lawyer, and in "the teacher taught" the teacher is named already.
+		return true
 	case match.Way == mention.Typo:
 		return l.themed(token.Word) || i == 0 && l.isCommonWord(i) && !l.couldBeFinite(1)
 	case l.cased && capitalLabel && !token.IsCapitalized():

@@ -141,6 +141,9 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 		return append(candidates, choice(cost, made(kCount, length)))
 	}
 	switch {
+	case q.Form == quantity.Cardinal && l.words[i][0] > '9' && l.has(i+n, kMutual) && l.phrases(i + n)[0].sense == "consecutive":
+		// "on three consecutive days"
+		return only(true, 0, made(kFiller, n))
 	case q.Form == quantity.Cardinal && int(q.Value) == l.size && l.words[i][0] > '9' && before.is(kDet) && p.back(1).last() == "of" && !l.isOpen(i+n):
 		// "the last of the four"
 		return only(true, 0, made(kCount, n))

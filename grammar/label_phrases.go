@@ -143,6 +143,9 @@ func (l *labeller) fitNot(p *path, s *symbol) []candidate {
 
 func (l *labeller) fitFiller(p *path, s *symbol) []candidate {
 	before := p.previous()
+	if first := s.first(); (first == "every" || first == "each") && (l.matchAt(s.from+1).Length > 0 || l.inHeading(s.last())) {
+		return nil
+	}
 	if s.last() == "even" || s.last() == "then" && before.is(kAnd, kCommaAnd, kComma) && l.hasOrder() && !(l.couldBeFinite(s.to) && l.usuallyVerb(s.to) && slices.ContainsFunc(l.spotsAfter(s.to), l.scaleOptionAt)) {
 		return only(s.last() == "even", 1, s)
 	}
@@ -217,7 +220,7 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 		}
 	}
 	s.negated = s.sense == "without"
-	if before := p.previous(); slices.Contains([]string{"out", "off", "away", "against"}, s.tokens[0].Word) && before.is(kVerb) && !before.negated && !l.themed(s.tokens[0].Word) {
+	if before := p.previous(); slices.Contains([]string{"out", "off", "away", "against"}, s.first()) && before.is(kVerb) && !before.negated && !l.themed(s.first()) {
 		// "stayed out of the cave" denies, and "pulled out of the race" may.
 		s.negated = before.verb == "stay" || before.verb == "keep"
 		s.unsure = !s.negated && (s.last() == "of" || s.last() == "against" || s.last() == "away" && l.word(s.to) == "from")

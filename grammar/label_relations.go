@@ -28,6 +28,9 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 	_, quantityFollows := l.quantityAt(s.to)
 	_, amountFollows := l.amountEnd(s.to)
 	switch {
+	case s.sense == "same left" || s.sense == "same right":
+		// "To the left of Ann is Bob, and to the right is Carl."
+		return []candidate{choice(-1, l.symbol(kRelation, s.last(), s.from, s.to-s.from), l.symbol(kThen, "", s.to, 0))}
 	case amountFollows && s.from+1 == s.to && l.usuallyVerb(s.from) && !isComparative(s.sense):
 		// "followed two months after"
 		return l.plainCandidates(p)
@@ -39,17 +42,17 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 	case s.last() == "behind" && slices.Contains(l.words[s.to:min(s.to+3, len(l.words))], "door") && l.word(s.to) != "door":
 		// "lives behind the grey door"
 		return only(true, 0, as(kPrep, s))
-	case strings.HasPrefix(s.tokens[0].Word, "follow") && s.from+1 == s.to && l.namesFollowing(s.to):
+	case strings.HasPrefix(s.first(), "follow") && s.from+1 == s.to && l.namesFollowing(s.to):
 		return l.plainCandidates(p)
 	case s.last() == "past" && l.scaleOptionAt(s.to):
 		return only(true, -1, s)
-	case s.sense == "at most" && s.tokens[0].Word == "by":
+	case s.sense == "at most" && s.first() == "by":
 		q, _ := l.quantityAt(s.to)
 		return only(l.timeAt(s.to) && l.measures(q) && l.matchAt(s.to).Way != mention.Whole || l.timeAt(s.to) && l.matchAt(s.to).Length == 0, -2, s)
-	case s.sense != "next before" && strings.Contains(" "+strings.Join(s.words(), " "), " next ") && s.tokens[0].Word == "the" && before == nil, s.sense == "next before" && s.tokens[0].Word == "the" && before == nil:
+	case s.sense != "next before" && strings.Contains(" "+strings.Join(s.words(), " "), " next ") && s.first() == "the" && before == nil, s.sense == "next before" && s.first() == "the" && before == nil:
 		// "The next one after Ann" is a subject.
 		return []candidate{choice(-1, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 0), s)}
-	case s.last() == "yet" || s.tokens[0].Word == "yet":
+	case s.last() == "yet" || s.first() == "yet":
 		return only(before.is(kVerb) && before.negated, -2, s)
 	case s.last() == "on" && s.sense == "next above":
 		return only(before.is(kVerb) && slices.Contains([]string{"rest", "sit", "stack", "lie", "stand", "be"}, before.verb) && l.suitsSome("above") && (l.themed("stack") || l.themed("pile")), 0, s)
@@ -145,7 +148,7 @@ func (l *labeller) fitMutual(p *path, s *symbol) []candidate {
 	if s.last() == "separate" && (p.previous().is(kAmount) || p.back(1).is(kCount)) {
 		return nil
 	}
-	if s.sense == "ends" && s.tokens[0].Word == "either" && !contains(p.clause(), kAnd, kCommaAnd) {
+	if s.sense == "ends" && s.first() == "either" && !contains(p.clause(), kAnd, kCommaAnd) {
 		return nil
 	}
 	return l.withVerb(p, -1, s)
@@ -216,4 +219,23 @@ func (l *labeller) fitDegree(p *path, s *symbol) []candidate {
 		return only(true, -1, s)
 	}
 	return only(l.has(s.to, kRelation, kBetween, kDegree) && l.word(s.to) != "from" && l.word(s.to) != "of" || l.has(s.to, kMutual) && s.sense == "next", -1, s)
+}
+
+// sideOfEnd labels ", with Ann on the left" after "between Ann and Bob" by the side that it puts the second on, or returns nil.
+func (l *labeller) sideOfEnd(p *path, comma *symbol) *symbol {
+	side := l.lastWord()
+	named := comma.to + slices.IndexFunc(l.spots[comma.to:], func(s spot) bool { return s.match.Length > 0 })
+	between := slices.IndexFunc(p.symbols, func(s *symbol) bool { return s.is(kBetween) })
+	if l.word(comma.to) != "with" || side != "left" && side != "right" || named < comma.to || between < 0 {
+		return nil
+	}
+	ends := p.symbols[between:]
+	i := slices.IndexFunc(ends, func(s *symbol) bool { return s.is(kMention) && s.match.Options[0] == l.matchAt(named).Options[0] })
+	if i < 0 || l.hasContent(named+l.matchAt(named).Length, named+slices.Index(l.words[named:], side)-2) {
+		return nil
+	}
+	if !contains(ends[:i], kAnd) {
+		side = map[string]string{"left": "right", "right": "left"}[side]
+	}
+	return l.symbol(kManner, side, comma.from, len(l.words)-comma.from)
 }

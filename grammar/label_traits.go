@@ -100,7 +100,7 @@ func (l *labeller) ordersOptions(p *path, s *symbol) bool {
 // possessedPlace labels the end of "Leon's immediate left" or "has a neighbor".
 func (l *labeller) possessedPlace(p *path) *symbol {
 	before := p.previous()
-	owned := before.is(kPoss) || before.is(kDet) && before.sense == "his"
+	owned := before.is(kPoss) || before.is(kDet) && (before.sense == "his" || before.sense == "this" && possessedPlaces[l.word(p.at)] == "beside")
 	if !owned && !(before.is(kDet, kCount) && p.back(1).is(kVerb) && p.back(1).verb == "have") {
 		return nil
 	}

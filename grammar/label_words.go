@@ -100,7 +100,7 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 func (l *labeller) standsAlone(p *path) bool {
 	before := p.previous()
 	alone := slices.Contains([]string{"one", "nobody", "everyone", "everybody", "none", "neither", "all", "each"}, before.last())
-	return before.is(kCount) && alone && (l.usuallyVerb(p.at) || before.last() != "all" && before.last() != "each" && before.last() != "neither" && len(before.tokens[0].Word) != 3) ||
+	return before.is(kCount) && alone && (l.usuallyVerb(p.at) || before.last() != "all" && before.last() != "each" && before.last() != "neither" && len(before.first()) != 3) ||
 		before.is(kPoss) && l.verbless(p) && !l.surelyFiniteFollows(p.at+1) && !l.has(p.at+1, kDegree) &&
 			(l.usuallyVerb(p.at) && !l.finiteFollows(p.at+1) || l.has(p.at+1, kDet) && l.word(p.at+1) != "that")
 }
@@ -191,7 +191,7 @@ func (l *labeller) sharesAuxiliary(p *path, form verbForm) bool {
 	if verb == nil || !verb.negated || len(verb.tokens) == 0 {
 		return false
 	}
-	if first := verb.tokens[0].Word; beForms[first] || haveForms[first] || first == "never" {
+	if first := verb.first(); beForms[first] || haveForms[first] || first == "never" {
 		return form == pastForm && (p.previous().is(kOr, kInnerOr) || slices.Contains(l.words[p.at:], "or")) && (verb.sense != "auxiliary" || first == "never")
 	}
 	return form == baseForm || unchangedPasts[l.words[p.at]]

@@ -116,7 +116,7 @@ func (m *meaning) list(l *list, r role) *group {
 		}
 		g.items = kept
 	}
-	if len(g.items) > 1 && (r == asStandard || g.or != nil && g.or.sense == "nor" || g.count != nil || g.sum) {
+	if len(g.items) > 1 && (r == asStandard && (g.or != nil || !m.mayBeCouple(g)) || g.or != nil && g.or.sense == "nor" || g.count != nil || g.sum) {
 		m.separate(g)
 	}
 	return g

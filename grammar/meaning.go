@@ -58,6 +58,8 @@ type meaning struct {
 	// symbols and manner are those of the sentence in hand.
 	symbols []*symbol
 	manner  []string
+	// ranking is the manner that gives a list's order, if any.
+	ranking *symbol
 	// words are its words, the idle ones too.
 	words []string
 	fault *fault

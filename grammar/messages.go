@@ -31,7 +31,7 @@ func suggestionFor(s *symbol) string {
 	if len(s.tokens) == 0 {
 		return suggestPlain
 	}
-	word := s.tokens[0].Word
+	word := s.first()
 	for _, known := range unknownSuggestions {
 		if lexicon.Set(known.words)[word] {
 			return known.suggestion

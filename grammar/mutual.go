@@ -114,7 +114,7 @@ func (m *meaning) mutualPair(mu *mutual, word *symbol) pair {
 			m.refuse(word, suggestPlace)
 			break
 		}
-		if amount := m.at(c.measure.Amounts[0]); word.tokens[0].Word == "separated" && amount.quantity.Unit == "" {
+		if amount := m.at(c.measure.Amounts[0]); word.first() == "separated" && amount.quantity.Unit == "" {
 			// "separated by one house" leaves that house between them.
 			further := *amount
 			further.quantity.Value++

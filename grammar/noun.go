@@ -21,7 +21,7 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 	} else if article != nil && (article.sense == "his" || article.sense == "this") {
 		things := article.last() == "its" && m.topic != nil && m.topic.person && r == asStandard
 		owner := m.owner(article, things || in != nil && in.copula && !in.nested && m.at(max(n.Article, n.Inner)-1).is(kVerb))
-		if owner != nil && (r != asObject || owner != m.topic && (article.sense == "this" || in.copula && !in.nested) || article.tokens[0].Word == "my" || m.isSoleClue(n, in)) && !m.namesSelf(core) {
+		if owner != nil && (r != asObject || owner != m.topic && (article.sense == "this" || in.copula && !in.nested) || article.first() == "my" || m.isSoleClue(n, in)) && !m.namesSelf(core) {
 			p.core = owner.restriction
 		}
 	}
@@ -113,7 +113,7 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 		if !owned && (!isKin(head) || len(m.selves) == 0 || m.themed(head) && (len(options) > 0 || p.definite && !m.several && m.sense(at(slices.Index(m.symbols, s))) != "his")) {
 			p.sex = lexicon.SexOfWord(singular(head))
 		}
-		if first := s.tokens[0].Word; first == "male" || first == "female" {
+		if first := s.first(); first == "male" || first == "female" {
 			p.sex = lexicon.SexOfWord(first)
 		}
 		p.definite = p.definite && (s.sense != "someone" || head == "you" || head == "we")

@@ -59,7 +59,7 @@ func (m *meaning) ownedPlace(n *nounPhrase, i int, p *phrase) {
 	switch article := m.at(n.Article); {
 	case i > 0:
 		owner = m.phrase(&nounPhrase{Article: n.Article, Core: n.Core[:i-1]}, asStandard)
-	case article != nil && article.sense == "his":
+	case article != nil && (article.sense == "his" || article.sense == "this"):
 		owner = m.owner(article, !slices.ContainsFunc(m.symbols, func(s *symbol) bool { return s.is(kVerb) && s.verb == "have" }) && n.Article > 1)
 	default:
 		p.other = true
@@ -100,24 +100,6 @@ func (m *meaning) sequence(opening []*complement, said *predicates) model.Formul
 		var formulas []model.Formula
 		for i, item := range items {
 			formulas = append(formulas, m.exists(both(item, func(x entity) model.Formula { return m.stepsOn(x, y, r, r.sign*float64(i+1)) })))
-		}
-		return model.And(formulas...)
-	})
-}
-
-// inOrder reads "in that order" or "from left to right" after a list of entities.
-func (m *meaning) inOrder(g *group) model.Formula {
-	if !m.keepsOrder() {
-		return model.True()
-	}
-	r, ok := m.ruler(query{at: m.symbols[0], axis: axisOf("after")})
-	if !ok {
-		return model.True()
-	}
-	return g.together(func(xs []entity) model.Formula {
-		var formulas []model.Formula
-		for i, x := range xs[1:] {
-			formulas = append(formulas, compare(m.value(xs[i], r.category), model.Less, m.value(x, r.category)))
 		}
 		return model.And(formulas...)
 	})

@@ -116,7 +116,7 @@ func (l *labeller) partEnd(from int, boldly bool) int {
 }
 
 func (l *labeller) isIdle(from, to int, boldly bool) bool {
-	if from == 0 && to == len(l.words) || l.hasContent(from, to) || l.has(from, kManner, kOther, kOtherwise) ||
+	if from == 0 && to == len(l.words) || l.hasContent(from, to) || l.has(from, kManner, kOther, kOtherwise) || l.rankingAt(from) != nil ||
 		slices.ContainsFunc(l.words[from:to], func(word string) bool { return truthWords[word] }) {
 		return false
 	}

@@ -200,6 +200,8 @@ func (s *scene) onlyScale(c *category) bool {
 	return !s.some(func(other *category) bool { return other != c && other.scale != nil })
 }
 
+var sociable = lexicon.Set("ahead behind beside adjacent opposite")
+
 // inventRuler adds a hidden scale for "earns more" or "is taller" where no list gives one.
 func (m *meaning) inventRuler(q query, near map[string]bool) (ruler, bool) {
 	dimension := q.axis.own()
@@ -209,6 +211,11 @@ func (m *meaning) inventRuler(q query, near map[string]bool) (ruler, bool) {
 				dimension = hinted
 			}
 		}
+	}
+	if q.parts == 0 && q.amount == nil && q.value == nil && !q.at.is(kTrait) && sociable[q.at.sense] && !m.several {
+		// With no places to go by, "Jones beat the teacher" only tells the two apart.
+		m.doubtWord(q.at, "as only telling two people apart")
+		return ruler{}, false
 	}
 	sign, _ := q.axis.suits(dimension)
 	if !q.invent || q.amount != nil || q.value != nil || dimension == "*" || dimension == quantity.Place || dimension == quantity.Floor ||

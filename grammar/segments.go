@@ -172,6 +172,7 @@ func (m *meaning) passOver(s *segment, r run) {
 			m.checkEmpty(&phrase{nouns: []*symbol{word}})
 		}
 		if denied := r.verb != nil && r.verb.negated; denied && word.is(kPronoun) && len(m.subjects) > 1 && word == m.symbols[to-1] && lexicon.Links(r.verb.verb) ||
+			word.is(kNoun) && (word.first() == "anything" || word.first() == "something") && r.verb != nil && m.themed(r.verb.verb) && word != m.symbols[to-1] ||
 			m.several && word.is(kNoun) && (word.last() == "man" || word.last() == "woman") {
 			// "Ann did not make it" and "belongs to a woman" say something, but not what can be read.
 			m.doubtWord(word, "as saying nothing of the options")

@@ -41,6 +41,11 @@ var strangerRules = []struct {
 		})
 	}},
 	{"Ann ate the pie, which someone else had baked", true, (*linking).isSomeoneElses},
+	{"Smith is the doctor's patient", true, func(t *linking) bool {
+		core := t.n.Core
+		return len(core) > 2 && t.identity && !t.several && t.in.subject.anchor != nil && t.isSelf(t.in.subject.anchor.ref) && t.object.anchor != nil && t.isSelf(t.object.anchor.ref) &&
+			t.at(core[1]).is(kPoss) && t.at(core[2]).is(kNoun) && isPersonNoun(t.at(core[2]).first()) && !t.inHeading(singular(t.lastNoun()))
+	}},
 	{"Ann likes her friend's gold phone", true, func(t *linking) bool {
 		core := t.n.Core
 		return !t.several && t.sense(t.n.Article) == "his" && len(core) > 2 && isKin(t.at(core[0]).last()) && !t.themed(t.at(core[0]).last()) && t.at(core[1]).is(kPoss) && t.object.anchor != nil
@@ -153,7 +158,7 @@ func (t *linking) isLookedOn() bool {
 		return false
 	}
 	verb := t.in.verb
-	helps := verb.tokens != nil && verb.tokens[0].Word == "helped" && !t.themed("help")
+	helps := verb.tokens != nil && verb.first() == "helped" && !t.themed("help")
 	if !helps && (!onlookers[strings.TrimSuffix(t.verb+"+"+t.preposition, "+")] || t.themed(t.verb) || t.uses[verb.last()] > 1) {
 		return false
 	}

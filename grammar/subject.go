@@ -141,7 +141,7 @@ func (m *meaning) mayBeCouple(subject *group) bool {
 		return false
 	}
 	a, b := subject.items[0], subject.items[1]
-	return a.anchor != nil && b.anchor != nil && a.anchor.ref.Category != b.anchor.ref.Category && a.head.is(kMention) && b.head.is(kMention) &&
+	return a.anchor != nil && b.anchor != nil && len(a.nouns)+len(b.nouns) == 0 && a.anchor.ref.Category != b.anchor.ref.Category && a.head.is(kMention) && b.head.is(kMention) &&
 		m.categories[a.anchor.ref.Category].names && m.categories[b.anchor.ref.Category].names && a.person && b.person &&
 		!m.categories[a.anchor.ref.Category].headedBy(surnameHeadings) && !m.categories[b.anchor.ref.Category].headedBy(surnameHeadings)
 }
@@ -164,11 +164,13 @@ func (m *meaning) enumeration(subject *group, said saying) (model.Formula, bool)
 		return model.Formula{}, false
 	}
 	if len(subject.items) == 1 {
-		copula := said.verb != nil && (identities[said.verb.verb] || first.content && first.plural && len(items) == 2 || !first.content && len(items) == m.size)
+		copula := said.verb != nil && (identities[said.verb.verb] || first.content && first.plural && (len(items) == 2 || m.mannered("any order") || m.mannered("in order")) || !first.content && len(items) == m.size)
 		if first.anchor != nil || first.count != nil && !first.count.all && first.count.least != len(items) || !copula || !first.plural && (first.content || len(items) < 3) {
 			return model.Formula{}, false
 		}
-		m.use(cDifferent)
+		if m.use(cDifferent); len(items) > m.size {
+			m.fail(first.head, suggestPlain, "cannot tell which of these are the %d", m.size)
+		}
 		members := &group{m: m}
 		for _, item := range items {
 			member := &phrase{head: first.head, restriction: item, content: true}

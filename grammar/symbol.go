@@ -122,6 +122,14 @@ func (s *symbol) is(kinds ...kind) bool {
 
 func (s *symbol) words() []string { return plainWords(s.tokens) }
 
+// first is the plain form of the symbol's first word, or empty for a word that is only understood.
+func (s *symbol) first() string {
+	if s == nil || len(s.tokens) == 0 {
+		return ""
+	}
+	return s.tokens[0].Word
+}
+
 // last is the plain form of the symbol's last word, which is the head of a noun.
 func (s *symbol) last() string {
 	if s == nil || len(s.tokens) == 0 {

@@ -154,6 +154,11 @@ func (m *meaning) trait(s *symbol, n *nounPhrase, p *phrase) property {
 		few = n
 		t.holds = func(s spotOn) bool { return math.Abs(float64(2*s.rank-s.size-1)) < float64(n) }
 	}
+	if n := m.middleCount(s); n > 0 && (sense == "leftmost" || sense == "rightmost" || sense == "top" || sense == "bottom") && s.number == 0 {
+		// "the two houses on the left"
+		few = n
+		t.holds = func(s spotOn) bool { return s.rank <= n }
+	}
 	m.use(t.rule)
 	q := query{at: s, axis: axisOf(t.axis), usable: t.usable, invent: !listed, planned: true}
 	if strings.HasPrefix(sense, "many") {

@@ -62,7 +62,7 @@ var functionWords = []entry{
 	{kSum, "product", "the product of"},
 	{kSum, "average", "the average|mean of"},
 	{kSum, "difference", "the? _? difference|gap in? _? between, the difference in the? _ of"},
-	{kSum, "", `the? sum|total of, the? combined|total|united|joint|aggregate _ of, combined, together, laid|placed end to end, in total, altogether, between them, put|added together,
+	{kSum, "", `the? sum|total of, the? combined|total|united|joint|aggregate _ of, the? combined|total _|amount spent|paid|earned|raised|scored|sold|won|caught|collected|charged by, combined, together, laid|placed end to end, in total, altogether, between them, put|added together,
 		add|adds|added up to, sum|sums|summed to, total|totals|totaled|totalled, a? combined? total of`},
 
 	{kCount, "none", "no, nothing, none of?, no one, nobody, not one of?, neither of, neither one of?, not a single, neither > _"},
@@ -114,7 +114,7 @@ var functionWords = []entry{
 		a full|whole|mere|clear|scant > #|$|£|€, either of > the, oddly|funnily|strangely|curiously enough, for the record, believe it or not, like it or not, no doubt, no surprise,
 		not surprisingly, to no one 's surprise, as? ever, as usual|always|expected, sad to say, truth be told, to be honest|fair|sure, mind you, you see, what is more, no less > END|.|COMMA|!,
 		COMMA and one only COMMA, in his|her|its|their turn, aka, also known as, no|yes > COMMA, out? of everyone|everybody|anyone > END|.|COMMA|;,
-		it took|takes to, as it happens|happened, as it turns|turned out, it turns|turned out that?, right > in|at, no., number > #, somewhere, sometime`},
+		every|each day|week|weekend|month|year|morning|evening|night|summer|saturday|sunday|friday, it took|takes to, as it happens|happened, as it turns|turned out, it turns|turned out that?, right > in|at, no., number > #, somewhere, sometime`},
 }
 
 // unknownWords may carry logic, and no rule reads them where they stand alone.

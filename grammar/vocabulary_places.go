@@ -6,6 +6,8 @@ var placeWords = []entry{
 		further|farther to the left in|on|along the _ than`},
 	{kRelation, "right", `to|on|at? the? right hand? side? of, to|on the right hand? side? from, further|farther to? the? right _? than,
 		further|farther to the right in|on|along the _ than`},
+	{kRelation, "same left", "to the left > is|was|lives|stands|sits"},
+	{kRelation, "same right", "to the right > is|was|lives|stands|sits"},
 	{kRelation, "next left", `to|on|at the immediate left of, adjacent|next|door to|on the left of, next door to|on the left of,
 		the? left hand? neighbor|neighbour of`},
 	{kRelation, "next right", `to|on|at the immediate right of, adjacent|next|door to|on the right of, next door to|on the right of,
