@@ -80,7 +80,7 @@ func (m *meaning) between(b *between) property {
 		holds := m.pairOf(comparison{head: m.at(b.Word), sense: "away", measure: b.Measure})
 		return constant(ends.together(func(xs []entity) model.Formula { return holds(xs[0], xs[1]) }))
 	}
-	if word := m.at(b.Word); word.sense == "separates" && word.last() == "between" && !contains(m.symbols, kCount) && m.topic != nil && !m.topic.content {
+	if word := m.at(b.Word); word.sense == "separates" && !contains(m.symbols, kCount) && m.topic != nil && !m.topic.content {
 		m.refuse(word, suggestCompare)
 	}
 	r, ok := m.betweenRuler(b, ends)

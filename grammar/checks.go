@@ -58,6 +58,13 @@ func neverTrue(span model.Span) *fault {
 	return &fault{span, "as far as it can be read, this could never be true", suggestPlain}
 }
 
+// plainlyFalse reports whether a sentence that can never hold is too simple to have been misread: "Ann is Bob".
+func (m *meaning) plainlyFalse() bool {
+	return m.listed && !m.fragments && len(m.mentions) <= 3 && !slices.ContainsFunc(m.symbols, func(s *symbol) bool {
+		return !s.is(kMention, kDet, kNoun, kVerb, kPoss, kPrep, kRel, kAnd) || s.is(kAnd) && contains(m.symbols, kPrep) || s.is(kPrep) && len(m.mentions) > 2
+	})
+}
+
 // hasRivals reports whether another reading of the clue may yet be taken.
 func (m *meaning) hasRivals() bool {
 	return slices.ContainsFunc(m.doubts, func(d doubt) bool { return d.weight != stronger })

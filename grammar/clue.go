@@ -141,7 +141,7 @@ func (m *meaning) readLabelled(l *labeller) (model.Formula, *fault) {
 				m.doubtWord(s, "as saying nothing here")
 			}
 			return f, nil
-		case (!m.listed || m.fragments || contains(m.symbols, kRelation, kBetween, kCount, kValue, kPronoun, kMutual, kSum) || contains(m.symbols, kPrep) && contains(m.symbols, kAnd)) && m.puzzle.Family == "grid" && !m.hasRivals() && m.speaker == nil:
+		case !m.plainlyFalse() && m.puzzle.Family == "grid" && !m.hasRivals() && m.speaker == nil:
 			if meaningless == nil {
 				meaningless = neverTrue(spanOf(l.tokens))
 			}

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -142,7 +143,7 @@ func (m *meaning) compared(c comparison, standard *group) property {
 // standard reads what a relation is with. Left out, it is the last one named.
 func (m *meaning) standard(r *relation, head *symbol) *group {
 	if r.Standard == nil {
-		g := m.lastStandard
+		g := cmp.Or(m.lastStandard, m.otherOfPair())
 		if g == nil && len(m.subjects) > 1 {
 			g = &group{m: m, items: m.subjects[len(m.subjects)-2 : len(m.subjects)-1]}
 		}
@@ -279,7 +280,7 @@ func (m *meaning) order(c comparison, r ruler) pair {
 	switch {
 	case c.sense == "same":
 		relation = model.Equal
-	case c.sense == "at least" || c.sense == "at most" || strings.HasPrefix(c.sense, "as ") && (c.bound != "" && c.bound != "=" || c.bound == "" && m.negations > 0):
+	case c.sense == "at least" || c.sense == "at most" || strings.HasPrefix(c.sense, "as ") && (c.bound != "" && c.bound != "=" || c.head.last() == "than" || c.bound == "" && m.negations > 0):
 		m.use(cBounded)
 		relation = model.AtLeast
 	case strings.HasPrefix(c.sense, "as "):

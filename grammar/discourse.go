@@ -11,6 +11,8 @@ import (
 // discourse is what earlier words of a clue leave for later ones to refer to.
 type discourse struct {
 	lastSubject *group
+	// lastPair is the last subject that was two entities.
+	lastPair []*phrase
 	// subjects and others are the phrases that a pronoun may stand for, the latest last.
 	subjects, others []*phrase
 	// named is every entity named so far, for "the former" and "the latter".
@@ -48,12 +50,27 @@ type discourse struct {
 
 func (m *meaning) remember(g *group) {
 	m.lastSubject = g
+	if len(g.items) == 2 && g.or == nil {
+		m.lastPair = g.items
+	}
 	if subject := g.items[0]; !subject.content && len(m.subjects) == 0 && len(subject.head.tokens) > 0 && subject.head.tokens[0].IsCapitalized() && m.themed(subject.head.last()) {
 		m.outsider = m.cased && subject.head.from == 0 && (lexicon.Kinds(subject.head.last())&(lexicon.FirstName|lexicon.Proper) != 0 || lexicon.Classes(subject.head.last()) == 0 || len(subject.head.tokens) > 1 && mention.IsTitle(subject.head.first()))
 	}
 	if subject := g.items[0]; subject.content && len(g.items) == 1 {
 		m.subjects = append(slices.Clip(m.subjects), subject)
 	}
+}
+
+// otherOfPair is the one of the last two subjects named together that the clause in hand is not about, or nil.
+func (m *meaning) otherOfPair() *group {
+	if m.lastPair == nil || m.topic == nil || m.topic.anchor == nil {
+		return nil
+	}
+	own := slices.IndexFunc(m.lastPair, func(p *phrase) bool { return p.anchor != nil && p.anchor.ref == m.topic.anchor.ref })
+	if own < 0 || m.lastSubject != nil && len(m.lastSubject.items) > 1 {
+		return nil
+	}
+	return &group{m: m, items: m.lastPair[1-own : 2-own]}
 }
 
 // pronoun finds the phrase that a pronoun or "his" stands for, or nil.
@@ -77,6 +94,10 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 	}
 	if s.first() == "my" && m.speaker != nil {
 		return m.anchored(*m.speaker, true)
+	}
+	if named := m.namedNearby(s); named != nil {
+		m.use(cPronoun)
+		return named
 	}
 	sex := lexicon.Unknown
 	if len(s.tokens) < 3 {
@@ -137,7 +158,7 @@ func (m *meaning) owner(s *symbol, another bool) *phrase {
 	}
 	if rest := slices.DeleteFunc(slices.Clone(subjects), isTopic); another && len(rest) > 0 {
 		m.topic, m.subjects, m.others = nil, rest, nil
-	} else if rest := slices.DeleteFunc(slices.Clone(others), isTopic); another && len(rest) > 0 && s.is(kPronoun) {
+	} else if rest := slices.DeleteFunc(slices.Clone(others), isTopic); another && len(rest) > 0 && (s.is(kPronoun) || s.sense == "this") {
 		m.topic, m.subjects, m.others = nil, rest, nil
 	}
 	return m.pronoun(s)
@@ -201,7 +222,7 @@ func (m *meaning) pronounIn(n *nounPhrase, r role, in *setting) *phrase {
 		}
 		// "..., and Ingram was glad to have it"
 		if last := len(m.subjects) - 2; s.last() == "it" && last >= 0 && m.topic != nil && m.topic.person && m.isThing(m.subjects[last]) && !m.several &&
-			int(n.Pronoun) == len(m.symbols) && m.at(n.Pronoun-1).verb != "" && m.at(n.Pronoun-1).is(kVerb, kPrep) && m.isOwning(m.at(n.Pronoun-1).verb) {
+			m.takesUp(n.Pronoun) {
 			m.use(cPronoun)
 			return m.subjects[last]
 		}
@@ -214,6 +235,35 @@ func (m *meaning) pronounIn(n *nounPhrase, r role, in *setting) *phrase {
 		m.refuse(s, "Use the names.")
 	}
 	return found
+}
+
+// takesUp reports whether "it" is all that its verb ties the subject to: "adopted it", "took it home", "wasn't on it".
+func (m *meaning) takesUp(it at) bool {
+	before, after := m.at(it-1), m.at(it+1)
+	if before.is(kPrep) && before.verb == "" && (before.last() == "on" || before.last() == "in") {
+		before = m.at(it - 2)
+	}
+	return before.is(kVerb, kPrep) && before.verb != "" && (m.isOwning(before.verb) || before.verb == "be" && before != m.at(it-1)) &&
+		(after == nil || after.is(kStop, kOtherwise, kBreak) || after.last() == "home")
+}
+
+// namedNearby finds who a pronoun is when its name comes just before its verb ("before Bob got his dog"),
+// or after the condition that it is in ("Unless he came first, Bob ..."). It returns nil otherwise.
+func (m *meaning) namedNearby(s *symbol) *phrase {
+	i := slices.Index(m.symbols, s)
+	var name *symbol
+	if then := slices.IndexFunc(m.symbols, func(other *symbol) bool { return other.is(kThen) }); i == 1 && m.symbols[0].is(kIf) && then > 0 && len(m.subjects) == 0 {
+		name = m.at(at(then + 2))
+	}
+	for j := i - 1; s.is(kDet) && j > 1 && j >= i-2 && m.symbols[j].is(kVerb, kPrep); j-- {
+		if m.symbols[j].verb != "" && m.symbols[j-2].is(kRelation) {
+			name = m.symbols[j-1]
+		}
+	}
+	if !name.is(kMention) || len(name.match.Options) > 1 || !m.categories[name.match.Options[0].Category].names {
+		return nil
+	}
+	return m.anchored(entity{ref: name.match.Options[0]}, true)
 }
 
 // isThing reports whether "it" could stand for a phrase.

@@ -169,6 +169,8 @@ func (d *draft) emptiness(s *source, r reading) *fault {
 	switch {
 	case slices.ContainsFunc(r.mentions, func(other model.Mention) bool { return other.Option.Category != r.mentions[0].Option.Category }) && !d.introducesEach(s, r):
 		message = "cannot tell what this clue says of its options"
+	case len(r.mentions) > 1 && slices.ContainsFunc(r.used, func(c construction) bool { return c == cCompare || c == cCount || c == cOffset }) && !d.placesOnly([]model.Ref{r.mentions[0].Option}):
+		message = "as far as it can be read, this could never be false"
 	case len(r.mentions) > 1, isStockRule(s.Tokens), len(r.mentions) == 1 && d.bringsIn(s, r):
 		return nil
 	case len(r.mentions) == 0:

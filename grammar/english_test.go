@@ -47,6 +47,9 @@ func readText(t *testing.T, text string) *model.Puzzle {
 	t.Helper()
 	p, err := grammar.Read(t.Context(), []byte(text))
 	require.NoError(t, err)
+	for _, problem := range p.Unread() {
+		require.NotContains(t, problem.Message, "a fault in nlsolve", text)
+	}
 	return p
 }
 

@@ -90,6 +90,24 @@ func (s *scene) tieTo(word string) *tie {
 	return nil
 }
 
+// spouses give the sex of whoever has one.
+var spouses = map[string]lexicon.Sex{"wife": lexicon.Male, "husband": lexicon.Female}
+
+// noteSex takes a sex from "the manager's wife", and from "the porter is the manager's son".
+func (m *meaning) noteSex(n *nounPhrase, p *phrase, in *setting) {
+	last := len(n.Core) - 1
+	if last < 2 || m.several || !m.at(n.Core[last-1]).is(kPoss) {
+		return
+	}
+	word := m.at(n.Core[last]).first()
+	if x, ok := m.anchorOf(p.core); ok && m.isSelf(x.ref) {
+		m.give(m.ofSex(spouses[word])(x))
+	}
+	if in != nil && in.copula && !in.nested && m.negations == 0 && isKin(word) && in.subject.anchor != nil && m.isSelf(in.subject.anchor.ref) && !contains(m.symbols, kOr, kInnerOr, kIf) {
+		m.give(m.ofSex(lexicon.SexOfWord(word))(*in.subject.anchor))
+	}
+}
+
 // noteRelative takes it from "Bob's brother", "her brother" or "has a brother" that someone has one.
 func (m *meaning) noteRelative(n *nounPhrase, p *phrase, in *setting) {
 	for k, i := range n.Core {

@@ -16,6 +16,14 @@ func (l *labeller) fitCount(p *path, s *symbol) []candidate {
 	if s.last() == "neither" && l.echoesAt(p, s.to) {
 		return nil
 	}
+	if s.sense == "single" {
+		one := as(kCount, s)
+		one.sense, one.quantity.Value = "", 1
+		if !slices.ContainsFunc(l.spotsAfter(s.to), func(i int) bool { return l.has(i, kBetween) }) {
+			return nil
+		}
+		return []candidate{choice(0, l.symbol(kBound, "=", s.from, 0), one)}
+	}
 	if s.sense == "others" {
 		return only(before.is(kRelation), -1, s)
 	}

@@ -34,12 +34,12 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 	relation, compares := l.starts(next, kRelation)
 	compares = compares && (isComparative(relation.sense) || relation.sense == "next after") || l.has(next, kDegree) && l.has(next+1, kRelation)
 	switch {
-	case s.sense == "a" && amount, compares && slices.Contains(l.words[next:], "than"):
+	case s.sense == "a" && amount, compares && slices.Contains(l.words[next:], "than"), compares && p.previous().last() == "being" && next+relation.length >= len(l.words)-1:
 		return only(true, 0, as(kFiller, s))
 	case s.last() == "the" && l.word(next) == "one" && l.words[0] == "of" && p.previous().is(kComma) && l.usuallyVerb(next+1) && contains(p.symbols, kAnd) && slices.Contains(l.words[next:], "other"):
 		// "Of Ann and Bob, the one sings and the other dances."
 		return only(true, 0, as(kFiller, s))
-	case s.last() == "the" && len(p.clause()) == 1 && p.previous().is(kMention) && l.categories[p.previous().match.Options[0].Category].names && l.verbFollowsSubject(next) && l.isSelf(l.matchAt(next).Options[0]):
+	case s.last() == "the" && len(p.clause()) == 1 && p.previous().is(kMention) && l.categories[p.previous().match.Options[0].Category].names && l.verbFollowsSubject(next):
 		// "Alvin the accountant works"
 		return only(true, 0, as(kFiller, s))
 	case s.last() == "that" && p.previous().is(kRelation) && l.isParticipleAt(next):

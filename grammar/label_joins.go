@@ -24,7 +24,7 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 		// "didn't do as well as Bob"
 		return []candidate{choice(-1, l.symbol(kRelation, "as good+", s.from, s.to-s.from))}
 	}
-	if s.last() == "but" && (before.is(kCount) && before.sense != "others" || before.is(kNoun) && p.back(1).is(kCount) && p.back(1).sense != "" && !contains(p.clause(), kVerb) || before.is(kNoun) && before.sense == "someone") && len(s.tokens) == 1 {
+	if s.last() == "but" && (before.is(kCount) && before.sense != "others" || before.is(kNoun) && p.back(1).is(kCount) && p.back(1).sense != "" && !contains(p.clause(), kVerb) || before.is(kNoun) && p.back(2).is(kCount) && p.back(2).sense == "all" && !contains(p.clause(), kVerb) || before.is(kNoun) && before.sense == "someone") && len(s.tokens) == 1 {
 		return only(true, 0, as(kExcept, s))
 	}
 	if s.kind != kOr && !slices.Contains(s.words(), "and") && s.last() != "as" && s.last() != "plus" {
@@ -95,6 +95,15 @@ func (l *labeller) breakCost(p *path, s *symbol) int {
 func (l *labeller) fitComma(p *path, s *symbol) []candidate {
 	if resumed := l.resumeRelative(p, s); resumed != nil {
 		return resumed
+	}
+	if verb := lastVerb(p.clause()); verb != nil && l.word(s.to) == "unlike" && !l.verbless(p) && !slices.Contains(l.words[s.to:], ",") {
+		// "..., unlike Bob" is "..., and Bob is not".
+		is := l.symbol(kVerb, "auxiliary", s.to, 1)
+		is.verb, is.negated = "be", !verb.negated || verb.sense == "refusal"
+		return []candidate{choice(0, l.symbol(kBreak, "and", s.from, 1), is)}
+	}
+	if !l.verbless(p) && l.beingAt(s.to) > 0 {
+		return only(true, 0, l.symbol(kBreak, "and", s.from, 1))
 	}
 	if side := l.sideOfEnd(p, s); side != nil {
 		return only(true, 0, side)
@@ -226,7 +235,10 @@ func (l *labeller) fitMarker(p *path, s *symbol) []candidate {
 	if s.sense == "neither" && l.echoesAt(p, s.to) {
 		return nil
 	}
-	answered := slices.Contains(l.words[s.to:], "or") || slices.Contains(l.words[s.to:], "nor")
+	or := s.to + slices.Index(l.words[s.to:], "or")
+	// In "Neither end is Ann's or Bob's", the "or" comes too late to answer it.
+	late := s.sense == "neither" && before == nil && l.matchAt(s.to).Length == 0 && l.word(s.to) != "the" && slices.ContainsFunc(l.words[s.to:max(or, s.to)], isAuxiliary)
+	answered := or >= s.to && !late || slices.Contains(l.words[s.to:], "nor")
 	if alone := l.usuallyVerb(s.to) && !before.is(kMention, kNoun, kPoss, kClose, kPronoun, kVerb, kRel); alone && (s.sense == "both" || !answered) {
 		// "Both were late", "neither is 30"
 		return only(true, -1, l.symbol(kCount, map[string]string{"both": "all", "neither": "none"}[s.sense], s.from, 1))
@@ -264,4 +276,16 @@ func (l *labeller) joinsCouple(p *path, and *symbol) bool {
 	}
 	a, b := l.categories[before.match.Options[0].Category], l.categories[next.Options[0].Category]
 	return a != b && a.names && b.names
+}
+
+// beingAt finds the "being" after a name or a pronoun that starts at i, as in "the latter being the baker", or returns 0.
+func (l *labeller) beingAt(i int) int {
+	n := l.matchAt(i).Length
+	if pronoun, ok := l.starts(i, kPronoun); ok {
+		n = pronoun.length
+	}
+	if n > 0 && l.word(i+n) == "being" {
+		return i + n
+	}
+	return 0
 }

@@ -47,6 +47,10 @@ func (l *labeller) mentionCandidates(p *path, phraseLength int) []candidate {
 func (l *labeller) asMention(p *path, cost int) []candidate {
 	s := l.mentionSymbol(p.at)
 	candidates := []candidate{choice(cost, s)}
+	if l.word(s.to) == "alone" && len(p.clause()) == 0 && l.couldBeFinite(s.to+1) {
+		// "Ann alone" is "only Ann".
+		return []candidate{choice(cost, l.symbol(kOnly, "", p.at, 0), s, l.symbol(kFiller, "", s.to, 1))}
+	}
 	if before := p.previous(); before.is(kMention, kNoun, kPronoun, kRel, kClose, kComma) && l.couldBeFinite(p.at) && !l.tokens[p.at].IsCapitalized() {
 		asVerb := cost + 1
 		if before.is(kPronoun, kRel) || l.usuallyVerb(p.at) && !contains(p.clause(), kVerb) && !l.finiteFollows(s.to) {

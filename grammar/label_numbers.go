@@ -132,7 +132,7 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 		if spelled && cost == 0 && named && l.placesOnly(match.Options) && !before.is(kPrep, kNoun) {
 			candidates = nil
 		}
-		if !named && before.is(kVerb) && contains(p.clause(), kSum) {
+		if !named && before.is(kVerb, kPrep, kSum) && contains(p.clause(), kSum) {
 			return only(true, 0, made(kValue, n))
 		}
 		if !named && (before.is(kRelation, kVerb) || before.is(kAnd) && p.back(1).is(kValue, kMention) && contains(p.clause(), kBetween)) && l.describesScale(l.word(i+n)) && !p.back(1).is(kThere) {

@@ -143,6 +143,10 @@ func (l *labeller) fitNot(p *path, s *symbol) []candidate {
 
 func (l *labeller) fitFiller(p *path, s *symbol) []candidate {
 	before := p.previous()
+	if bound, ok := l.starts(s.from, kBound); ok && bound.length == 1 && s.to == s.from+1 && len(p.clause()) == 0 && l.boundFollows(p, s) {
+		// "Only one ..." loses its meaning without its first word.
+		return nil
+	}
 	if first := s.first(); (first == "every" || first == "each") && (l.matchAt(s.from+1).Length > 0 || l.inHeading(s.last())) {
 		return nil
 	}
@@ -172,6 +176,14 @@ func (l *labeller) fitManner(p *path, s *symbol) []candidate {
 }
 
 func (l *labeller) fitUnknown(p *path, s *symbol) []candidate {
+	if s.last() == "should" && s.from == 0 && slices.Contains(l.words, ",") {
+		return only(true, 0, l.symbol(kIf, "if", 0, 1))
+	}
+	if s.first() == "used" && (l.themed("former") || l.themed("retired") || l.themed("previous")) {
+		was := l.symbol(kVerb, "auxiliary", s.from, s.to-s.from)
+		was.verb = "be"
+		return only(true, 0, was)
+	}
 	if s.last() == "could" && l.has(s.to+1, kNoun) {
 		// "could be anyone except Gus"
 		return l.plainCandidates(p)
@@ -206,6 +218,10 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 	if before := p.previous(); s.last() == "of" && before.is(kTrait) && isComparative(before.sense) && l.hasContent(s.to, min(s.to+3, len(l.words))) && slices.Contains(l.words[s.to:], "and") {
 		return []candidate{choice(0, as(kAmong, s)), choice(1, s)}
 	}
+	if s.last() == "of" && s.from == 0 && slices.Contains(l.words, "former") && slices.Contains(l.words, "and") {
+		// "Of Ann and Bob, the former ..." only brings the two in.
+		return only(true, 0, l.symbol(kManner, "topic", 0, 1))
+	}
 	if s.last() == "as" && !l.verbless(p) && l.word(s.to) == "the" && l.verbFollowsSubject(s.to+1) && !contains(p.clause(), kRelation, kFactor) {
 		// "watched as the juggler performed"
 		return only(true, 0, l.symbol(kBreak, "and", s.from, 1))
@@ -223,7 +239,7 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 	if before := p.previous(); slices.Contains([]string{"out", "off", "away", "against"}, s.first()) && before.is(kVerb) && !before.negated && !l.themed(s.first()) {
 		// "stayed out of the cave" denies, and "pulled out of the race" may.
 		s.negated = before.verb == "stay" || before.verb == "keep"
-		s.unsure = !s.negated && (s.last() == "of" || s.last() == "against" || s.last() == "away" && l.word(s.to) == "from")
+		s.unsure = !s.negated && (s.last() == "of" || s.last() == "against" && slices.Contains([]string{"be", "vote", "go", "turn", "advise"}, before.verb) || s.last() == "away" && l.word(s.to) == "from")
 	}
 	if verb := lastVerb(p.clause()); (s.last() == "until" || s.last() == "till") && verb != nil && verb.negated {
 		// "not built until 1870" was built in 1870.

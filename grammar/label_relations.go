@@ -21,6 +21,8 @@ func (l *labeller) withVerb(p *path, cost int, s *symbol) []candidate {
 	return []candidate{choice(cost, l.symbol(kVerb, "", s.from, 0), s), choice(cost+1, s)}
 }
 
+var choosings = lexicon.Set("choose pick prefer select favor favour")
+
 var particles = lexicon.Set("behind before over")
 
 func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
@@ -48,7 +50,7 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		return only(true, -1, s)
 	case s.sense == "at most" && s.first() == "by":
 		q, _ := l.quantityAt(s.to)
-		return only(l.timeAt(s.to) && l.measures(q) && l.matchAt(s.to).Way != mention.Whole || l.timeAt(s.to) && l.matchAt(s.to).Length == 0, -2, s)
+		return only(s.last() == "of" && quantityFollows > 0 || l.timeAt(s.to) && l.measures(q) && l.matchAt(s.to).Way != mention.Whole || l.timeAt(s.to) && l.matchAt(s.to).Length == 0, -2, s)
 	case s.sense != "next before" && strings.Contains(" "+strings.Join(s.words(), " "), " next ") && s.first() == "the" && before == nil, s.sense == "next before" && s.first() == "the" && before == nil:
 		// "The next one after Ann" is a subject.
 		return []candidate{choice(-1, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 0), s)}
@@ -60,6 +62,9 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		return only(before.is(kAmount) && (s.last() != "of" || p.back(1).is(kBound)) || slices.Contains(s.words(), "or") && before.is(kDegree), -1, s)
 	case (s.sense == "at least" || s.sense == "at most") && quantityFollows == 0 && !(s.last() != "by" && l.isOpen(s.to) && l.scaleOptionAt(s.to)) && s.last() != "than" && !slices.Contains(s.words(), "or"):
 		return nil
+	case s.last() == "over" && before.is(kMention, kNoun) && lastVerb(p.clause()) != nil && choosings[lastVerb(p.clause()).verb] && quantityFollows == 0 && l.hasContent(s.to, min(s.to+2, len(l.words))):
+		// "chose the cat over the dog"
+		return []candidate{choice(-1, l.symbol(kBut, "but", s.from, 0), as(kNot, s))}
 	case s.sense == "over" && before.is(kVerb) && slices.Contains([]string{"hand", "fork", "turn", "take", "give"}, before.verb):
 		return only(true, 0, as(kPrep, s))
 	case (s.last() == "over" || s.last() == "under") && quantityFollows == 0:
@@ -93,7 +98,7 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		candidates = append(candidates, choice(3, loose))
 	}
 	if s.sense == "after" && !before.is(kAmount, kDegree) {
-		if q, n := l.quantityAt(s.to); n > 0 && q.Form == quantity.Cardinal && isPlural(l.word(s.to+n)) || before.is(kVerb) && (before.verb == "name" || before.verb == "look") {
+		if q, n := l.quantityAt(s.to); n > 0 && q.Form == quantity.Cardinal && isPlural(l.word(s.to+n)) || before.is(kVerb, kPrep) && (before.verb == "name" || before.verb == "look") {
 			// "gave up after six lessons", "named after"
 			candidates = append(candidates, choice(-1, as(kPrep, s)))
 		}

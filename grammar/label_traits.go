@@ -24,6 +24,9 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	if s.sense == "last digit" && first != "ending" && !before.is(kVerb) {
 		return []candidate{choice(0, l.symbol(kVerb, "", s.from, 0), s)}
 	}
+	if s.sense == "inner" && slices.ContainsFunc(s.words(), l.sexed) {
+		return nil
+	}
 	if s.sense == "letters" {
 		return only(!l.inHeading("letter") && slices.ContainsFunc(l.words, func(word string) bool { return word == "name" || word == "surname" }), 0, s)
 	}
@@ -40,6 +43,8 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 		return nil
 	case traits[s.sense].rule == cPartOfTime && p.back(1).last() == "of" && before.is(kDet) && p.back(2).is(kNoun, kTrait, kMention) && contains(p.clause(), kTrait):
 		// "the last appointment of the evening"
+		return only(true, 0, plain)
+	case first == "final" && slices.Contains([]string{"table", "standings", "tally", "result", "results", "count", "reckoning"}, l.word(s.to)) && !l.inHeading(singular(l.word(s.to))):
 		return only(true, 0, plain)
 	case s.sense == "even" && s.last() == "even" && !before.is(kDet, kVerb, kOr, kInnerOr), s.sense == "even" && before.is(kVerb) && l.isOpen(s.to):
 		return nil
@@ -76,6 +81,7 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	case owned && (first == "first" || first == "last") && l.isOpen(s.to) && s.from+1 == s.to:
 		// "paid her first subscription in 2005"
 		return []candidate{choice(0, s), choice(2, plain)}
+	case strings.HasPrefix(s.sense, "long") && (l.word(s.to) == "name" || l.word(s.to) == "surname"):
 	case isComparative(s.sense) && !l.suitsSome(s.sense) && l.startsNoun(s.to):
 		plain.unsure = true
 		return []candidate{choice(0, s), choice(2, plain)}

@@ -22,6 +22,9 @@ const (
 // unchangedPasts are the verbs whose past is spelled as their base.
 var unchangedPasts = lexicon.Set("put cost beat hit let set read cut bet bid shut split quit hurt cast spread")
 
+// simplePasts are pasts that are never participles or nouns.
+var simplePasts = lexicon.Set("went came took gave ran began wore drove ate drank flew grew threw rode chose wrote sang swam knew drew became forgot")
+
 // irregularPasts are the pasts that the dictionary also has as verbs of their own.
 var irregularPasts = map[string]string{"saw": "see", "found": "find", "fell": "fall", "felt": "feel", "lay": "lie", "bore": "bear", "left": "leave", "won": "win"}
 

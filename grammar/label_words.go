@@ -49,6 +49,12 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 	if form, _ := l.formAt(i + 1); word == "having" && form == pastForm {
 		return only(true, 0, l.verbGroup(kPrep, i))
 	}
+	if word == "being" && p.back(1).is(kBreak) && l.beingAt(p.back(1).to) == i {
+		return l.finite(p, 0)
+	}
+	if (word == "save" || word == "bar") && before.is(kCount) && (l.matchAt(i+1).Length > 0 || l.has(i+1, kDet)) && l.surelyFiniteFollows(i+1) {
+		return only(true, 0, l.symbol(kExcept, "", i, 1))
+	}
 	if isAuxiliary(word) {
 		if before.is(kOr, kInnerOr) && (word == "have" || word == "do" || word == "be") && l.sharesAuxiliary(p, baseForm) || before.is(kPrep) && (word == "be" || word == "have" || word == "being") || word == "being" {
 			return only(true, 0, l.verbGroup(kPrep, i))
@@ -99,7 +105,7 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 // standsAlone reports whether the last symbol needs no noun after it: "everyone", "Ann's".
 func (l *labeller) standsAlone(p *path) bool {
 	before := p.previous()
-	alone := slices.Contains([]string{"one", "nobody", "everyone", "everybody", "none", "neither", "all", "each"}, before.last())
+	alone := slices.Contains([]string{"one", "nobody", "everyone", "everybody", "none", "nothing", "neither", "all", "each"}, before.last())
 	return before.is(kCount) && alone && (l.usuallyVerb(p.at) || before.last() != "all" && before.last() != "each" && before.last() != "neither" && len(before.first()) != 3) ||
 		before.is(kPoss) && l.verbless(p) && !l.surelyFiniteFollows(p.at+1) && !l.has(p.at+1, kDegree) &&
 			(l.usuallyVerb(p.at) && !l.finiteFollows(p.at+1) || l.has(p.at+1, kDet) && l.word(p.at+1) != "that")
@@ -200,6 +206,9 @@ func (l *labeller) sharesAuxiliary(p *path, form verbForm) bool {
 // pastCosts tells a past tense from a participle: "the rocket developed by Acme".
 func (l *labeller) pastCosts(p *path, phraseFollows bool) (verb, noun, link int) {
 	i, before := p.at, p.previous()
+	if simplePasts[l.words[i]] && (l.verbless(p) || !followsClauseWord(p.clause())) && !slices.ContainsFunc(p.clause(), func(s *symbol) bool { return s.last() == "time" }) {
+		return 0, never, never
+	}
 	noun = 3
 	if !phraseFollows && (l.isOpen(i+1) && !l.usuallyVerb(i+1) || lexicon.Usual(l.words[i]) == lexicon.Noun) {
 		noun = 1

@@ -55,7 +55,7 @@ func (s *scene) isOwning(verb string) bool {
 
 // onlyDates reports whether a complement says when or where on a scale, whatever its verb did: "was eliminated in round 3".
 func (m *meaning) onlyDates(c *complement) bool {
-	if c.Link == nil || len(c.Link.Preps) != 1 || c.Link.Object == nil || len(c.Link.Object.Modifiers) > 0 || !slices.Contains([]string{"in", "on", "at", "during"}, m.at(c.Link.Preps[0]).last()) {
+	if c.Link == nil || len(c.Link.Preps) != 1 || c.Link.Object == nil || len(c.Link.Object.Modifiers) > 0 && c.Link.Object.Modifiers[0].Aside == nil || !slices.Contains([]string{"in", "on", "at", "during"}, m.at(c.Link.Preps[0]).last()) {
 		return false
 	}
 	return slices.ContainsFunc(c.Link.Object.Core, func(i at) bool {

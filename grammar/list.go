@@ -76,7 +76,7 @@ func (m *meaning) list(l *list, r role) *group {
 			continue
 		}
 		join, next := m.at(item.Join), m.phrase(item.Phrase, r)
-		if m.sense(l.First.Count) == "none" && m.sense(item.Phrase.Count) == "none" && join.is(kCommaAnd) {
+		if l.First.Count != 0 && item.Phrase.Count != 0 && join.is(kCommaAnd) && len(l.Rest) == 1 {
 			// These are two clauses, and the first has lost its verb.
 			m.refuse(join, suggestPlain)
 		}

@@ -19,7 +19,7 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 	} else if n.Amount != 0 {
 		m.refuse(m.at(n.Amount), suggestCompare)
 	} else if article != nil && (article.sense == "his" || article.sense == "this") {
-		things := article.last() == "its" && m.topic != nil && m.topic.person && r == asStandard
+		things := r == asStandard && m.topic != nil && (article.last() == "its" && m.topic.person || article.sense == "this")
 		owner := m.owner(article, things || in != nil && in.copula && !in.nested && m.at(max(n.Article, n.Inner)-1).is(kVerb))
 		if owner != nil && (r != asObject || owner != m.topic && (article.sense == "this" || in.copula && !in.nested) || article.first() == "my" || m.isSoleClue(n, in)) && !m.namesSelf(core) {
 			p.core = owner.restriction
@@ -57,6 +57,7 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 		}
 	}
 	m.noteRelative(n, p, in)
+	m.noteSex(n, p, in)
 	p.core = both(p.core, m.ofSex(p.sex))
 	if len(p.nouns) > 0 && m.several && (r != asObject || childNouns[p.nouns[len(p.nouns)-1].last()]) {
 		p.core = both(p.core, m.relativeOfSex(p.nouns[len(p.nouns)-1]))
@@ -118,6 +119,8 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 		}
 		p.definite = p.definite && (s.sense != "someone" || head == "you" || head == "we")
 		p.other = owned && isKin(head)
+	case head == "arrival" && len(options) > 0 && !owned && m.mainNames() == 0:
+		p.person = true
 	case s.sense == "quantity", p.person && !owned && len(before) == 1 && len(options) == 1 && (m.categories[options[0].Category].names && !m.at(before[0]-1).is(kDet) ||
 		m.at(before[0]).match.Way == mention.Derived && m.at(before[0]-2).is(kVerb) && givings[m.at(before[0]-2).verb] && lexicon.Classes(m.at(before[0]).last())&lexicon.Adjective == 0):
 		// "owes Amos five dollars", "gave the Finn lessons"

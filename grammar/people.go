@@ -27,6 +27,7 @@ type people struct {
 
 var (
 	surnameHeadings = lexicon.Set("surname last family")
+	ownerHeadings   = lexicon.Set("owner adopter customer breeder handler family child friend")
 	placeHeadings   = lexicon.Set("street road address town city village lane avenue")
 	jobHeadings     = lexicon.Set("job occupation profession career position role character trade nationality breed species")
 )
@@ -44,7 +45,8 @@ func (s *scene) findPeople(doc *nlp.Document, guess discover.Guess) {
 			if !surnames {
 				persons++
 			}
-		case c.headedBy(jobHeadings) && !made.Position, (made.Guessed || c.index == 0) && c.mostly(lexicon.Job):
+		case (c.heading["breed"] || c.heading["species"]) && s.categories[0].headedBy(ownerHeadings):
+		case c.headedBy(jobHeadings) && !made.Position, (made.Guessed || c.index == 0 && c.heading["owner"]) && c.mostly(lexicon.Job):
 			s.selves[c.index] = true
 		}
 	}
@@ -120,12 +122,14 @@ func (c *category) headedBy(words map[string]bool) bool {
 	return false
 }
 
+// isTitled reports whether some option has a title such as "Mrs".
+func (c *category) isTitled() bool {
+	return slices.ContainsFunc(c.labels, func(label []nlp.Token) bool { return len(label) > 1 && mention.IsTitle(label[0].Word) })
+}
+
 func (s *scene) namesPeople(c *category) bool {
-	titled, capitals, headed := 0, 0, false
+	capitals, headed := 0, false
 	for _, label := range c.labels {
-		if len(label) > 1 && mention.IsTitle(label[0].Word) {
-			titled++
-		}
 		if len(label) == 0 || label[0].IsCapitalized() || !s.cased || strings.ToUpper(label[0].Text) == label[0].Text {
 			capitals++
 		}
@@ -133,7 +137,7 @@ func (s *scene) namesPeople(c *category) bool {
 	for word := range c.heading {
 		headed = headed || word == "name" || isPersonNoun(word)
 	}
-	return capitals == len(c.labels) && (titled > 0 || headed && !c.mostly(lexicon.Nationality|lexicon.Job) ||
+	return capitals == len(c.labels) && (c.isTitled() || headed && !c.mostly(lexicon.Nationality|lexicon.Job) ||
 		c.mostly(lexicon.FirstName) && !c.mostly(lexicon.Colour|lexicon.Place|lexicon.Plant) && !c.headedBy(placeHeadings))
 }
 
@@ -148,6 +152,9 @@ func isAgent(word string) bool {
 
 // isPerson knows too what the story calls its people: "three ushers".
 func (s *scene) isPerson(word string) bool {
+	if s.theme["own "+word] && !personNouns[word] && lexicon.Kinds(word)&lexicon.Job == 0 && !isKin(word) {
+		return false
+	}
 	return isPersonNoun(word) || s.theme["all "+word+"s"] && lexicon.Kinds(word)&lexicon.Person != 0
 }
 
@@ -209,8 +216,7 @@ func (m *meaning) relativeOfSex(noun *symbol) property {
 	var others []model.Ref
 	for _, c := range m.categories {
 		unlike := slices.DeleteFunc(m.options(c.index), func(option model.Ref) bool { return m.sexOf(option) == sex || m.sexOf(option) == lexicon.Unknown })
-		titled := slices.ContainsFunc(c.labels, func(label []nlp.Token) bool { return len(label) > 1 && mention.IsTitle(label[0].Word) })
-		if len(unlike) > 0 && titled == parentNouns[word] && slices.ContainsFunc(m.options(c.index), func(option model.Ref) bool { return m.sexOf(option) == sex }) {
+		if len(unlike) > 0 && c.isTitled() == parentNouns[word] && slices.ContainsFunc(m.options(c.index), func(option model.Ref) bool { return m.sexOf(option) == sex }) {
 			if others != nil {
 				return anything
 			}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -146,7 +147,7 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 	inner := &setting{subject: p, describing: true}
 	if in != nil && p.person && p.core(probe).IsTrue() {
 		// "talked the seller down to $8" says nothing of the seller, and "players in facing chairs" are the subject's own.
-		p.person = !m.opensWithParticle(n.Modifiers)
+		p.person = !m.opensWithParticle(n.Modifiers) && !m.isBystander(p, n.Modifiers)
 		if p.plural {
 			inner.group = in.group
 		}
@@ -173,6 +174,15 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 }
 
 var verbParticles = lexicon.Set("down up back off into out")
+
+// isBystander reports whether a person is none of the puzzle's, so that "at seven" in "spoke to the butler at seven" is not said of him.
+func (m *meaning) isBystander(p *phrase, modifiers []*modifier) bool {
+	if len(p.nouns) == 0 || len(modifiers) == 0 || modifiers[0].Phrase == nil || !m.onlyDates(modifiers[0].Phrase) {
+		return false
+	}
+	noun := singular(p.nouns[len(p.nouns)-1].last())
+	return !personNouns[noun] && !m.themed(noun) && !m.inHeading(noun) && m.someScale(func(scale *quantity.Scale) bool { return scale.Dimension == quantity.Time })
+}
 
 func (m *meaning) opensWithParticle(modifiers []*modifier) bool {
 	if len(modifiers) == 0 || modifiers[0].Phrase == nil || modifiers[0].Phrase.Link == nil {

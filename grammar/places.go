@@ -56,11 +56,15 @@ func (m *meaning) ownedPlace(n *nounPhrase, i int, p *phrase) {
 	m.use(cOwnedPlace)
 	word := m.at(n.Core[i])
 	owner := m.topic
-	switch article := m.at(n.Article); {
+	article := m.at(n.Article)
+	if n.Amount != 0 && m.at(n.Core[0]-1).is(kDet) {
+		article = m.at(n.Core[0] - 1)
+	}
+	switch {
 	case i > 0:
 		owner = m.phrase(&nounPhrase{Article: n.Article, Core: n.Core[:i-1]}, asStandard)
 	case article != nil && (article.sense == "his" || article.sense == "this"):
-		owner = m.owner(article, !slices.ContainsFunc(m.symbols, func(s *symbol) bool { return s.is(kVerb) && s.verb == "have" }) && n.Article > 1)
+		owner = m.owner(article, !slices.ContainsFunc(m.symbols, func(s *symbol) bool { return s.is(kVerb) && s.verb == "have" }) && (n.Article > 1 || n.Amount != 0))
 	default:
 		p.other = true
 	}

@@ -151,6 +151,10 @@ func (m *meaning) run(r run, outer *setting) saying {
 		p := m.connect(append([]joined{{property: own[start].property}}, own[start+1:i]...))
 		if start == 0 {
 			m.lastPredicate, m.lastNegated = both(shared, p), negated
+			if negated && r.verb.sense == "refusal" {
+				// Who does as one who declined, declines.
+				m.lastPredicate, m.lastNegated = not(m.lastPredicate), false
+			}
 		}
 		switch denied := r.segments[start].Segment.Not != 0; {
 		case start == 0 && negated:

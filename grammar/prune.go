@@ -21,7 +21,7 @@ func (l *labeller) hasContent(from, to int) bool {
 		}) || l.tieTo(l.words[i]) != nil || l.planTraitAt(i) != nil {
 			return true
 		}
-		if trait, ok := l.starts(i, kTrait); ok && l.traitSuits(trait.sense) && (!isComparative(trait.sense) || l.suitsSome(trait.sense)) && !l.isIdleTrait(i, trait) {
+		if trait, ok := l.starts(i, kTrait); ok && l.traitSuits(trait.sense) && (!isComparative(trait.sense) || l.suitsSome(trait.sense) || l.word(i+1) == "name" || l.word(i+1) == "surname") && !l.isIdleTrait(i, trait) {
 			return true
 		}
 	}

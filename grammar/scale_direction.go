@@ -17,7 +17,7 @@ func (m *meaning) oriented(r ruler, q query) ruler {
 		}
 		return r
 	}
-	sense := strings.TrimPrefix(q.at.sense, "next ")
+	sense := strings.TrimPrefix(strings.TrimPrefix(q.at.sense, "next "), "as ")
 	switch sense {
 	case "north", "south", "east", "west":
 		d := doubt{key: "compass " + map[bool]string{true: "north", false: "east"}[sense == "north" || sense == "south"], words: sense, weight: likelier}
@@ -49,7 +49,7 @@ var standingHeadings = lexicon.Set("rank ranking placing standing")
 func (m *meaning) numberedUpwards(r ruler, word *symbol) bool {
 	near, _ := m.context(word)
 	switch numbers := r.scale.Form == quantity.Cardinal; {
-	case numbers && (near["number"] || near["numbered"]):
+	case numbers && (near["number"] || near["numbered"] || near["one"] && slices.Contains(m.words, "number")):
 		return true
 	case r.headedBy(standingHeadings):
 		return false
@@ -58,7 +58,7 @@ func (m *meaning) numberedUpwards(r ruler, word *symbol) bool {
 	case m.themed("stack") || m.themed("pile") || m.themed("tower"):
 		return m.choose(stackDoubt) == 0
 	default:
-		return numbers && strings.HasPrefix(word.sense, "high") && !r.headedBy(rankHeadings) && !r.heading["shelf"]
+		return numbers && strings.Contains(word.sense, "high") && !r.headedBy(rankHeadings) && !r.heading["shelf"]
 	}
 }
 

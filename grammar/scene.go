@@ -82,6 +82,10 @@ func newScene(p *model.Puzzle, doc *nlp.Document, guess discover.Guess) *scene {
 				if words[i-1] == "last" || words[i-1] == "each" {
 					s.theme[words[i-1]+" "+words[i]] = true
 				}
+				if j := slices.Index(words[max(i-5, 0):i], "each"); j >= 0 && (words[i-1] == "a" || words[i-1] == "an" || words[i-1] == "different") {
+					// "Each ordered a smoothie" makes a smoothie something to have.
+					s.theme["own "+words[i]] = true
+				}
 				// "Four women" makes "the women" all of them.
 				if q, n := quantity.Read(words[i-1 : i]); n > 0 && int(q.Value) == s.size {
 					s.theme["all "+words[i]] = true

@@ -1,6 +1,8 @@
 package grammar
 
 import (
+	"slices"
+
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
@@ -70,7 +72,7 @@ func (s *scene) counts(word string) bool {
 
 func (s *scene) describesScale(word string) bool {
 	return s.some(func(c *category) bool {
-		return c.scale != nil && c.heading[singular(word)] && c.scale.Dimension != quantity.Place && c.scale.Dimension != quantity.Floor
+		return c.scale != nil && (c.heading[singular(word)] || slices.Contains(c.scale.Affixes, word)) && c.scale.Dimension != quantity.Place && c.scale.Dimension != quantity.Floor
 	})
 }
 

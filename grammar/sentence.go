@@ -45,7 +45,29 @@ func (m *meaning) sentence(s *sentence) model.Formula {
 	for _, part := range s.Statements {
 		formulas = append(formulas, m.statement(part))
 	}
-	return model.And(formulas...)
+	return m.orViceVersa(model.And(formulas...))
+}
+
+// orViceVersa reads "Ann has the cat and Bob the dog, or vice versa".
+func (m *meaning) orViceVersa(f model.Formula) model.Formula {
+	if !m.mannered("any order") || slices.Contains(m.used, cInSomeOrder) {
+		return f
+	}
+	// A clause with no verb gives its fact as taken for granted.
+	facts := model.And(append(slices.Clip(m.given), f)...).Conjuncts()
+	if len(facts) != 2 || len(model.And(facts...).Facts()) != 2 || !facts[0].Fact.Value || !facts[1].Fact.Value {
+		return f
+	}
+	a, b := facts[0].Fact, facts[1].Fact
+	if a.Entity.Category != b.Entity.Category {
+		b.Entity, b.Attribute = b.Attribute, b.Entity
+	}
+	if a.Entity == b.Entity || a.Entity.Category != b.Entity.Category || a.Attribute.Category != b.Attribute.Category {
+		return f
+	}
+	m.use(cInSomeOrder)
+	m.given = nil
+	return model.Or(model.And(facts...), model.And(model.Is(a.Entity, b.Attribute), model.Is(b.Entity, a.Attribute)))
 }
 
 // countTrue reads "Exactly one of these is true: Ann has the cat, or Bob is 30."

@@ -35,6 +35,9 @@ func (s *scene) spelledIn(noun *symbol) int {
 	surnames := slices.IndexFunc(s.categories, func(c *category) bool { return c.names && c.headedBy(surnameHeadings) })
 	switch head := singular(noun.last()); {
 	case head == "surname" || head == "name" && (slices.Contains(words, "last") || slices.Contains(words, "family")):
+		if surnames < 0 && s.mainNames() >= 0 && s.categories[s.mainNames()].isTitled() {
+			return s.mainNames()
+		}
 		return surnames
 	case head == "name" && (len(words) == 1 || slices.Contains(words, "first") || slices.Contains(words, "given")):
 		return slices.IndexFunc(s.categories, func(c *category) bool { return c.names && c.index != surnames })
@@ -127,6 +130,14 @@ func (m *meaning) spelling(s *symbol, p *phrase) (property, bool) {
 			vowel := strings.ContainsRune("aeiou", word[0])
 			return string(word[0]) == letter || letter == "vowel" && vowel || letter == "consonant" && !vowel
 		}
+	case strings.HasSuffix(s.sense, "in alphabet"):
+		c = append(m.spelledBefore(s), m.mainNames())[0]
+		fits = func(word []rune) bool {
+			return !slices.ContainsFunc(m.options(c), func(other model.Ref) bool {
+				order := slices.Compare(m.letters(other), word)
+				return order != 0 && order < 0 == (s.sense == "first in alphabet")
+			})
+		}
 	case s.sense == "letters":
 		if c = append(m.spelledBefore(s), -1)[0]; i+1 < len(m.symbols) && isSpelledNoun(m.symbols[i+1]) {
 			c = m.spelledIn(m.symbols[i+1])
@@ -134,11 +145,21 @@ func (m *meaning) spelling(s *symbol, p *phrase) (property, bool) {
 		fits = func(word []rune) bool { return len(word) == int(s.number) }
 	case strings.HasPrefix(s.sense, "long") && i+1 < len(m.symbols) && isSpelledNoun(m.symbols[i+1]):
 		c = m.spelledIn(m.symbols[i+1])
+		if i > 2 && m.symbols[i-3].is(kNoun) && m.symbols[i-2].last() == "with" && m.symbols[i+1].last() == "name" && len(m.symbols[i+1].tokens) == 1 {
+			// "the town with the longest name"
+			if own := m.spelledIn(m.symbols[i-3]); own >= 0 || !m.isPerson(m.symbols[i-3].last()) {
+				c = own
+			}
+		}
 		fits = func(word []rune) bool {
 			return !slices.ContainsFunc(m.options(c), func(other model.Ref) bool {
 				return len(m.letters(other)) != len(word) && len(m.letters(other)) > len(word) == (s.sense == "long+")
 			})
 		}
+	case strings.HasPrefix(s.sense, "long") && slices.Contains(m.used, cSpelling) && !m.hasDimension(quantity.Length):
+		// "the shortest name ... the longest"
+		m.refuse(s, "Say what it is the longest of.")
+		return anything, true
 	default:
 		return nil, false
 	}

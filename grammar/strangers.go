@@ -65,6 +65,11 @@ var strangerRules = []struct {
 	{"Ann argued with the baker and with the one in seat 3", true, func(t *linking) bool {
 		return len(t.strangers) > 0 && t.object.anchor != nil && t.object.head.last() == "one" && t.in.subject.person && !t.in.copula
 	}},
+	{"Morag sold a puppy to Tweed's handler, where Morag is a handler", true, func(t *linking) bool {
+		subject := t.in.subject.anchor
+		return subject != nil && t.object.anchor != nil && !t.at(cmp.Or(t.n.Article, t.n.place())-1).is(kComma) && !t.in.copula && !t.in.describing && t.categories[subject.ref.Category].names && subject.ref.Category != t.object.anchor.ref.Category &&
+			t.isPerson(t.lastNoun()) && !isPlural(t.lastNoun()) && (t.categories[subject.ref.Category].heading[t.lastNoun()] || t.lastNoun() == "owner" && !t.several) && t.in.subject.person && !t.after("as", "for", "of")
+	}},
 	{"Ann has the cat", false, func(t *linking) bool {
 		return t.several || !t.in.subject.person || !t.object.person || t.in.subject.other || t.object.anchor == nil && t.object.count == nil && !t.object.plural
 	}},
@@ -82,7 +87,8 @@ var strangerRules = []struct {
 		return t.isBareOption() && t.in.describing && t.in.subject.anchor == nil && !t.categories[t.object.anchor.ref.Category].names
 	}},
 	{"Ann hired the plumber, where the story says that each hired someone", false, func(t *linking) bool {
-		return t.isBareOption() && t.verb != "be" && t.verb != "have" && t.categories[t.object.anchor.ref.Category].words[t.verb] && t.themed(t.verb)
+		return t.isBareOption() && t.verb != "be" && t.verb != "have" && t.verb != "" &&
+			(t.categories[t.object.anchor.ref.Category].words[t.verb] && t.themed(t.verb) || t.after("", "by") && (t.theme["each "+t.in.verb.last()] || t.inHeading(t.verb+"er")))
 	}},
 }
 

@@ -219,7 +219,7 @@ func (m *meaning) middleCount(s *symbol) int {
 func (m *meaning) checkSuperlative(s *symbol) {
 	i := slices.Index(m.symbols, s)
 	if i+1 < len(m.symbols) && m.symbols[i+1].is(kNoun) {
-		if word := m.symbols[i+1].tokens[0].Word; lexicon.Usual(word) == lexicon.Adjective && !m.inHeading(root(word)) {
+		if word := m.symbols[i+1].first(); lexicon.Usual(word) == lexicon.Adjective && !m.inHeading(root(word)) {
 			m.refuse(&symbol{tokens: slices.Concat(s.tokens, m.symbols[i+1].tokens[:1])}, suggestCompare)
 		}
 	}

@@ -24,7 +24,9 @@ var rowNouns = lexicon.Set("row floor storey story level shelf tier deck side ra
 // IsRowNoun reports whether a noun in the singular can stand for a row of places.
 func IsRowNoun(noun string) bool { return rowNouns[noun] }
 
-func isRowNoun(word string) bool { return rowNouns[word] || rowNouns[lexicon.Lemma(word, lexicon.Noun)] }
+func isRowNoun(word string) bool {
+	return rowNouns[word] || rowNouns[lexicon.Lemma(word, lexicon.Noun)]
+}
 
 // run is labels that the story gives together: "1, 2 and 3", "A to C".
 type run struct {
