@@ -206,7 +206,7 @@ func (m *meaning) fronted(c *fronted) model.Formula {
 	}
 	if first := subject.items[0]; opening[len(opening)-1].Relation != nil && c.Rest != nil && (first.head.is(kTrait) && !m.mannered("in order") || first.head.quantity.Form == quantity.Ordinal) {
 		// "Going clockwise from Ann, the first person ..." counts from Ann.
-		m.refuse(first.head, suggestPlace)
+		m.refuseOutright(first.head, suggestPlace)
 	}
 	where := m.complements(opening, &setting{subject: m.topic, verb: m.at(c.Verb), copula: true})
 	if verb := m.at(c.Verb); verb != nil && verb.negated {

@@ -101,6 +101,7 @@ func (m *meaning) readLabelled(l *labeller) (model.Formula, *fault) {
 	start, categories := *m, len(m.categories)
 	var unparsed, meaningless *fault
 	var impossible *meaning
+labellings:
 	for symbols := range l.labellings() {
 		*m = start
 		m.outcome, m.empty, m.lastComparison, m.lastMutual = start.outcome.clone(), nil, nil, nil
@@ -132,6 +133,9 @@ func (m *meaning) readLabelled(l *labeller) (model.Formula, *fault) {
 		}
 		whole := model.And(append(slices.Clip(m.given), f)...)
 		switch {
+		case m.outright:
+			meaningless, unparsed, impossible = m.fault, nil, nil
+			break labellings
 		case m.fault != nil:
 			if meaningless == nil {
 				meaningless = m.fault

@@ -155,7 +155,7 @@ func (m *meaning) standard(r *relation, head *symbol) *group {
 	}
 	if rest := r.Standard.Rest; r.Standard.First.Pronoun != 0 && len(rest) > 0 && slices.ContainsFunc(rest[0].Phrase.Modifiers, func(mod *modifier) bool { return mod.Phrase != nil && mod.Phrase.Relation != nil }) {
 		// In "has Ann in front of him and Bob behind", Bob is no second standard.
-		m.refuse(m.at(rest[0].Join), suggestPlain)
+		m.refuseOutright(m.at(rest[0].Join), suggestPlain)
 	}
 	negations := m.negations
 	m.negations = 0

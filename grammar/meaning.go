@@ -63,6 +63,8 @@ type meaning struct {
 	// words are its words, the idle ones too.
 	words []string
 	fault *fault
+	// outright says that the fault is the sentence's and not its labelling's.
+	outright bool
 	// fragments allows a sentence with no verb.
 	fragments bool
 	// topic is the subject of the clause in hand.
@@ -114,6 +116,12 @@ func (m *meaning) fail(s *symbol, suggestion, format string, args ...any) {
 
 func (m *meaning) refuse(s *symbol, suggestion string) {
 	m.fail(s, suggestion, "cannot read %q", m.text(s))
+}
+
+// refuseOutright refuses words whatever their labels, so that no less likely labelling gets round the reason.
+func (m *meaning) refuseOutright(s *symbol, suggestion string) {
+	m.outright = m.fault == nil
+	m.refuse(s, suggestion)
 }
 
 func (m *meaning) use(c construction) {
