@@ -10,6 +10,14 @@ const (
 	// size is how much of the heap is advised. Pages that are never touched cost nothing.
 	size     = 32 << 20
 	hugePage = 2 << 20
+	// usualPages is how many huge pages a usual puzzle fills.
+	usualPages = 4
+)
+
+// Advice that syscall has no name for.
+const (
+	populateWrite = 23
+	collapse      = 25
 )
 
 // Advice holds only for memory that is already mapped, and Go maps its heap a
@@ -17,23 +25,36 @@ const (
 // heap and, unlike a huge slice, goes back to it without waiting for the
 // collector. iter.Pull runs that goroutine without waking another thread.
 func init() {
-	run, stop := iter.Pull(func(func(struct{}) bool) { adviseStack(false) })
-	defer stop()
-	run()
+	next, stop := iter.Pull(func(yield func(uintptr) bool) { yield(hugeStack(false)) })
+	top, _ := next()
+	stop()
+
+	start := (top - size) &^ (hugePage - 1)
+	advise(start, top-start, syscall.MADV_HUGEPAGE)
+	// The first page is partly in use already.
+	advise(start, hugePage, collapse)
+	// Another core can clear the next ones while packages are initialised.
+	go func() {
+		for page := uintptr(1); page < usualPages; page++ {
+			advise(start+page*hugePage, 1, populateWrite)
+		}
+	}()
 }
 
-// adviseStack needs more than half of size for a call that it never makes, and Go rounds that up.
+// advise gives only advice that leaves the contents alone, so if it fails or misses, nothing changes but the speed.
+func advise(start, length, advice uintptr) {
+	_, _, _ = syscall.Syscall(syscall.SYS_MADVISE, start, length, advice)
+}
+
+// hugeStack gives the top of its stack. It needs half of size, which Go rounds up, for a call that it never makes.
 //
 //go:noinline
-func adviseStack(call bool) {
+func hugeStack(call bool) uintptr {
 	if call {
 		occupy([size / 2]byte{})
 	}
 	var top byte
-	end := uintptr(unsafe.Pointer(&top))
-	start := (end - size) &^ (hugePage - 1)
-	// This is only advice: if it fails or misses, nothing changes but the speed.
-	_, _, _ = syscall.RawSyscall(syscall.SYS_MADVISE, start, end-start, syscall.MADV_HUGEPAGE)
+	return uintptr(unsafe.Pointer(&top))
 }
 
 //go:noinline
