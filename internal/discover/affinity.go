@@ -41,7 +41,9 @@ func (f *finder) newComparer(candidates []*candidate) *comparer {
 		if c.merit <= slightMerit {
 			continue
 		}
-		m.kinds[c.usual]++
+		if c.usual != 0 && m.kinds[c.usual] == 0 {
+			m.kinds[c.usual] = len(slices.DeleteFunc(slices.Clone(candidates), func(other *candidate) bool { return other.merit <= slightMerit || other.usual&c.usual == 0 }))
+		}
 		for _, fr := range c.frames {
 			m.uses[fr]++
 			for _, other := range c.frames {
@@ -101,6 +103,8 @@ func (m *comparer) compare(e evidence, a, b *candidate) evidence {
 	}
 	e.add("shapes", both(string(a.shape), string(b.shape)))
 	e.note(a.shape == b.shape, "shapes: the same")
+	e.note(a.isQuoted() && b.isQuoted(), "quoted: both")
+	e.note(a.isQuoted() != b.isQuoted(), "quoted: one")
 	e.add("spelling", compareSpellings(a.value, b.value))
 	for _, habit := range a.habits {
 		if slices.Contains(b.habits, habit) {
@@ -190,6 +194,8 @@ func (s *sighting) tieTo(later *sighting) string {
 		return "with be"
 	case between.has("married wife husband son daughter mother father wed") && len(between) < 8:
 		return "through kin"
+	case s.slot.predicate == later.slot && s.slot.duty != asStandard && !later.slot.isFilled() || s.slot.predicate != nil && s.slot.predicate.duty == asDenial && later.slot.duty == asDenial:
+		return "subject and predicate"
 	case s.clause == later.clause && (s.role() < firstName || later.role() < firstName):
 		return "in one clause"
 	case between.has("or nor") && only("or nor , the a an in at on to from by with for") && s.slot.duty != asSubject:

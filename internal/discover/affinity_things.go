@@ -49,7 +49,7 @@ func (m *comparer) compareThings(e *evidence, a, b *candidate, framed bool) {
 
 // isStray reports whether neither a frame nor a kind ties c to others. Strays are often each other's category.
 func (m *comparer) isStray(c *candidate) bool {
-	return m.uses[m.ownFrame(c)] == 0 && c.sorts == 0 && (c.usual == 0 || m.kinds[c.usual] < max(2, m.size-2))
+	return m.uses[m.ownFrame(c)] == 0 && c.sorts == 0 && m.kinds[c.usual] < max(2, m.size-2)
 }
 
 func (c *candidate) isPlural() bool {
@@ -75,7 +75,7 @@ func (m *comparer) compareKinds(a, b *candidate) string {
 		return "one kind at a stretch"
 	case a.kinds&b.kinds != 0:
 		return "one kind at two stretches"
-	case max(m.kinds[a.usual]*min(int(a.usual), 1), m.kinds[b.usual]*min(int(b.usual), 1)) == m.size:
+	case m.kinds[a.usual] == m.size || m.kinds[b.usual] == m.size:
 		return "outside a full kind"
 	case a.isPerson && b.isPerson:
 		return "people"

@@ -92,7 +92,7 @@ func (s *sighting) measure(q quantity.Quantity) string {
 		return "year"
 	case after < s.end && !anybody.has(p.word(after)):
 		return stem(p.word(after))
-	case before.tag == content && !before.proper:
+	case before.tag == content && !before.proper && before.Word != "number":
 		return stem(before.Word)
 	}
 	return ""

@@ -48,8 +48,8 @@ func trimShared(items []phrase) []phrase {
 		}
 	}
 	// "painted red, green and blue"
-	if first := trimmed[0]; len(first) > 1 && first[0].tag == verb && len(items) > 2 && !slices.ContainsFunc(trimmed[1:], func(item phrase) bool { return len(item) > 1 }) &&
-		lexicon.Kinds(first[1].Word)&lexicon.Kinds(trimmed[1][0].Word)&notableKinds != 0 {
+	if first := trimmed[0]; len(first) > 1 && first[0].tag == verb && len(items) > 2 && len(trimmed[1]) == len(first)-1 &&
+		(lexicon.Kinds(first[1].Word)&lexicon.Kinds(trimmed[1][0].Word)&notableKinds != 0 || trimmed[1][len(trimmed[1])-1].tag == number) {
 		trimmed[0] = first[1:]
 	}
 	// The unit of "1, 1 1/2 or 2 acres" belongs to them all.
@@ -149,7 +149,7 @@ func (f *finder) completing(all []*enumeration) []*enumeration {
 	for i, e := range all {
 		near := e.sentence == all[0].sentence || i == 1 && e.sex() != all[0].sex()
 		isClue := e.sentence.part == inClue && !e.sentence.setting && !e.sentence.opening
-		if e.headings || !near || isClue || !e.apart && (!allProper(e.items) || e.mentioned == 0 && !e.isCounted()) {
+		if e.headings || !near || isClue || !e.apart && !e.mayBePart() {
 			return nil
 		}
 		if total += len(e.items); total == f.size {
@@ -161,10 +161,14 @@ func (f *finder) completing(all []*enumeration) []*enumeration {
 
 // sex is that of the nearest noun for people before the list.
 func (e *enumeration) sex() lexicon.Sex {
+	before := e.before()
 	if !allProper(e.items) {
+		// "The women played a maid and a nun"
+		if verb := before.beforeDeterminers(len(before)); before.at(verb).isVerbal() && wordList("men women boys girls ladies").has(before.word(verb-1)) {
+			return lexicon.SexOfWord(before[verb-1].Word)
+		}
 		return lexicon.Unknown
 	}
-	before := e.before()
 	if wordList("or and").has(before.word(len(before)-3)) && lexicon.SexOfWord(before.word(len(before)-4)) != lexicon.Unknown {
 		return lexicon.Unknown
 	}

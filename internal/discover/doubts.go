@@ -74,7 +74,7 @@ func (f *finder) stab(s *sorter, p partition) cluster {
 		}
 	}
 	ragbags := slices.DeleteFunc(slices.Clone(p), func(c cluster) bool { return !s.isRagbag(c) })
-	if len(ragbags) > 0 && spare >= max(3, s.size-1) || len(ragbags) > 1 && len(p) > s.wanted && s.link(ragbags[0], ragbags[1]) > s.cohesion(ragbags[0])-1.5 {
+	if len(ragbags) > 0 && spare >= max(3, s.size-1) || len(ragbags) > 1 && len(p) > s.wanted && len(ragbags[0]) == s.size && s.link(ragbags[0], ragbags[1]) > s.cohesion(ragbags[0])-1.5 {
 		return ragbags[0]
 	}
 	return nil

@@ -219,7 +219,7 @@ func isItem(p phrase, apart bool) bool {
 	if len(p) == 1 && (len(p[0].Word) == 1 || p[0].Word == "one" || ordinal(p[0].Word) > 0 || apart && p[0].Word != "respectively") {
 		return p[0].isWord()
 	}
-	if p[0].tag == preposition && !p[0].isCapitalized() || p[0].tag == conjunction || p.has("respectively necessarily order named called including") {
+	if p[0].tag == preposition && !p[0].isCapitalized() || p[0].tag == conjunction || p.has("respectively necessarily order named called including namely") {
 		return false
 	}
 	// "choosing from film" and "taken by Hank" lead up to a list.

@@ -25,14 +25,25 @@ func (e *enumeration) certain() bool {
 func (e *enumeration) hasLeadIn() bool {
 	before, first := e.before(), e.items[0]
 	isPlural := func(item phrase) bool { return stem(item[len(item)-1].Word) != item[len(item)-1].Word }
-	isFronted := len(before) > 0 && len(before) < 4 && before[0].tag == preposition
-	return !e.apart && !allProper(e.items) && !e.ofNumbers() && (isFronted || isPlural(first) && !slices.ContainsFunc(e.items[1:], isPlural))
+	switch rest := (&enumeration{items: e.items[1:]}); {
+	case e.apart:
+		return false
+	case rest.ofNumbers():
+		return !e.ofNumbers()
+	case allProper(e.items):
+		// "members of the Chess Club, Dobbs, ..."
+		return before.word(len(before)-1) == "the" && !slices.ContainsFunc(rest.items, func(item phrase) bool { return len(item) >= len(first) })
+	}
+	return len(before) > 0 && len(before) < 4 && before[0].tag == preposition || isPlural(first) && !slices.ContainsFunc(e.items[1:], isPlural)
 }
 
-// isCounted is for "two boys, Dan and Eric".
-func (e *enumeration) isCounted() bool {
+// mayBePart is for "two boys, Dan and Eric" and "the men played the butler and the cook", which another list may complete.
+func (e *enumeration) mayBePart() bool {
 	before := e.before()
-	return slices.ContainsFunc(before[max(0, len(before)-4):], func(t Token) bool { return cardinal(t.Word) == len(e.items) })
+	if !allProper(e.items) {
+		return e.mentioned > 0 && e.sex() != lexicon.Unknown
+	}
+	return e.mentioned > 0 || slices.ContainsFunc(before[max(0, len(before)-4):], func(t Token) bool { return cardinal(t.Word) == len(e.items) })
 }
 
 // opensText is for a list on a line of its own, or one with which a puzzle in running prose begins.
@@ -61,7 +72,7 @@ func (e *enumeration) uniform() bool {
 	}
 	shared := ^lexicon.Kind(0)
 	titled, bare, numbers, firstNames := 0, 0, 0, 0
-	for _, item := range e.items {
+	for i, item := range e.items {
 		named := withoutArticle(item)
 		if item.has("who whose that with from") || len(item) > 4 {
 			return false
@@ -72,7 +83,7 @@ func (e *enumeration) uniform() bool {
 			titled++
 		case slices.ContainsFunc(item, func(t Token) bool { return t.tag == number }):
 			numbers++
-		case len(item) == len(named):
+		case len(item) == len(named) && (i > 0 || len(e.items[1]) == len(withoutArticle(e.items[1])) || !articles.has(e.sentence.word(len(e.before())-1))):
 			bare++
 			if isFirstName(item[0].Word) && item[0].proper {
 				firstNames++

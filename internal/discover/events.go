@@ -38,7 +38,7 @@ func (s *sighting) event() phrase {
 	}
 	start := slices.IndexFunc(words[:at+1], func(t Token) bool { return t.tag == verb })
 	if start < 0 || s.slot.duty == asSubject || s.slot.duty == asStandard {
-		start = at
+		start = max(0, words.index(s.slot.sightings[0].value[0]))
 	}
 	if words = words[start:]; slices.ContainsFunc(words, Token.carriesLogic) {
 		return nil

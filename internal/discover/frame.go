@@ -262,6 +262,8 @@ func (p phrase) relativeOf(start, end int) string {
 		return "name"
 	case p.word(start-1) == "of" && isFirstName(p.word(start)):
 		return converse(start - 2)
+	case p.word(end) == "the" && lexicon.UsualKinds(p.word(end+1))&lexicon.Animal != 0:
+		return "name"
 	case p.word(end) == "and" && wordList("his her").has(p.word(end+1)):
 		return converse(end + 2)
 	case p.word(i) == "," && p.word(end) == "," || p.at(i).tag == content && i == start-1 && !anybody.has(p.word(i)):

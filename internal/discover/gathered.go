@@ -174,7 +174,7 @@ func (f *finder) gatheredGroup(members []*candidate) *group {
 	}
 	t := newTally(members)
 	for _, c := range members {
-		tokens := c.label(t.nouns, len(members), f.inSetting)
+		tokens := c.label(t.nouns, len(members), shareKind(members, lexicon.Job|lexicon.Nationality), f.inSetting)
 		o := g.add(tokens.spelling(), tokens)
 		for _, s := range c.sightings {
 			if sex := lexicon.SexOfWord(s.title); sex != lexicon.Unknown && !f.couples {
@@ -204,9 +204,14 @@ func (g *group) dropUnits() {
 }
 
 // label is the candidate's fullest spelling. It keeps a head that its fellows lack, as "orange juice" does among milk and tea.
-func (c *candidate) label(heads map[string]int, fellows int, inSetting func(noun string) bool) phrase {
+func (c *candidate) label(heads map[string]int, fellows int, amongPeople bool, inSetting func(noun string) bool) phrase {
 	best := c.sightings[0]
+	// Among instruments, "drums" is better than "drummer".
+	isPerson := func(s *sighting) bool { return lexicon.UsualKinds(s.value.spelled())&lexicon.Person != 0 }
 	for _, s := range c.sightings {
+		if isPerson(best) != amongPeople && isPerson(s) == amongPeople {
+			best = s
+		}
 		// A capital that only starts a sentence gives way to the word's own spelling.
 		plainer := s.value.key() == best.value.key() && best.sentence.starts(best.start) && !best.value[0].proper
 		if plainer || len(s.value) > len(best.value) && !s.amount {

@@ -42,8 +42,8 @@ func (f *finder) commonNouns(all []*sighting) map[string]bool {
 		}
 		sets := s.sentence.setting || s.sentence.part == inStory
 		if sets && !s.isAside() || s.sentence.part == inQuestion && !s.isAskedAbout() {
-			for _, t := range s.value {
-				if !t.proper && lexicon.UsualKinds(t.Word)&lexicon.Colour == 0 {
+			for i, t := range s.value {
+				if !t.proper && (i > 0 || lexicon.UsualKinds(t.Word)&lexicon.Colour == 0) {
 					common[stem(t.Word)] = true
 				}
 			}
@@ -96,6 +96,14 @@ func (s *sighting) isPlaceholder() bool {
 	return isSubject && (wordList("who that whose which where").has(next.Word) || !isJob && wordList("with from").has(next.Word))
 }
 
+// isEntityNoun is for the noun that the story counts, and its synonyms: "the spectre" among five ghosts.
+func (f *finder) isEntityNoun(p phrase) bool {
+	senses := lexicon.Senses(f.entity)
+	return p.key() == f.entity || !p[0].proper && slices.ContainsFunc(lexicon.Senses(p.spelled()), func(sense lexicon.Sense) bool {
+		return slices.ContainsFunc(senses[:min(3, len(senses))], func(own lexicon.Sense) bool { return own == sense || own.Parent() == sense })
+	})
+}
+
 // isDoneByAll is for "Ann's pick" and "Ann picked", where the story says that each picked something.
 func (s *sighting) isDoneByAll(storyVerbs map[string]bool) bool {
 	if len(s.value) > 1 || s.value[0].proper || !s.activity && (s.determiner() != "own" || s.head != "") {
@@ -135,6 +143,10 @@ func (s *sighting) isAskedAbout() bool {
 	i := s.start - 1
 	for wordList("the a an to in at from").has(p.word(i)) {
 		i--
+	}
+	// "Who comes to work by bicycle?"
+	if wordList("by on with").has(p.word(i)) && p.word(s.end) == "?" && p.has("who") && !p.has("what which where each") {
+		return true
 	}
 	isObject := (p.at(i).tag == verb || p.at(i).tag == auxiliary) && !requestWords.has(p.word(i))
 	if !isObject || p.word(s.end) == "of" || p[s.start:min(s.end+2, len(p))].has("each 's") {
@@ -211,7 +223,7 @@ func trimRareHeads(all []*sighting) {
 			continue
 		}
 		isPerson := lexicon.UsualKinds(last.spelled())&lexicon.Person != 0
-		isApart := values[rest.spelling()] && (rest[0].proper || values[last.spelling()])
+		isApart := values[rest.spelling()] && (rest[0].proper || values[last.spelling()] || isPerson)
 		if isApart || rest[0].proper && (strings.ContainsAny(rest[0].Word, "+-") || isPerson && lexicon.UsualKinds(rest.spelled())&ofPeople != 0) {
 			s.value, s.head = rest, last.key()
 		}

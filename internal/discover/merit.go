@@ -36,6 +36,19 @@ type judge struct {
 
 // weigh gives each candidate its merit.
 func (j judge) weigh() {
+	// Among foods, a brownie is one too.
+	for _, c := range j.candidates {
+		// Gold is no colour where there are no others.
+		if c.usual&lexicon.Colour != 0 && c.kinds != lexicon.Colour && j.fellows(c, func(_, other *candidate) bool { return other.usual&lexicon.Colour != 0 }) == 0 {
+			c.usual, c.kinds = c.usual&^lexicon.Colour, c.kinds&^lexicon.Colour
+		}
+		for _, k := range kindNames {
+			isUsual := func(_, other *candidate) bool { return other.usual&k.kind != 0 }
+			if n := j.fellows(c, isUsual); c.usual == 0 && c.kinds&k.kind != 0 && c.shape == aCommonNoun && n > 1 && n < j.size {
+				c.usual = k.kind
+			}
+		}
+	}
 	for _, c := range j.candidates {
 		context := j.sharedContext(c)
 		c.isTied = context != "" && context != "preposition" || c.sorts != 0 || j.fellows(c, func(a, b *candidate) bool { return a.kinds&b.usual != 0 }) > 1 ||

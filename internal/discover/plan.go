@@ -11,8 +11,9 @@ import (
 func (f *finder) findPlan(size int) *plan.Plan {
 	story := make([][]plan.Word, len(f.Story))
 	for i, passage := range f.Story {
-		for _, t := range passage.Tokens {
-			story[i] = append(story[i], plan.Word{Word: t.Word, Text: t.Text, Span: t.Span})
+		story[i] = make([]plan.Word, len(passage.Tokens))
+		for j, t := range passage.Tokens {
+			story[i][j] = plan.Word{Word: t.Word, Text: t.Text, Span: t.Span}
 		}
 	}
 	return plan.Find(f.Text, story, size)

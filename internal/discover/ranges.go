@@ -88,15 +88,12 @@ func (f *finder) declareRange(s *sentence, start int, after Token, labels []stri
 	}
 	g.addLabels(labels)
 	// It is the floors that are numbered in "a warehouse, the floors being numbered 1 to 5".
-	for i := len(before) - 1; i >= 0 && g.words == nil && before.has("numbered"); i-- {
-		if t := before[i]; t.tag == content && !t.proper && (stem(t.Word) != t.Word || placeNouns.has(t.Word) && t.Word != "row") {
+	for i := len(before) - 1; i >= 0 && g.words == nil && before.has("numbered lettered"); i-- {
+		if t := before[i]; t.tag == content && !t.proper && (stem(t.Word) != t.Word || placeNouns.has(t.Word) && t.Word != "row" || before.word(i+2) == "lettered") {
 			g.addWord(dictionaryForm(t.Word, lexicon.Noun))
 		}
 	}
-	first := g.options[0].tokens
-	if slices.ContainsFunc(f.groups, func(old *group) bool {
-		return old.isScale() && (old.origin == fromList || slices.ContainsFunc(old.options, func(o *option) bool { return o.tokens.key() == first.key() }))
-	}) {
+	if slices.ContainsFunc(f.groups, func(old *group) bool { return old.isScale() && old.repeats(g) }) {
 		return
 	}
 	f.nameFromIntroduction(g, before, false)
@@ -108,8 +105,18 @@ func (f *finder) declareRange(s *sentence, start int, after Token, labels []stri
 		g.name = "levels"
 		g.addWord("level")
 	}
-	g.position = labels[0] == "1" && (before.has("numbered") || slices.ContainsFunc(g.words, placeNouns.has))
+	g.position = labels[0] == "1" && (before.has("numbered") || slices.ContainsFunc(g.words, placeNouns.has)) ||
+		wordList("numbers numbered lettered").has(s.word(start-1)) && s.has("order row line left")
 	f.groups = append(f.groups, g)
+}
+
+// repeats reports whether a range only tells again what a scale gives: it starts with one of its options, or has its name.
+func (g *group) repeats(told *group) bool {
+	start, _ := quantity.Read(told.options[0].tokens.words())
+	return slices.ContainsFunc(g.options, func(o *option) bool {
+		own, n := quantity.Read(o.tokens.words())
+		return o.tokens.key() == told.options[0].tokens.key() || g.origin == fromList && n > 0 && own.Value == start.Value && start.Value != 0
+	}) || g.origin == fromList && (told.countsFromOne() || slices.ContainsFunc(told.words, func(word string) bool { return slices.Contains(g.words, word) }))
 }
 
 // runFrom spells out "four consecutive days, starting on Tuesday" if i is at its first day or month.

@@ -77,6 +77,15 @@ func (c *candidate) letterCase() int {
 	return n
 }
 
+func (c *candidate) isQuoted() bool {
+	return c.seen(func(s *sighting) bool { return s.sentence.isQuoted(s.start, s.end) })
+}
+
+func (p phrase) isQuoted(start, end int) bool {
+	mark := p.word(start - 1)
+	return (mark == `"` || mark == "'") && p[start-1].Span.End == p[start].Span.Start && (p.word(end) == mark || !p.at(end).isWord() && p.word(end+1) == mark)
+}
+
 // determiner is "the", "a", "own" for a possessive, or "none".
 func (s *sighting) determiner() string {
 	switch word := s.sentence.word(s.start - 1); {

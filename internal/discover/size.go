@@ -96,7 +96,7 @@ func (f *finder) statedSizes(enumerations []*enumeration) []statedSize {
 		}
 	}
 	for _, e := range enumerations {
-		if n := len(e.items); e.certain() && n > 2 && n <= model.MaxOptions {
+		if n := len(e.items); e.certain() && !e.hasLeadIn() && n > 2 && n <= model.MaxOptions {
 			sizes.vote(n, "", 5).enumerated = true
 		} else if e.sentence.part == inStory && !e.headings && n > 2 && n <= largestCount && e.ofNumbers() {
 			sizes.vote(n, "", 2)
@@ -146,8 +146,8 @@ func (b *ballot) countIn(s *sentence, couples bool) {
 		}
 		b.vote(men+women, "", 9)
 	}
-	if n := s.companions(); sets && n > 0 {
-		b.vote(n+1, "", 6)
+	if n, _ := s.companions(); sets && n > 0 {
+		b.vote(n, "", 6)
 	}
 }
 
@@ -195,27 +195,38 @@ func (f *finder) naturalSizes(enumerations []*enumeration) (usual, most int) {
 	return sizes[(len(sizes)-1)/2], most
 }
 
-// companions reads the four of "Ann and her four friends" or "my four friends and I", who are five.
-func (p phrase) companions() int {
+// companions counts "Ann and her four friends", "Al, Bo and three others" or "my four friends and I", and returns the names among them.
+func (p phrase) companions() (int, phrase) {
 	for i := range p {
 		if n, _ := p.counted(i); n > 0 && p.word(i-1) == "my" && p[i:min(i+6, len(p))].has("i") {
-			return n
+			return n + 1, nil
 		}
 		j := i + 2
 		for wordList("his her my their each of").has(p.word(j)) {
 			j++
 		}
-		if (p[i].proper || p[i].Word == "i") && p.word(i+1) == "and" && j < len(p) && (p.word(i-1) != "," || !p.at(i-2).proper || isDate(p.word(i-2))) {
-			if n, noun := p.counted(j); n > 0 && (lexicon.Kinds(noun)&lexicon.Person != 0 || p[i:min(j+3, len(p))].has("his her my other")) {
-				return n
-			}
+		if !p[i].proper && p[i].Word != "i" || p.word(i+1) != "and" || j >= len(p) {
+			continue
+		}
+		n, noun := p.counted(j)
+		if p.word(j+1) == "others" {
+			n = cardinal(p[j].Word)
+		}
+		areOthers := p[i:min(j+3, len(p))].has("his her my their other others")
+		first, names := i, 1
+		for p.word(first-1) == "," && p.at(first-2).proper && !isDate(p.word(first-2)) {
+			first, names = first-2, names+1
+		}
+		if n > 0 && (areOthers || names == 1 && lexicon.Kinds(noun)&lexicon.Person != 0) {
+			return n + names, p[first : i+1]
 		}
 	}
-	return 0
+	return 0, nil
 }
 
 func (s *sighting) leadsCompanions() bool {
-	return s.sentence.word(s.end) == "and" && s.sentence.companions() > 0
+	_, names := s.sentence.companions()
+	return names.index(s.value[len(s.value)-1]) >= 0
 }
 
 // saysEach is for the "each week" that makes "a four-week cruise" a count.

@@ -1,6 +1,8 @@
 package discover
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -127,7 +129,7 @@ func (t Token) orders() bool {
 }
 
 // company says what else in its slot could be the option that a sighting seems to be.
-// Of several nouns that nothing ties to others, the first stands for all: "a bout of hysteria in the car".
+// Of several nouns that nothing ties to others, one stands for all: "a bout of hysteria in the car".
 func (s *sighting) company() string {
 	all := s.slot.sightings
 	switch {
@@ -139,7 +141,7 @@ func (s *sighting) company() string {
 		return "chief"
 	case slices.ContainsFunc(all, func(other *sighting) bool { return other.candidate.isTied }):
 		return "beside a chief"
-	case s != s.slot.first(), s.slot.subject.tellsEvent():
+	case s != s.slot.chief(), s.slot.subject.tellsEvent():
 		return "trailing"
 	}
 	return "chief"
@@ -152,9 +154,15 @@ func (s *slot) tellsEvent() bool {
 		(s.phrase[0].Word == "whose" || s.duty == asProperty && len(s.sightings) > 1)
 }
 
-// first returns the first sighting that does not only carry what follows, as a box of chocolates does.
-func (s *slot) first() *sighting {
-	return s.sightings[max(0, slices.IndexFunc(s.sightings, func(seen *sighting) bool { return seen.sentence.word(seen.end) != "of" }))]
+// chief returns the sighting that says most: the rarest word that does not only carry what follows, as a box of chocolates does.
+func (s *slot) chief() *sighting {
+	use := func(seen *sighting) int {
+		if wordList("of ' 's").has(seen.sentence.word(seen.end)) || seen.activity {
+			return math.MaxInt
+		}
+		return lexicon.Familiarity(seen.value.spelled())
+	}
+	return slices.MinFunc(s.sightings, func(a, b *sighting) int { return cmp.Compare(use(a), use(b)) })
 }
 
 // isNeeded reports whether a clue would have a slot with no option in it, were s none.

@@ -20,7 +20,7 @@ const (
 		leave score cost breed head hail land room board star feature support pick design farm teach weigh measure pilot captain`
 	// ranks are titles when a name follows.
 	rankTitles wordList = `doctor professor colonel captain major general sergeant lieutenant lady lord countess count baron baroness duke duchess
-		aunt uncle reverend rev judge officer inspector detective senator father sister brother grandma grandpa cousin coach chef admiral dame col capt sgt lt`
+		aunt uncle reverend rev judge officer inspector detective senator father sister brother grandma grandpa cousin coach chef admiral canon constable corporal mayor governor dame col capt sgt lt`
 )
 
 // tagAll gives each token its tag, from the closed classes, the lexicon and the token before.
@@ -49,6 +49,8 @@ func (f *finder) tagAll() {
 			case caseless, shouts:
 				t.caseless = true
 				t.proper = s.looksLikeName(i)
+			case s.isQuoted(i, i+1):
+				t.proper = t.isCapitalized() && !isFunctionWord(t.Word)
 			case s.starts(i), verse && f.startsLine(*t):
 				t.proper = t.isCapitalized() && (s.looksLikeName(i) || !isFunctionWord(t.Word) &&
 					(capitals[t.Word] && (!small[t.Word] || s.verbFollows(i)) || s.at(i+1).isCapitalized() && lexicon.Usual(t.Word)&(lexicon.Verb|lexicon.Adverb) == 0))
@@ -171,7 +173,8 @@ func (p phrase) looksLikeName(i int) bool {
 	word := p[i].Word
 	switch {
 	case !p[i].isWord() || isNumber(word):
-		return false
+		// "One-Eye"
+		return !p[i].caseless && p.at(i+1).Hyphenated && p.at(i+1).isCapitalized() && !hasDigit(word)
 	case word == "a":
 		return closedClasses()[p.word(i+1)] == auxiliary || wordList(", and").has(p.word(i+1)) ||
 			lexicon.Usual(p.word(i+1)) == lexicon.Verb && strings.HasSuffix(p.word(i+1), "s")
@@ -253,7 +256,7 @@ func (p phrase) tagAt(i int) tag {
 // startsCompound is for the number of "Four-leaf clover", which measures nothing.
 func (p phrase) startsCompound(i int) bool {
 	next := p.at(i + 1)
-	return p[i].proper && next.Hyphenated && !next.isCapitalized() && quantity.UnitOf(next.Word) == "" && !isNumber(next.Word)
+	return (p[i].proper || next.isCapitalized()) && next.Hyphenated && quantity.UnitOf(next.Word) == "" && !isNumber(next.Word)
 }
 
 // startsTitle is for the number of "the Three Tuns" and "ordered Four cheese pizza".

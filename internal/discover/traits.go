@@ -40,7 +40,7 @@ func (c *candidate) describe(asksSurnames bool) {
 func (s *sighting) actsAsName() bool {
 	p := s.sentence
 	return s.value[0].proper && s.head == "" && !articles.has(p.word(s.start-1)) &&
-		(s.standsAlone || s.title != "" || p.word(s.end) == "'s" && p.at(s.end+1).isWord() || wordList("name child parent husband wife owner").has(s.noun()) ||
+		(s.standsAlone || s.title != "" || !s.inClue() && s.leadsCompanions() || p.word(s.end) == "'s" && p.at(s.end+1).isWord() || wordList("name child parent husband wife owner").has(s.noun()) ||
 			s.isName() && s.station() == "after a preposition" && lexicon.Kinds(s.value.spelled())&(lexicon.Place|lexicon.Month|lexicon.Weekday|lexicon.Surname) == 0 && p.word(s.start-1) != "as")
 }
 
@@ -157,9 +157,13 @@ func (f frame) impliedKind() lexicon.Kind {
 	case f.isOfPlace():
 		return lexicon.Place
 	case f.kind == afterVerb:
-		return map[string]lexicon.Kind{
-			"drink": lexicon.Drink, "eat": lexicon.Food, "drive": lexicon.Vehicle, "become": lexicon.Job, "study": lexicon.Subject,
-		}[f.word]
+		for kind, verbs := range map[lexicon.Kind]wordList{
+			lexicon.Drink: "drink", lexicon.Food: "eat bake cook roast", lexicon.Vehicle: "drive", lexicon.Job: "become", lexicon.Subject: "study", lexicon.Plant: "grow plant",
+		} {
+			if verbs.has(f.word) {
+				return kind
+			}
+		}
 	case f.kind == withNoun:
 		for _, k := range kindNames {
 			if k.nouns.has(f.word) && k.kind&(lexicon.Month|lexicon.Weekday|lexicon.Building) == 0 {

@@ -78,6 +78,10 @@ func (p phrase) opensNounPhrase(j int, form verbForm) bool {
 		isLabel := before.tag == content || before.tag == preposition && len(t.Text) == 4 || wordList("other no at").has(before.Word)
 		return form == sForm && !isLabel
 	}
+	// "Five pirate ships"
+	if form == sForm && t.tag == content && stem(t.Word) == t.Word && !anybody.has(t.Word) && j == 1 && cardinal(before.Word) > 1 {
+		return true
+	}
 	if t.tag == content && !t.proper && lexicon.Classes(t.Word) == lexicon.Adjective && (before.tag == number || articles.has(before.Word)) {
 		return true
 	}
