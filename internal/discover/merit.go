@@ -36,18 +36,8 @@ type judge struct {
 
 // weigh gives each candidate its merit.
 func (j judge) weigh() {
-	// Among foods, a brownie is one too.
 	for _, c := range j.candidates {
-		// Gold is no colour where there are no others.
-		if c.usual&lexicon.Colour != 0 && c.kinds != lexicon.Colour && j.fellows(c, func(_, other *candidate) bool { return other.usual&lexicon.Colour != 0 }) == 0 {
-			c.usual, c.kinds = c.usual&^lexicon.Colour, c.kinds&^lexicon.Colour
-		}
-		for _, k := range kindNames {
-			isUsual := func(_, other *candidate) bool { return other.usual&k.kind != 0 }
-			if n := j.fellows(c, isUsual); c.usual == 0 && c.kinds&k.kind != 0 && c.shape == aCommonNoun && n > 1 && n < j.size {
-				c.usual = k.kind
-			}
-		}
+		j.settleKind(c)
 	}
 	for _, c := range j.candidates {
 		context := j.sharedContext(c)
@@ -57,6 +47,25 @@ func (j judge) weigh() {
 	for _, c := range j.candidates {
 		c.evidence = j.meritEvidence(c)
 		c.merit = c.evidence.weight()
+	}
+}
+
+// settleKind takes a word in the sense that its fellows suggest: gold is no colour
+// where there are no others, and mustard is one where there are.
+func (j judge) settleKind(c *candidate) {
+	ofKind := func(kind lexicon.Kind) int {
+		return j.fellows(c, func(_, other *candidate) bool { return other.usual&kind != 0 })
+	}
+	if c.usual&lexicon.Colour != 0 && c.kinds != lexicon.Colour && ofKind(lexicon.Colour) == 0 {
+		c.usual, c.kinds = c.usual&^lexicon.Colour, c.kinds&^lexicon.Colour
+	}
+	for _, k := range kindNames {
+		if c.kinds&k.kind == 0 || c.shape != aCommonNoun || ofKind(c.usual) > 0 {
+			continue
+		}
+		if n := ofKind(k.kind); n > 1 && n < j.size {
+			c.usual = k.kind
+		}
 	}
 }
 

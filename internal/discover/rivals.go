@@ -20,7 +20,7 @@ func (s *sorter) rivals(limit int) []partition {
 	add(settled)
 	add(best)
 	for _, c := range s.changes(settled, rivalMargin) {
-		if s.isHonest(settled, c) {
+		if s.isHonest(settled, c) && !s.promotesStray(settled, c) {
 			add(settled.apply(c))
 		}
 	}
@@ -54,6 +54,13 @@ func (s *sorter) isHonest(p partition, c change) bool {
 		}
 	}
 	return true
+}
+
+// promotesStray reports whether a change puts in a word that may be no option, in place of another.
+// Were the clues misread, they might have one solution with it by chance.
+func (s *sorter) promotesStray(p partition, c change) bool {
+	before, after := slices.Concat(p...), slices.Concat(p.apply(c)...)
+	return len(after) <= len(before) && slices.ContainsFunc(after, func(i int) bool { return s.candidates[i].merit < doubtfulMerit && !slices.Contains(before, i) })
 }
 
 // settle gives each near-certain option that has no category the best vacancy, however little it is like its fellows.
