@@ -18,8 +18,9 @@ type clause struct {
 	Plain    *plain    `parser:"| @@"`
 }
 
-// plain is "Ann has the cat and is 30."
+// plain is "Ann has the cat and is 30", or "Apart from Ann, nobody is over 30".
 type plain struct {
+	Apart      *list       `parser:"( Except @@ Then )?"`
 	Subject    *list       `parser:"@@"`
 	Predicates *predicates `parser:"( Comma? (?= Verb | And Verb | But Verb | Det) (And|But)? @@ )?"`
 }
@@ -77,6 +78,12 @@ func (m *meaning) clause(c *clause) model.Formula {
 		return m.fronted(c.Fronted)
 	}
 	subject := m.subject(c.Plain.Subject)
+	if c.Plain.Apart != nil {
+		if m.use(cExcept); subject.items[0].count == nil || subject.items[0].count.plain {
+			m.refuse(m.symbols[0], suggestPlain)
+		}
+		subject.items[0].exceptions = m.list(c.Plain.Apart, asStandard)
+	}
 	// "Ann has the cat; Bob, the dog" leaves its second verb out.
 	gapped := m.lastPredicate != nil && subject.items[0].anchor != nil && len(subject.items) == 1 && !m.lastNegated || m.mannered("topic")
 	if said := c.Plain.Predicates; said != nil && said.First.Verb == 0 && !gapped && !m.fragments {
@@ -87,7 +94,7 @@ func (m *meaning) clause(c *clause) model.Formula {
 			// A name by itself is no clause.
 			gapped = false
 		}
-		if !m.fragments && !gapped || m.fragments && (contains(m.symbols, kCount, kValue, kAmount) || slices.ContainsFunc(m.symbols, func(s *symbol) bool { return s.verb != "" && s.is(kPrep) }) && !gapped && len(m.symbols) > 8) || len(subject.items) > 1 && (len(m.manner) > 0 || contains(m.symbols, kTrait, kRelation, kMutual, kBetween)) {
+		if !m.fragments && !gapped || m.fragments && (contains(m.symbols, kCount, kValue, kAmount) || slices.ContainsFunc(m.symbols, func(s *symbol) bool { return s.verb != "" && s.is(kPrep) }) && !gapped && len(m.symbols) > 8) || len(subject.items) > 1 && !m.mannered("topic") && (len(m.manner) > 0 || contains(m.symbols, kTrait, kRelation, kMutual, kBetween)) {
 			m.fail(m.at(c.Plain.Subject.First.place()), suggestPlain, "cannot find the verb of this sentence")
 		}
 		return subject.apply(anything)

@@ -129,7 +129,7 @@ func (m *meaning) compared(c comparison, standard *group) property {
 	return func(x entity) model.Formula {
 		return standard.apply(func(y entity) model.Formula {
 			m.apart(x, y)
-			if q := standard.items[0].count; q != nil && q.others || everyone && x.bound {
+			if q := standard.items[0].count; q != nil && q.all || everyone && x.bound {
 				return model.Or(model.Is(x.ref, y.ref), holds(x, y))
 			}
 			if x.isRow() && y.isRow() && x.ref == y.ref && len(m.doubts) == 0 {

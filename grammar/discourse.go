@@ -19,6 +19,7 @@ type discourse struct {
 	named []*phrase
 	// lastPredicate is what "so did Ann" repeats, and lastStandard what a bare "more" compares with.
 	lastPredicate  property
+	lastCondition  *model.Formula
 	lastMutual     *mutual
 	lastNegated    bool
 	lastComparison *comparison
@@ -225,6 +226,13 @@ func (m *meaning) pronounIn(n *nounPhrase, r role, in *setting) *phrase {
 			m.takesUp(n.Pronoun) {
 			m.use(cPronoun)
 			return m.subjects[last]
+		}
+		// "Ann had the red bucket unless Bob had it"
+		if last := len(m.others) - 1; s.last() == "it" && len(m.subjects) > 1 && m.topic != nil && m.topic.person && !m.several && m.takesUp(n.Pronoun) {
+			if thing := slices.IndexFunc(m.others[:last+1], func(p *phrase) bool { return !p.person && !m.isSelf(p.anchor.ref) }); thing >= 0 && thing == last-1 {
+				m.use(cPronoun)
+				return m.others[thing]
+			}
 		}
 		if before := m.at(n.Pronoun - 1); !m.isSoleClue(n, in) && !(before.is(kVerb) && before.verb == "be") {
 			return nil

@@ -72,6 +72,9 @@ func newDraft(doc *nlp.Document, guess discover.Guess) *draft {
 // addStory takes the sentences of the story that name options and do not only list them.
 func (d *draft) addStory() {
 	for _, passage := range d.doc.Story {
+		if len(d.sources) > model.MaxClues {
+			return // The puzzle is past the limit already.
+		}
 		tokens := d.undeclared(passage.Tokens)
 		last := len(d.sources) - 1
 		follows := last >= 0 && d.sources[last].Paragraph == passage.Paragraph && len(tokens) == len(passage.Tokens) &&

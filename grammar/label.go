@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -170,6 +171,22 @@ func (l *labeller) labellings() iter.Seq[[]*symbol] {
 
 func (c candidate) end() int { return c.symbols[len(c.symbols)-1].to }
 
+// setCandidates labels the words of constructions that span more than a phrase, or returns nil.
+func (l *labeller) setCandidates(p *path) []candidate {
+	if s := cmp.Or(l.planTraitAt(p.at), l.rankingAt(p.at)); s != nil {
+		return only(true, 0, s)
+	}
+	if found := l.shortfall(p); found != nil {
+		return found
+	}
+	if l.words[p.at] == "than" || l.words[p.at] == "there" {
+		if found := append(l.secondEnd(p), l.thereCandidates(p)...); found != nil {
+			return found
+		}
+	}
+	return l.changeAt(p)
+}
+
 // candidates lists the labels for the tokens at the end of a path. There is always one.
 func (l *labeller) candidates(p *path) []candidate {
 	i := p.at
@@ -181,22 +198,8 @@ func (l *labeller) candidates(p *path) []candidate {
 	if found := l.possessedPlace(p); found != nil && match.Length <= 1 {
 		return []candidate{choice(0, found)}
 	}
-	if trait := l.planTraitAt(i); trait != nil {
-		return only(true, 0, trait)
-	}
-	if shortfall := l.shortfall(p); shortfall != nil {
-		return shortfall
-	}
-	if l.words[i] == "than" {
-		if end := l.secondEnd(p); end != nil {
-			return end
-		}
-	}
-	if ranking := l.rankingAt(i); ranking != nil {
-		return only(true, 0, ranking)
-	}
-	if change := l.changeAt(p); change != nil {
-		return change
+	if set := l.setCandidates(p); set != nil {
+		return set
 	}
 	_, quantityLength := l.quantityAt(i)
 	var candidates []candidate

@@ -45,7 +45,7 @@ func (l *labeller) fitSum(p *path, s *symbol) []candidate {
 		// "the sum of $200"
 		return only(true, 0, as(kFiller, s))
 	}
-	if before.is(kPoss) && s.last() == "total" {
+	if before.is(kPoss, kTrait) && s.last() == "total" {
 		return only(true, 0, as(kNoun, s))
 	}
 	if s.last() == "together" && before.is(kVerb) && (before.verb == "sit" || before.verb == "stand") && l.suitsSome("opposite") {

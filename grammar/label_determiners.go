@@ -53,6 +53,9 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 	case s.last() == "that" && p.previous().is(kAnd, kCommaAnd, kBut, kBreak) && slices.ContainsFunc(p.symbols, func(s *symbol) bool { return s.is(kFiller) && s.last() == "that" }):
 		// "We know that Ann sang, and that Bob danced."
 		return only(true, -1, as(kFiller, s))
+	case s.last() == "her" && p.previous().is(kRelation) && l.usuallyVerb(next) && (l.verbless(p) || contains(p.clause(), kCommaAnd)):
+		// "the child behind her wants mint"
+		return nil
 	case s.sense == "this":
 		return only((l.startsNoun(next) && !l.usuallyVerb(next) || possessedPlaces[l.word(next)] == "beside") && !p.previous().is(kNoun, kMention), 0, s)
 	}

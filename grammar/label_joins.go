@@ -24,7 +24,7 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 		// "didn't do as well as Bob"
 		return []candidate{choice(-1, l.symbol(kRelation, "as good+", s.from, s.to-s.from))}
 	}
-	if s.last() == "but" && (before.is(kCount) && before.sense != "others" || before.is(kNoun) && p.back(1).is(kCount) && p.back(1).sense != "" && !contains(p.clause(), kVerb) || before.is(kNoun) && p.back(2).is(kCount) && p.back(2).sense == "all" && !contains(p.clause(), kVerb) || before.is(kNoun) && before.sense == "someone") && len(s.tokens) == 1 {
+	if s.last() == "but" && (before.is(kCount) && (before.sense != "others" || before.last() != "else") || before.is(kNoun) && p.back(1).last() == "any" || before.is(kNoun) && p.back(1).is(kCount) && p.back(1).sense != "" && !contains(p.clause(), kVerb) || before.is(kNoun) && p.back(2).is(kCount) && p.back(2).sense == "all" && !contains(p.clause(), kVerb) || before.is(kNoun) && before.sense == "someone") && len(s.tokens) == 1 {
 		return only(true, 0, as(kExcept, s))
 	}
 	if s.kind != kOr && !slices.Contains(s.words(), "and") && s.last() != "as" && s.last() != "plus" {
@@ -68,9 +68,16 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 
 // breakCost is the cost of taking a connective to start a new clause.
 func (l *labeller) breakCost(p *path, s *symbol) int {
-	switch {
-	case !contains(p.clause(), kVerb):
+	name := l.matchAt(s.to)
+	switch verb := lastVerb(p.clause()); {
+	case l.goesOnGapped(p, s):
+		return -1
+	case verb == nil, name.Length > 0 && p.back(1).is(kRelation) && doForms[l.word(s.to+name.Length)] && l.has(s.to+name.Length+1, kSum):
+		// "than Ann and Bob did together"
 		return never
+	case s.first() == "," && verb.sense == "" && l.has(s.to, kDet) && (l.word(s.to+2) == verb.last() || l.word(s.to+3) == verb.last() && !l.has(s.to+2, kRel)):
+		// A verb that comes again starts a clause like the first.
+		return -1
 	case !l.finiteFollows(s.to):
 		// "Ann has the cat and Bob the dog"
 		if match := l.matchAt(s.to); match.Length > 0 && l.categories[match.Options[0].Category].names && l.hasContent(s.to+match.Length, len(l.words)) {
@@ -223,6 +230,9 @@ func (l *labeller) resumeRelative(p *path, comma *symbol) []candidate {
 
 // echoesAt tells "neither did Bob" from "neither is Bob's", after "neither" has been taken up to i.
 func (l *labeller) echoesAt(p *path, i int) bool {
+	if doForms[l.word(i)] && l.word(i+1) == "the" {
+		return true
+	}
 	name := l.matchAt(i + 1)
 	if !isAuxiliary(l.word(i)) || name.Length == 0 || !l.categories[name.Options[0].Category].names || l.isOpen(i+1+name.Length) || l.word(i+1+name.Length) == "'s" {
 		return false
@@ -281,11 +291,32 @@ func (l *labeller) joinsCouple(p *path, and *symbol) bool {
 // beingAt finds the "being" after a name or a pronoun that starts at i, as in "the latter being the baker", or returns 0.
 func (l *labeller) beingAt(i int) int {
 	n := l.matchAt(i).Length
-	if pronoun, ok := l.starts(i, kPronoun); ok {
+	if pronoun, ok := l.starts(i, kPronoun); ok && pronoun.sense != "he" {
 		n = pronoun.length
 	}
 	if n > 0 && l.word(i+n) == "being" {
 		return i + n
 	}
 	return 0
+}
+
+// goesOnGapped reports whether a clause with its verb left out follows: "Ann came on Monday, Bob on Friday, and the baker on Sunday".
+func (l *labeller) goesOnGapped(p *path, join *symbol) bool {
+	clause := p.clause()
+	prep := slices.IndexFunc(clause, func(s *symbol) bool { return s.is(kPrep) })
+	if prep < 1 || !contains(p.symbols, kVerb) || contains(clause, kRel, kRelation, kBetween, kOr, kInnerOr, kAnd) || !contains(clause[:prep], kMention) || l.surelyFiniteFollows(join.to) {
+		return false
+	}
+	i := join.to
+	if l.word(i) == "the" && !contains(clause, kVerb) {
+		i++
+	}
+	name, subject := l.matchAt(i), clause[slices.IndexFunc(clause, func(s *symbol) bool { return s.is(kMention) })]
+	if name.Length == 0 || i == join.to && name.Options[0].Category != subject.match.Options[0].Category {
+		return false
+	}
+	if i += name.Length; l.word(i) != clause[prep].last() {
+		i++
+	}
+	return l.word(i) == clause[prep].last() && l.hasContent(i, min(i+3, len(l.words)))
 }

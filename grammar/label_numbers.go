@@ -129,13 +129,17 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 			spelled && before.is(kDet) && int(q.Value) == l.size && isPlural(l.word(i+n)):
 			cost = 0
 		}
+		if spelled && named && l.placeNoun(l.word(i+n)) && isPlural(l.word(i+n)) && l.placesOnly(match.Options) {
+			// "two floors" is never floor 2.
+			candidates = nil
+		}
 		if spelled && cost == 0 && named && l.placesOnly(match.Options) && !before.is(kPrep, kNoun) {
 			candidates = nil
 		}
 		if !named && before.is(kVerb, kPrep, kSum) && contains(p.clause(), kSum) {
 			return only(true, 0, made(kValue, n))
 		}
-		if !named && (before.is(kRelation, kVerb) || before.is(kAnd) && p.back(1).is(kValue, kMention) && contains(p.clause(), kBetween)) && l.describesScale(l.word(i+n)) && !p.back(1).is(kThere) {
+		if !named && (before.is(kRelation, kVerb) || before.last() == "past" || before.is(kAnd) && p.back(1).is(kValue, kMention) && contains(p.clause(), kBetween)) && l.describesScale(l.word(i+n)) && !p.back(1).is(kThere) {
 			return only(true, 0, made(kValue, n))
 		}
 		return append(candidates, choice(cost, made(kCount, length)))
@@ -144,7 +148,7 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 	case q.Form == quantity.Cardinal && l.words[i][0] > '9' && l.has(i+n, kMutual) && l.phrases(i + n)[0].sense == "consecutive":
 		// "on three consecutive days"
 		return only(true, 0, made(kFiller, n))
-	case q.Form == quantity.Cardinal && int(q.Value) == l.size && l.words[i][0] > '9' && before.is(kDet) && p.back(1).last() == "of" && !l.isOpen(i+n):
+	case q.Form == quantity.Cardinal && (int(q.Value) == l.size || q.Value == 2 && p.back(2).is(kTrait, kNoun) && contains(p.clause(), kTrait) && !l.has(i+n, kTrait)) && l.words[i][0] > '9' && before.is(kDet) && p.back(1).last() == "of" && !l.isOpen(i+n):
 		// "the last of the four"
 		return only(true, 0, made(kCount, n))
 	case named:

@@ -40,7 +40,7 @@ func contains(symbols []*symbol, kinds ...kind) bool {
 
 func opensWithPlace(clause []*symbol) bool {
 	i := slices.IndexFunc(clause, func(s *symbol) bool { return s.kind < kFiller })
-	if i < 0 || !clause[i].is(kPrep, kRelation, kAmount, kDegree, kBetween) {
+	if i < 0 || !clause[i].is(kPrep, kRelation, kAmount, kDegree, kBetween, kExcept) {
 		return false
 	}
 	// "Two days after she saw Rome" has a verb of its own.

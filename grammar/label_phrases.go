@@ -64,6 +64,9 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	if s.sense == "earlier" || s.sense == "present" {
 		return l.fitOccasion(p, s)
 	}
+	if s.is(kNoun) && l.agesLater(s.from) {
+		return only(true, 0, as(kUnknown, s))
+	}
 	if needsPlan(s.sense) {
 		return only(l.plan != nil, -2, s)
 	}
@@ -108,7 +111,7 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 		s.verb, s.sense = "be", "auxiliary"
 		return only(contains(p.symbols, kSum), 0, s)
 	case kOtherwise:
-		return only(contains(p.symbols, kIf), 0, s)
+		return only(before == nil || contains(p.symbols, kIf), 0, s)
 	case kThere:
 		return only(!before.is(kVerb), -1, s)
 	case kBreak:
@@ -143,6 +146,9 @@ func (l *labeller) fitNot(p *path, s *symbol) []candidate {
 
 func (l *labeller) fitFiller(p *path, s *symbol) []candidate {
 	before := p.previous()
+	if s.last() == "only" && before.is(kDet) && before.sense == "the" {
+		return nil
+	}
 	if bound, ok := l.starts(s.from, kBound); ok && bound.length == 1 && s.to == s.from+1 && len(p.clause()) == 0 && l.boundFollows(p, s) {
 		// "Only one ..." loses its meaning without its first word.
 		return nil
@@ -218,7 +224,14 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 	if before := p.previous(); s.last() == "of" && before.is(kTrait) && isComparative(before.sense) && l.hasContent(s.to, min(s.to+3, len(l.words))) && slices.Contains(l.words[s.to:], "and") {
 		return []candidate{choice(0, as(kAmong, s)), choice(1, s)}
 	}
-	if s.last() == "of" && s.from == 0 && slices.Contains(l.words, "former") && slices.Contains(l.words, "and") {
+	if i := slices.IndexFunc(p.clause(), func(other *symbol) bool {
+		return other.is(kRelation) && len(other.tokens) > 1 && other.last() == s.last()
+	}); i >= 0 && p.previous().is(kNot) && p.back(1).is(kBut, kCommaAnd, kComma) {
+		// "next to Ann but not to Bob"
+		again := *p.clause()[i]
+		return []candidate{choice(0, &again, as(kFiller, s))}
+	}
+	if s.last() == "of" && s.from == 0 && l.picksFromPair() {
 		// "Of Ann and Bob, the former ..." only brings the two in.
 		return only(true, 0, l.symbol(kManner, "topic", 0, 1))
 	}
@@ -255,6 +268,13 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 		}
 	}
 	return only(true, 0, s)
+}
+
+// picksFromPair reports whether a sentence that opens with "Of Ann and Bob," goes on to "the former" or "the older".
+func (l *labeller) picksFromPair() bool {
+	comma := slices.Index(l.words, ",")
+	return comma > 0 && slices.Contains(l.words[:comma], "and") && !slices.Contains(l.words, "than") && !slices.Contains(l.words, "other") &&
+		slices.ContainsFunc(l.spotsAfter(comma), func(i int) bool { return l.word(i-1) == "the" && (l.words[i] == "former" || l.comparesAt(i)) })
 }
 
 func (l *labeller) timeAt(i int) bool {

@@ -17,8 +17,13 @@ func (l *labeller) fitPronoun(p *path, s *symbol) []candidate {
 		return only(true, 0, l.symbol(kDet, "the", s.from, s.to-s.from))
 	case subjectPronouns[s.last()] && l.word(s.to) == "who":
 		return []candidate{choice(0, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 1))}
+	case (s.last() == "his" || s.last() == "hers") && before.is(kMention) && p.back(1).is(kBreak) && l.has(s.to, kPrep):
+		// "Ann got her dog on Monday, Bob his on Friday."
+		return only(true, 0, as(kFiller, s))
 	case s.sense == "remaining":
 		return only(before.is(kVerb, kPrep) && contains(p.symbols, kOr, kInnerOr) && !contains(p.symbols, kOne), -1, s)
+	case s.last() == "his" && s.to == s.from+1 && l.word(s.to) == "own":
+		return only(true, 0, l.symbol(kPronoun, "he", s.from, 2))
 	case s.last() == "there":
 		return only(before.is(kVerb) && before.verb != "be" && contains(p.symbols, kStop, kBreak), -1, s)
 	case s.last() == "that" && before.is(kNoun, kMention, kTrait, kPoss):

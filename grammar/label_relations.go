@@ -14,7 +14,7 @@ func (l *labeller) withVerb(p *path, cost int, s *symbol) []candidate {
 	first := l.word(s.from)
 	verbal := haveForms[first] || first == "neither" || lexicon.Classes(first)&lexicon.Verb != 0 && !strings.HasSuffix(first, "ing") &&
 		(lexicon.Usual(first) == lexicon.Verb || lexicon.Lemma(first, lexicon.Verb) != first && s.kind != kTrait) && first != "left" ||
-		(first == "face" || first == "equal" && s.from+1 == s.to) && l.verbless(p) || strings.HasPrefix(first, "out") && s.kind == kRelation || s.kind == kSum && l.verbless(p) && p.previous() != nil
+		s.kind == kTrait && (first == "starts" || first == "begins") && l.verbless(p) || (first == "face" || first == "equal" && s.from+1 == s.to) && l.verbless(p) || strings.HasPrefix(first, "out") && s.kind == kRelation || s.kind == kSum && l.verbless(p) && p.previous() != nil
 	if !verbal || p.previous().is(kVerb, kPrep, kDet, kAmount, kDegree) || isComparative(s.sense) && !strings.HasPrefix(first, "out") {
 		return only(true, cost, s)
 	}

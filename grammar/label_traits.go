@@ -46,7 +46,7 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 		return only(true, 0, plain)
 	case first == "final" && slices.Contains([]string{"table", "standings", "tally", "result", "results", "count", "reckoning"}, l.word(s.to)) && !l.inHeading(singular(l.word(s.to))):
 		return only(true, 0, plain)
-	case s.sense == "even" && s.last() == "even" && !before.is(kDet, kVerb, kOr, kInnerOr), s.sense == "even" && before.is(kVerb) && l.isOpen(s.to):
+	case s.sense == "even" && s.last() == "even" && !before.is(kDet, kVerb, kOr, kInnerOr), s.sense == "even" && before.is(kVerb) && (l.isOpen(s.to) || l.word(s.to) == "if" && !slices.Contains(l.words, "number")):
 		return nil
 	case before.is(kDet) && before.sense == "a" && l.isOpen(s.to) && l.word(s.to+1) == "of" && traits[s.sense].rule != cParity && traits[s.sense].rule != cPartOfTime:
 		// "a top speed of 45"
@@ -123,7 +123,7 @@ func (l *labeller) possessedPlace(p *path) *symbol {
 			sense, i = "next "+side, i+1
 		} else if l.isOpen(i) && !l.couldBeFinite(i) {
 			return nil
-		} else if i-p.at > 1 && slices.Contains(l.words[p.at:i], "immediate") {
+		} else if i-p.at > 1 && slices.Contains(l.words[p.at:i], "immediate") || l.saysDirectly(p) {
 			sense = "next " + side
 		}
 	} else if by, ok := elders[side]; ok && isKin(l.word(i+1)) && !l.several {
@@ -137,4 +137,15 @@ func (l *labeller) possessedPlace(p *path) *symbol {
 		return nil
 	}
 	return l.symbol(kTrait, "whose "+sense, p.at, i-p.at)
+}
+
+// saysDirectly reports whether the last preposition came after "directly", as in "directly to Ann's left".
+func (l *labeller) saysDirectly(p *path) bool {
+	for _, s := range slices.Backward(p.clause()) {
+		if s.is(kPrep) && s.verb == "" && s.last() != "of" {
+			degree, ok := l.starts(max(s.from-1, 0), kDegree)
+			return ok && degree.sense == "next"
+		}
+	}
+	return false
 }

@@ -177,7 +177,7 @@ func (l *labeller) verbGroup(k kind, start int) *symbol {
 			}
 		case auxiliary && s.verb == "do" && word == "like":
 		case auxiliary && open && (s.verb == "be" && (form == pastForm || form == ingForm || refusals[word] || word == "unable") ||
-			s.verb == "have" && form == pastForm && !l.isOpen(i+1) || s.verb != "be" && s.verb != "have" && form != notVerb):
+			s.verb == "have" && form == pastForm && !l.isOpen(i+1) || s.verb != "be" && s.verb != "have" && form != notVerb && !simplePasts[word]):
 		case auxiliary && (word == "first" || word == "last") && l.isAdverbBeforeVerb(i) && l.matchAt(i).Length == 0:
 			continue
 		case auxiliary && (l.has(i, kFiller, kMarker) && l.phrases(i)[0].length == 1 && l.tokens[i].IsWord() || word == "all" || lexicon.Classes(word) == lexicon.Adverb && l.isOpen(i)):
@@ -221,6 +221,10 @@ func (l *labeller) takeVerb(s *symbol, i int) {
 			s.verb = word
 		}
 		s.unsure = partings[s.verb+" "+l.word(i+1)] && !l.themed(word)
+		if word == "wait" && (s.first() == "can" || s.first() == "could") {
+			// Who can't wait for a thing is to have it.
+			s.negated = false
+		}
 		particle, phrasal := refusalPhrases[s.verb]
 		if (refusals[s.verb] || phrasal && particle == l.word(i+1)) && !l.themed(word) {
 			s.negated, s.sense = !s.negated, "refusal"

@@ -125,7 +125,8 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 	switch {
 	case m.sense(n.Pronoun) == "remaining":
 		return m.remaining(m.at(n.Pronoun))
-	case !object.content:
+	case !object.content, identity && in.group != nil && object.count != nil && object.count.plain && object.count.least == len(in.group.items) && object.restriction(probe).IsTrue():
+		// "Ann, Bob and the baker are three good friends" only counts them again.
 		return anything
 	case t.isAnother():
 		m.use(cTwoPeople)

@@ -168,6 +168,10 @@ func (m *meaning) appose(g *group) {
 		g.items = g.items[:1]
 		return
 	}
+	if q := first.count; q != nil && !q.plain && first.anchor == nil {
+		// In "behind exactly one drone, the copper one" the count must not be lost.
+		m.refuseOutright(first.head, suggestPlain)
+	}
 	if first.anchor == nil && second.anchor != nil {
 		first, second = second, first
 	}
@@ -201,7 +205,11 @@ func (g *group) apply(p property) model.Formula {
 			m.refuse(g.items[0].head, `Name each one: "Ann and Bob together paid $5."`)
 			return model.True()
 		}
-		return g.together(func(xs []entity) model.Formula { return p(entity{ref: xs[0].ref, sum: xs, op: g.op}) })
+		f := g.together(func(xs []entity) model.Formula { return p(entity{ref: xs[0].ref, sum: xs, op: g.op}) })
+		if f.IsTrue() {
+			m.refuse(g.items[0].head, suggestSum)
+		}
+		return f
 	}
 	formulas := make([]model.Formula, len(g.items))
 	for i, item := range g.items {

@@ -44,6 +44,10 @@ func (m *meaning) modify(p *phrase, mod *modifier, in *setting) {
 	switch {
 	case mod.Except != nil:
 		m.use(cExcept)
+		if _, named := m.anchorOf(p.core); named && m.topic != nil && m.topic.count != nil {
+			// "Nobody is ahead of Ann except Bob" excepts from its subject.
+			p = m.topic
+		}
 		p.exceptions = m.list(mod.Except.List, asStandard)
 	case mod.Relative != nil:
 		m.use(cRelative)

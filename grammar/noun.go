@@ -101,6 +101,9 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 		m.doubtWord(s, "as saying nothing of the options")
 	}
 	head := s.last()
+	if i := slices.Index(m.symbols, s); s.first() == "other" && head == "one" && i == 1 && m.symbols[0].sense == "the" {
+		m.fail(s, "Use the name.", "cannot tell who %q is", m.text(s))
+	}
 	owned := len(before) > 0 && slices.ContainsFunc(before, func(i at) bool { return m.at(i).is(kPoss) }) || m.at(at(slices.Index(m.symbols, s))).is(kDet) && m.sense(at(slices.Index(m.symbols, s))) == "his"
 	switch next := m.at(at(min(slices.Index(m.symbols, s)+2, len(m.symbols)))); {
 	case mention.IsTitle(head) && len(options) == 0 && next.is(kMention):

@@ -62,12 +62,23 @@ func (m *meaning) anchored(x entity, person bool) *phrase {
 // phrase reads a phrase that stands for an entity of its own, and takes what it says as given.
 func (m *meaning) phrase(n *nounPhrase, r role) *phrase {
 	p := m.describe(n, r, nil)
-	if last := len(p.nouns) - 1; p.other && last >= 0 && p.anchor != nil && !m.several && isKin(p.nouns[last].last()) && !m.themed(p.nouns[last].last()) && !m.isOwnedPlace(n) && r == asStandard {
+	if last := len(p.nouns) - 1; p.other && last >= 0 && p.anchor != nil && !m.several && isKin(p.nouns[last].last()) && !m.themed(p.nouns[last].last()) && !m.isOwnedPlace(n) && r == asStandard || m.isSibling(n, p) {
 		// "older than Bob's sister" is not "older than Bob".
 		m.fail(p.nouns[last], "Use the name.", "cannot tell who the %s is", p.nouns[last].last())
 	}
+	if p.unique && p.anchor != nil && len(n.Modifiers) == 0 && len(p.nouns) > 0 && p.head.is(kNoun) {
+		// In "the only one Ann beat", Ann is not the one.
+		m.refuse(m.at(n.Only), suggestPlain)
+	}
 	m.presuppose(p)
 	return p
+}
+
+// isSibling reports whether a phrase is "Ann's sister" where the rows are themselves brothers and sisters.
+func (m *meaning) isSibling(n *nounPhrase, p *phrase) bool {
+	last := len(p.nouns) - 1
+	return p.other && last >= 0 && p.anchor != nil && !m.several && !m.isOwnedPlace(n) && ties[0].relatives[p.nouns[last].last()] && !m.inHeading(p.nouns[last].last()) &&
+		(m.themed("sibling") || m.themed("brother") && m.themed("sister")) && m.isSelf(p.anchor.ref)
 }
 
 func (m *meaning) presuppose(p *phrase) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -55,6 +56,11 @@ func (l *labeller) refersBack(from, to int) bool {
 	return false
 }
 
+// agesLater reports whether "next year" at i makes the sentence's ages other than the list's.
+func (l *labeller) agesLater(i int) bool {
+	return l.words[i] == "next" && l.word(i+1) == "year" && l.hasDimension(quantity.Age) && slices.Contains(l.words, "will")
+}
+
 // comparesAt reports whether a comparative that suits some scale stands at i.
 func (l *labeller) comparesAt(i int) bool {
 	relation, ok := l.starts(i, kRelation)
@@ -64,8 +70,11 @@ func (l *labeller) comparesAt(i int) bool {
 // mayMatter reports whether a part that names no option has words of order, place or doubt.
 func (l *labeller) mayMatter(span model.Span) bool {
 	return slices.ContainsFunc(l.spotsAfter(-1), func(i int) bool {
-		if l.tokens[i].Span.Start < span.Start || l.tokens[i].Span.Start >= span.End || l.has(i, kPrep, kFiller, kNoun) && !l.has(i, kTrait) && !l.comparesAt(i) {
+		if l.tokens[i].Span.Start < span.Start || l.tokens[i].Span.Start >= span.End {
 			return false
+		}
+		if l.has(i, kPrep, kFiller, kNoun) && !l.has(i, kTrait) && !l.comparesAt(i) {
+			return l.agesLater(i)
 		}
 		relation, ok := l.starts(i, kRelation)
 		return l.word(i-2) == "and" && l.word(i-1) == "the" && l.isPerson(l.words[i]) && !l.couldBeFinite(i+1) || ok && l.suitsSome(relation.sense) || l.has(i, kDegree, kMutual, kBetween, kUnknown, kFactor)

@@ -89,6 +89,9 @@ func newScene(p *model.Puzzle, doc *nlp.Document, guess discover.Guess) *scene {
 				// "Four women" makes "the women" all of them.
 				if q, n := quantity.Read(words[i-1 : i]); n > 0 && int(q.Value) == s.size {
 					s.theme["all "+words[i]] = true
+					if i+1 < len(words) && !isPlural(words[i]) && isPlural(words[i+1]) {
+						s.theme["all "+words[i+1]] = true
+					}
 				}
 			}
 		}

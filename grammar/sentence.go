@@ -9,6 +9,7 @@ import (
 
 // sentence is "Tina finished ahead of Umar; the former wore white."
 type sentence struct {
+	Otherwise  at           `parser:"@Otherwise?"`
 	Statements []*statement `parser:"@@ (Stop @@)*"`
 }
 
@@ -42,8 +43,16 @@ func (m *meaning) sentence(s *sentence) model.Formula {
 	if m.mannered("tally") {
 		return m.countTrue(s)
 	}
+	earlier := m.lastCondition
 	for _, part := range s.Statements {
 		formulas = append(formulas, m.statement(part))
+	}
+	if s.Otherwise != 0 {
+		if earlier == nil || len(formulas) > 1 {
+			m.refuse(m.at(s.Otherwise), suggestIf)
+			return model.True()
+		}
+		return model.Or(*earlier, formulas[0])
 	}
 	return m.orViceVersa(model.And(formulas...))
 }
@@ -132,6 +141,7 @@ func (m *meaning) statement(s *statement) model.Formula {
 	default:
 		f = model.If(condition, main)
 	}
+	m.lastCondition = &condition
 	if s.Otherwise != nil {
 		f = model.And(f, model.Or(condition, m.statement(s.Otherwise)))
 	}

@@ -70,6 +70,9 @@ var strangerRules = []struct {
 		return subject != nil && t.object.anchor != nil && !t.at(cmp.Or(t.n.Article, t.n.place())-1).is(kComma) && !t.in.copula && !t.in.describing && t.categories[subject.ref.Category].names && subject.ref.Category != t.object.anchor.ref.Category &&
 			t.isPerson(t.lastNoun()) && !isPlural(t.lastNoun()) && (t.categories[subject.ref.Category].heading[t.lastNoun()] || t.lastNoun() == "owner" && !t.several) && t.in.subject.person && !t.after("as", "for", "of")
 	}},
+	{"Axel was mended by the robot in bay 2, where Axel is a robot", true, func(t *linking) bool {
+		return !t.in.copula && !t.in.describing && t.object.anchor != nil && t.verb != "have" && !t.after("as") && t.mainNames() < 0 && t.isRowThing(t.in.subject) && t.isRowThing(t.object)
+	}},
 	{"Ann has the cat", false, func(t *linking) bool {
 		return t.several || !t.in.subject.person || !t.object.person || t.in.subject.other || t.object.anchor == nil && t.object.count == nil && !t.object.plural
 	}},
@@ -110,6 +113,19 @@ func (t *linking) lastNoun() string {
 		return t.object.nouns[n-1].last()
 	}
 	return ""
+}
+
+// isRowThing reports whether a phrase is one of the things that the story counts and the first list names.
+func (t *linking) isRowThing(p *phrase) bool {
+	first := t.categories[0]
+	if p.anchor == nil || first.scale != nil || len(first.labels[0]) == 0 || !first.labels[0][0].IsCapitalized() {
+		return false
+	}
+	if len(p.nouns) == 0 {
+		return p.anchor.ref.Category == 0 || p.person
+	}
+	noun := singular(p.nouns[len(p.nouns)-1].last())
+	return first.heading[noun] && t.theme["all "+noun+"s"]
 }
 
 // joinsStranger reports whether the object goes on with a list of others.

@@ -10,7 +10,7 @@ import (
 // predicate says predicates of a subject. where is what an opening phrase adds.
 func (m *meaning) predicate(subject *group, p *predicates, where property) model.Formula {
 	first := p.First
-	if verb := m.at(first.Verb); verb != nil && verb.sense == "auxiliary" && len(first.Complements) == 0 && len(p.Rest) == 0 && m.lastPredicate != nil {
+	if verb := m.at(first.Verb); verb != nil && verb.sense == "auxiliary" && len(first.Complements) == 0 && len(p.Rest) == 0 && (m.lastPredicate != nil || verb.verb == "do") {
 		return m.echo(verb, nil, subject)
 	}
 	if q := subject.items[0].count; subject.or != nil && subject.or.sense == "nor" || subject.count.isNone() || q.isNone() {
@@ -53,6 +53,12 @@ func (m *meaning) predicate(subject *group, p *predicates, where property) model
 		if x, ok := m.anchorOf(whole); ok {
 			m.subjects = append(slices.Clip(m.subjects), m.anchored(x, only.person))
 		}
+	}
+	if only := subject.items[0]; len(subject.items) == 1 && only.anchor == nil && only.count != nil && !only.count.plain && only.count.least == 1 && only.count.most == 1 && m.lastGap == nil {
+		// After "Just one is younger than Ann", "that one" is whoever is.
+		found := *only
+		found.count, found.definite, found.restriction = nil, true, both(only.restriction, whole)
+		defer func() { m.subjects = append(slices.Clip(m.subjects), &found) }()
 	}
 	if only := subject.items[0]; len(subject.items) == 1 && !only.content && only.definite {
 		return m.impersonal(only, said, whole)

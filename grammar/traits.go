@@ -219,6 +219,9 @@ func (m *meaning) middleCount(s *symbol) int {
 func (m *meaning) checkSuperlative(s *symbol) {
 	i := slices.Index(m.symbols, s)
 	if i+1 < len(m.symbols) && m.symbols[i+1].is(kNoun) {
+		if m.symbols[i+1].first() == "letters" && !m.inHeading("letter") {
+			m.refuseOutright(m.symbols[i+1], `Say "the longest name" or "the shortest name".`)
+		}
 		if word := m.symbols[i+1].first(); lexicon.Usual(word) == lexicon.Adjective && !m.inHeading(root(word)) {
 			m.refuse(&symbol{tokens: slices.Concat(s.tokens, m.symbols[i+1].tokens[:1])}, suggestCompare)
 		}
@@ -240,6 +243,11 @@ func (m *meaning) among(n *nounPhrase, p *phrase, s *symbol) property {
 	if n.Among != nil {
 		return m.list(n.Among, asStandard).includes
 	}
+	comparative := s.number == 0 && isComparative(s.sense) && (strings.HasSuffix(s.last(), "er") || s.last() == "worse")
+	if comparative && m.lastPair != nil && p.sex == lexicon.Unknown {
+		// "Ann and Bob sat together. Ann is the older of the two."
+		return (&group{items: m.lastPair}).includes
+	}
 	sex := p.sex
 	if len(n.Modifiers) > 0 && n.Modifiers[0].Phrase != nil && n.Modifiers[0].Phrase.Link != nil {
 		if of := n.Modifiers[0].Phrase.Link; of.Object != nil && len(of.Preps) == 1 && m.at(of.Preps[0]).last() == "of" && len(of.Object.Core) > 0 {
@@ -250,7 +258,7 @@ func (m *meaning) among(n *nounPhrase, p *phrase, s *symbol) property {
 	}
 	members := m.ofSex(sex)
 	if members(probe).IsTrue() {
-		if comparative := s.number == 0 && isComparative(s.sense) && strings.HasSuffix(s.last(), "er"); comparative && m.size != 2 {
+		if comparative && m.size != 2 {
 			m.refuse(s, suggestCompare)
 		}
 		return nil

@@ -23,7 +23,7 @@ var functionWords = []entry{
 	{kNoun, "someone", "someone, somebody, something, anyone, anybody, anything, someone|somebody else, you, we"},
 	{kNoun, "", `that > of, ones, first|last|given|family|middle|second|maiden|christian name|names, himself, herself, itself,
 		themselves, other # > END|.|COMMA|;, us, each other, one another, last year|night|week|month|spring|summer|autumn|fall|winter|christmas|weekend|season, next year|week|month, other > _, others,
-		high school, a lot of?, home town, best friend|friends|man, first time, at least > END, as a? pet|pets|hobby, for the first time,
+		high school|five, a lot of?, home town, best friend|friends|man, first time, at least > END, as a? pet|pets|hobby, for the first time,
 		the other day, one day|morning|evening|night > COMMA, at the time, far, long, many, much, several, various, such, a few`},
 	{kPoss, "", "'s"},
 	{kPrep, "", `of, in, on, at, to, for, from, with, by, about, into, onto, during, via, through, throughout, upon, as, up, down,
@@ -62,12 +62,12 @@ var functionWords = []entry{
 	{kSum, "product", "the product of"},
 	{kSum, "average", "the average|mean of"},
 	{kSum, "difference", "the? _? difference|gap in? _? between, the difference in the? _ of"},
-	{kSum, "", `the? sum|total of, the? combined|total|united|joint|aggregate _ of, the? combined|total _|amount spent|paid|earned|raised|scored|sold|won|caught|collected|charged by, combined, together, laid|placed end to end, in total, altogether, between them, put|added together,
+	{kSum, "", `the? sum|total of, the? combined|total|united|joint|aggregate _ of, the? combined|total _|amount spent|paid|earned|raised|scored|sold|won|caught|collected|charged by, combined, together, laid|placed end to end, in total, in all > END|.|COMMA|;, altogether, between them, put|added together,
 		add|adds|added up to, sum|sums|summed to, total|totals|totaled|totalled, a? combined? total of`},
 
 	{kCount, "none", "no, nothing, none of?, no one, nobody, not one of?, neither of, neither one of?, not a single, neither > _"},
 	{kCount, "all", "every, each, all, each|all of, each|every one of, everyone, everybody, both of, both > _"},
-	{kCount, "others", "anyone|anybody|everyone|everybody else, all|any|each of? the others|rest, the others|rest, any|every other _, all|any|each of? the other _, all|any|each of? the other # _?"},
+	{kCount, "others", "anyone|anybody|everyone|everybody else, anyone|anybody > except|but|apart|other|besides, all|any|each of? the others|rest, the others|rest, any|every other _, all|any|each of? the other _, all|any|each of? the other # _?"},
 	{kCount, "single", "a single > _"},
 	{kBound, ">=", "at least, no|not fewer|less than, a minimum of"},
 	{kBound, "<=", "at most, no|not more than, up to, within, a maximum of"},
@@ -92,7 +92,7 @@ var functionWords = []entry{
 	{kMarker, "either", "either"},
 	{kMarker, "neither", "neither"},
 	{kMarker, "both", "both"},
-	{kManner, "any order", `COMMA|(? but|though|although? not necessarily in that|this|the order COMMA|)?, COMMA|(? but|though? not necessarily respectively COMMA|)?,
+	{kManner, "any order", `COMMA|(? but|though|although? not necessarily in that|this|the order COMMA|)?, COMMA|(? but|though|although? maybe|perhaps|possibly not in that order COMMA|)?, COMMA|(? but|though? not necessarily respectively COMMA|)?,
 		COMMA|(? in some|either|any order COMMA|)?, COMMA|(? in one order or the? other|another COMMA|)?, COMMA|(? in no particular order COMMA|)?,
 		COMMA|(? or vice versa )?, COMMA|(? one way round|around? or the other )?, COMMA|(? or the other way round|around )?`},
 	{kManner, "in order", "COMMA|(? in that|this order COMMA|)?, COMMA|(? respectively COMMA|)?, COMMA|(? from left to right COMMA|)?"},
@@ -101,7 +101,7 @@ var functionWords = []entry{
 	{kManner, "tally", "exactly|only|just|precisely? # of these|the following? _? is|are true|correct :, at least # of these|the following? _? is|are true|correct :"},
 	{kManner, "topic", "as for|to|regards, regarding"},
 	{kManner, "flank", "on one side of? it|him|her|them?, on the other side?"},
-	{kManner, "touching", "COMMA and? right|immediately? next to both of? them?, COMMA one directly|immediately|just above|before him|her|it? and one|the other? directly|immediately|just below|after him|her|it?, COMMA both right? next to it|him|her"},
+	{kManner, "touching", "COMMA and? right|immediately? next to both|each of? them?, COMMA one directly|immediately|just above|before him|her|it? and one|the other? directly|immediately|just below|after him|her|it?, COMMA both right? next to it|him|her"},
 	{kManner, "sequence", "next #"},
 	{kManner, "exclusive", "COMMA|(? but not both )?"},
 	{kManner, "inclusive", "COMMA|(? or possibly|perhaps|maybe? both )?, COMMA|( possibly|perhaps|maybe both )?"},
@@ -144,7 +144,7 @@ var (
 
 	// refusals are the verbs and adjectives that plainly mean "not": "Ann avoided the red hat".
 	refusals = lexicon.Set(`avoid shun refuse decline reject spurn eschew skip forgo forego dislike hate detest loathe despise abhor
-		lack omit boycott allergic ignore snub scorn dodge evade`)
+		lack omit boycott allergic incapable ignore snub scorn dodge evade`)
 	// refusalPhrases are those that take two words.
 	refusalPhrases = map[string]string{
 		"turn": "down", "pass": "up", "steer": "clear", "stay": "away", "keep": "away", "fail": "to", "neglect": "to",
