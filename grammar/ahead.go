@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/parallel"
 	"github.com/nlsolve/nlsolve/nlp"
 )
 
@@ -15,6 +16,7 @@ import (
 // warmUp builds the vocabulary and the parser while the first text is laid out.
 var warmUp = sync.OnceFunc(func() {
 	go func() {
+		parallel.GrowStack()
 		vocabulary()
 		gridParser()
 	}()
@@ -31,6 +33,7 @@ func lookUpAhead(doc *nlp.Document) {
 			words = append(words, plainWords(clue.Tokens)...)
 		}
 		go func() {
+			parallel.GrowStack()
 			for _, word := range words {
 				patternsFrom(word)
 				lexicon.Classes(word)
@@ -87,6 +90,7 @@ func (b *backwardReader) read(d *draft) {
 	defer func() { _ = recover() }()
 	categories := len(d.categories)
 	for i := len(b.readings) - 1; int64(i) >= b.taken.Load(); i-- {
+		parallel.GrowStack()
 		r := d.read(d.sources[i], nil)
 		if len(d.categories) != categories {
 			return

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime"
 	"strings"
 	"syscall"
 
@@ -58,9 +57,7 @@ type failure struct {
 }
 
 func main() {
-	runtime.MemProfileRate = 0
 	collectLess(runMemory)
-	growStack(false)
 	os.Exit(run(os.Args[1:]))
 }
 

@@ -53,17 +53,3 @@ func paceAfterCollecting() {
 		paceAfterCollecting()
 	}, "/gc/heap/live:bytes")
 }
-
-// growStack makes room for the parser while the stack is still shallow. Go
-// would otherwise double it several times, and walk all its frames each time.
-// The room is that of a call that is never made.
-//
-//go:noinline
-func growStack(call bool) {
-	if call {
-		occupy([100 << 10]byte{})
-	}
-}
-
-//go:noinline
-func occupy([100 << 10]byte) {}

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"syscall"
 	"unsafe"
+
+	"github.com/nlsolve/nlsolve/internal/parallel"
 )
 
 const (
@@ -33,6 +35,7 @@ func init() {
 	advise(start, top-start, syscall.MADV_HUGEPAGE)
 	// The first page is partly in use already.
 	advise(start, hugePage, collapse)
+	parallel.GrowStack()
 	// Another core can clear the next ones while packages are initialised.
 	go func() {
 		for page := uintptr(1); page < usualPages; page++ {

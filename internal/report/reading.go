@@ -25,6 +25,7 @@ func Write(w io.Writer, object any) error {
 
 // PrepareToWrite has the JSON encoder study the types of a Report, which takes longer than writing one. It is for a spare core.
 func PrepareToWrite() {
+	parallel.GrowStack()
 	_ = Write(io.Discard, new(Report))
 	_, _ = new(model.Puzzle).MarshalFormula(model.True())
 }
