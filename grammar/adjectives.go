@@ -79,6 +79,7 @@ func comparisonWords() []entry {
 				comparatives += ", " + form[1]
 				superlatives += ", #th? " + form[2]
 				entries = append(entries,
+					entry{kRelation, "as " + opposite, "no " + form[1] + " than"},
 					entry{kRelation, "next " + sense, "the? next " + form[1] + " _|one? after|than|from|above|below"},
 					entry{kRelation, "next " + opposite, "the? next " + form[2] + " _|one? after"})
 			}

@@ -195,7 +195,7 @@ func (m *meaning) checkManner(symbols []*symbol) {
 		if s.is(kValue) && !slices.Contains(m.measured, s) {
 			m.notAnOption(s)
 		}
-		if s.is(kManner) && (s.sense == "left" || s.sense == "right") && !m.mannered("sided") ||
+		if s.is(kManner) && s.sense == "iff" && !slices.Contains(m.used, cIf) || s.is(kManner) && (s.sense == "left" || s.sense == "right") && !m.mannered("sided") ||
 			s.is(kManner) && s.sense == "any order" && slices.Contains(s.words(), "or") && !slices.Contains(s.words(), "order") && !slices.Contains(m.used, cInSomeOrder) && !slices.Contains(m.used, cBetween) ||
 			s.is(kManner) && s.sense == "in order" && (!m.mannered("ordered") && s.last() != "right" && !slices.Contains(s.words(), "left") || s == m.ranking && !m.mannered("ranked")) {
 			m.refuse(s, suggestPlace)

@@ -106,6 +106,9 @@ func (m *meaning) relation(r *relation, in *setting) property {
 	if p, ok := m.compareLengths(c, standard, in); ok {
 		return p
 	}
+	if slices.Contains(c.head.words(), "total") && (m.topic == nil || m.topic.plural) && (in.group == nil || !in.group.sum) {
+		m.refuse(c.head, suggestSum)
+	}
 	if c.measure == nil {
 		m.checkQuality(c.head)
 	}
@@ -144,7 +147,7 @@ func (m *meaning) compared(c comparison, standard *group) property {
 func (m *meaning) standard(r *relation, head *symbol) *group {
 	if r.Standard == nil {
 		g := cmp.Or(m.lastStandard, m.otherOfPair())
-		if g == nil && len(m.subjects) > 1 {
+		if (g == nil || len(m.bygone) == 0 && g.items[0].anchor != nil && !g.items[0].anchor.isRow() && slices.Contains(m.words, "still")) && len(m.subjects) > 1 {
 			g = &group{m: m, items: m.subjects[len(m.subjects)-2 : len(m.subjects)-1]}
 		}
 		if g == nil {

@@ -18,8 +18,10 @@ type discourse struct {
 	// named is every entity named so far, for "the former" and "the latter".
 	named []*phrase
 	// lastPredicate is what "so did Ann" repeats, and lastStandard what a bare "more" compares with.
-	lastPredicate  property
-	lastCondition  *model.Formula
+	lastPredicate property
+	lastCondition *model.Formula
+	// supposed is the predicate of the last condition.
+	supposed       property
 	lastMutual     *mutual
 	lastNegated    bool
 	lastComparison *comparison
@@ -88,6 +90,9 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 			return nil
 		}
 		m.use(cFormer)
+		if m.lastPair != nil && m.mannered("topic") {
+			return m.lastPair[map[string]int{"former": 0, "latter": 1}[s.sense]]
+		}
 		if s.sense == "former" {
 			return m.named[0]
 		}
@@ -227,6 +232,12 @@ func (m *meaning) pronounIn(n *nounPhrase, r role, in *setting) *phrase {
 			m.use(cPronoun)
 			return m.subjects[last]
 		}
+		// "Tango leads, and Dov isn't riding him"
+		if last := len(m.subjects) - 2; (s.last() == "him" || s.last() == "her") && last >= 0 && m.takesUp(n.Pronoun) && m.themed(m.at(n.Pronoun-1).verb) && m.subjects[last].anchor != nil &&
+			m.topic != nil && m.topic.anchor != nil && m.topic.anchor.ref.Category != m.subjects[last].anchor.ref.Category {
+			m.use(cPronoun)
+			return m.subjects[last]
+		}
 		// "Ann had the red bucket unless Bob had it"
 		if last := len(m.others) - 1; s.last() == "it" && len(m.subjects) > 1 && m.topic != nil && m.topic.person && !m.several && m.takesUp(n.Pronoun) {
 			if thing := slices.IndexFunc(m.others[:last+1], func(p *phrase) bool { return !p.person && !m.isSelf(p.anchor.ref) }); thing >= 0 && thing == last-1 {
@@ -267,6 +278,11 @@ func (m *meaning) namedNearby(s *symbol) *phrase {
 		if m.symbols[j].verb != "" && m.symbols[j-2].is(kRelation) {
 			name = m.symbols[j-1]
 		}
+	}
+	if s.is(kDet) && i > 2 && m.symbols[i-3].is(kVerb) && m.symbols[i-2].is(kMention) && slices.Contains([]string{"on", "about", "for"}, m.symbols[i-1].last()) &&
+		m.mayBe(m.anchored(entity{ref: m.symbols[i-2].match.Options[0]}, true), lexicon.SexOfWord(s.first())) {
+		// "congratulated Peggy on her pie"
+		name = m.symbols[i-2]
 	}
 	if !name.is(kMention) || len(name.match.Options) > 1 || !m.categories[name.match.Options[0].Category].names {
 		return nil

@@ -45,6 +45,10 @@ func (l *labeller) fitSum(p *path, s *symbol) []candidate {
 		// "the sum of $200"
 		return only(true, 0, as(kFiller, s))
 	}
+	if s.last() == "to" && len(s.tokens) == 2 && s.first() != "sum" && s.first() != "sums" && s.first() != "summed" && (!contains(p.clause(), kAnd) || l.matchAt(s.to).Length > 0 && !strings.HasPrefix(s.first(), "add")) {
+		// "Ann's bill came to $5" is no sum.
+		return nil
+	}
 	if before.is(kPoss, kTrait) && s.last() == "total" {
 		return only(true, 0, as(kNoun, s))
 	}
@@ -79,6 +83,9 @@ func (l *labeller) boundFollows(p *path, s *symbol) bool {
 		return l.has(s.to, kFactor) || l.word(s.to) == "as"
 	}
 	if q.Form != quantity.Cardinal {
+		return false
+	}
+	if p.previous().is(kAmount) {
 		return false
 	}
 	_, amount := l.amountEnd(s.to)

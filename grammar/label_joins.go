@@ -72,7 +72,7 @@ func (l *labeller) breakCost(p *path, s *symbol) int {
 	switch verb := lastVerb(p.clause()); {
 	case l.goesOnGapped(p, s):
 		return -1
-	case verb == nil, name.Length > 0 && p.back(1).is(kRelation) && doForms[l.word(s.to+name.Length)] && l.has(s.to+name.Length+1, kSum):
+	case verb == nil, name.Length > 0 && p.back(1).is(kRelation) && (doForms[l.word(s.to+name.Length)] && l.has(s.to+name.Length+1, kSum) || s.first() == "and" && isAuxiliary(l.lastWord()) && s.to+name.Length+3 >= len(l.words)):
 		// "than Ann and Bob did together"
 		return never
 	case s.first() == "," && verb.sense == "" && l.has(s.to, kDet) && (l.word(s.to+2) == verb.last() || l.word(s.to+3) == verb.last() && !l.has(s.to+2, kRel)):
@@ -111,6 +111,10 @@ func (l *labeller) fitComma(p *path, s *symbol) []candidate {
 	}
 	if !l.verbless(p) && l.beingAt(s.to) > 0 {
 		return only(true, 0, l.symbol(kBreak, "and", s.from, 1))
+	}
+	if verb := lastVerb(p.clause()); verb != nil && verb.negated && l.word(s.to) == "not" && p.previous().is(kMention, kNoun) && !l.verbless(p) {
+		// "was not apple, not pecan"
+		return only(true, 0, l.symbol(kCommaAnd, "and", s.from, 1))
 	}
 	if side := l.sideOfEnd(p, s); side != nil {
 		return only(true, 0, side)

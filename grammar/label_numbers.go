@@ -50,6 +50,9 @@ func (l *labeller) oneCandidates(p *path) []candidate {
 		before.is(kMention, kNoun) && (p.back(1).is(kDet, kPoss) || p.back(1).is(kMention) && p.back(2).is(kDet)) && !amount &&
 			(!pairs || l.word(i+1) == "," || l.word(i+1) == "and") && !l.describes(before.last(), l.matchAt(i).Options):
 		return only(true, 0, l.symbol(kNoun, "", i, 1))
+	case before.is(kVerb) && before.verb != "be" && !amount && contains(p.symbols, kMention) && (l.has(i+1, kDet, kComma, kAnd, kBut) || i+2 >= len(l.words)) && !l.hasDimension(quantity.Number) && !l.hasDimension(quantity.Score):
+		// "has never had a perm and didn't get one"
+		return only(true, 0, l.symbol(kNoun, "", i, 1))
 	case before.is(kPrep) && before.last() == "in" && p.back(1).is(kNoun) && l.matchAt(i).Length == 0 && !l.startsNoun(i+1) && l.word(i+1) != "of":
 		// "a hole in one"
 		return only(true, 0, l.symbol(kNoun, "", i, 1))
@@ -107,6 +110,10 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 		}
 		if relation, found := l.starts(end, kRelation); found && (isComparative(relation.sense) && (cost == 0 || slices.Contains(l.words[end:min(end+4, len(l.words))], "than")) || l.word(end+relation.length-1) == "than" && l.words[i][0] > '9') {
 			candidates, cost = nil, 0
+		}
+		if l.words[i] == "one" && end > i+n && cost == 0 {
+			// "one stool from" is no stool 1.
+			candidates = nil
 		}
 		return append(candidates, choice(cost, made(kAmount, end-i)))
 	}
@@ -281,7 +288,7 @@ func closingBound(l *labeller, i int) (sense string, length int) {
 	rest := strings.Join(l.words[i:min(i+4, len(l.words))], " ") + " "
 	for _, bound := range [][2]string{
 		{"at most ", "at most"}, {"at the most ", "at most"}, {"at least ", "at least"}, {"at the least ", "at least"}, {"at the very least ", "at least"},
-		{"at the earliest ", "late+"}, {"at the latest ", "late-"}, {"or over ", "at least"}, {"or under ", "at most"},
+		{"at the earliest ", "late+"}, {"at the latest ", "late-"}, {"at best ", "good-"}, {"at worst ", "good+"}, {"or over ", "at least"}, {"or under ", "at most"},
 	} {
 		if strings.HasPrefix(rest, bound[0]) {
 			return bound[1], strings.Count(bound[0], " ")

@@ -135,6 +135,11 @@ func (l *labeller) fitComparative(p *path, s *symbol) []candidate {
 		return nil
 	case closing == "as":
 		return nil
+	case before.is(kDet) && l.word(s.to+1) == "of" && slices.Contains([]string{"up", "down", "placed"}, l.word(s.to)):
+		// "the higher up of Ann and Bob"
+		return only(true, 0, l.symbol(kTrait, s.sense, s.from, s.to+1-s.from))
+	case before.is(kDet) && before.sense == "the" && isAuxiliary(l.word(s.to)):
+		return only(true, 0, l.symbol(kTrait, "of two "+s.sense, s.from, s.to-s.from))
 	case before.is(kDet) && l.word(s.to) == "of":
 		// "the younger of the two girls"
 		return only(true, 0, as(kTrait, s))

@@ -46,10 +46,14 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 		return only(true, 0, plain)
 	case first == "final" && slices.Contains([]string{"table", "standings", "tally", "result", "results", "count", "reckoning"}, l.word(s.to)) && !l.inHeading(singular(l.word(s.to))):
 		return only(true, 0, plain)
-	case s.sense == "even" && s.last() == "even" && !before.is(kDet, kVerb, kOr, kInnerOr), s.sense == "even" && before.is(kVerb) && (l.isOpen(s.to) || l.word(s.to) == "if" && !slices.Contains(l.words, "number")):
+	case s.sense == "even" && s.last() == "even" && !before.is(kDet, kVerb, kOr, kInnerOr), s.sense == "even" && before.is(kVerb) && (l.isOpen(s.to) && singular(l.word(s.to)) != "number" || l.word(s.to) == "if" && !slices.Contains(l.words, "number")):
 		return nil
 	case before.is(kDet) && before.sense == "a" && l.isOpen(s.to) && l.word(s.to+1) == "of" && traits[s.sense].rule != cParity && traits[s.sense].rule != cPartOfTime:
 		// "a top speed of 45"
+		return only(true, 0, plain)
+	case (first == "first" || first == "last") && s.to == s.from+1 && p.back(1).is(kVerb) && p.back(1).verb != "be" && l.isOpen(s.to) && !l.isOrdered(l.word(s.to)) &&
+		slices.ContainsFunc(l.spotsAfter(s.to), func(i int) bool { return l.has(i, kRelation) && (l.word(i) == "after" || l.word(i) == "before") }):
+		// "put the last stitch in a month after Ann"
 		return only(true, 0, plain)
 	case s.sense == "winner" && (l.inHeading(first) && first != "winner" || before.is(kMention) && before.match.Way == mention.Valued):
 		// "24 wins"
@@ -148,4 +152,9 @@ func (l *labeller) saysDirectly(p *path) bool {
 		}
 	}
 	return false
+}
+
+// isOrdered reports whether a noun may stand for one of the puzzle's rows or options, and so be first or last among them.
+func (l *labeller) isOrdered(noun string) bool {
+	return l.themed(noun) || l.placeNoun(noun) || l.isPerson(noun)
 }

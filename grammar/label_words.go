@@ -52,7 +52,7 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 	if word == "being" && p.back(1).is(kBreak) && l.beingAt(p.back(1).to) == i {
 		return l.finite(p, 0)
 	}
-	if (word == "save" || word == "bar") && before.is(kCount) && (l.matchAt(i+1).Length > 0 || l.has(i+1, kDet)) && l.surelyFiniteFollows(i+1) {
+	if (word == "save" || word == "bar") && len(p.clause()) < 4 && contains(p.clause(), kCount) && !before.is(kDet) && (l.matchAt(i+1).Length > 0 || l.has(i+1, kDet)) && l.surelyFiniteFollows(i+1) {
 		return only(true, 0, l.symbol(kExcept, "", i, 1))
 	}
 	if isAuxiliary(word) {

@@ -42,6 +42,7 @@ func (m *meaning) checkVerb(r run, in *setting, ties bool) {
 	case m.aboutLoss && lossWords[verb.verb], len(complements) > 0 && (m.onlyDates(complements[0]) || complements[0].Relation != nil && len(verb.tokens) > 1 && beForms[verb.first()]), verb.verb == "lead" && !m.hasDimension(quantity.Place) && !slices.Contains(m.used, cTwoPeople):
 	case in.describing && in.subject.definite, len(m.strangers) > 0, compares && !denies, !denies && m.uses[verb.last()] > 1:
 	case denies && m.uses[verb.last()] < 2 && !compares && !m.aboutLoss && verb.verb != "lose":
+		m.outright = m.fault == nil && simplePasts[verb.last()]
 		m.fail(verb, suggestNot, "cannot tell whether %q means yes or no", m.text(verb))
 	default:
 		m.doubtWord(verb, "as tying its subject to what follows")
@@ -110,7 +111,7 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 	mentions := len(m.mentions)
 	in.direct = preposition == "" && !in.copula && in.verb != nil
 	object := m.describe(n, asObject, in)
-	if object.count != nil && len(object.nouns) > 0 && !object.count.partitive && m.placeNoun(object.nouns[0].last()) && object.count.least > 0 && object.gap == nil {
+	if object.count != nil && len(object.nouns) > 0 && !object.count.partitive && (m.placeNoun(object.nouns[0].last()) || m.placeNoun(object.nouns[0].first())) && object.count.least > 0 && object.gap == nil {
 		// "two floors up" is a distance that no rule took.
 		m.refuse(m.at(n.Count), suggestPlace)
 	}

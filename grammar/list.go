@@ -53,6 +53,10 @@ func (m *meaning) list(l *list, r role) *group {
 	if m.sense(l.Sum) == "average" {
 		m.refuse(m.at(l.Sum), `Say it as "Ann's age is the average of Bob's and Carl's."`)
 	}
+	if len(l.Rest) == 1 && l.Rest[0].Not == 0 && m.at(l.Rest[0].Join).is(kCommaAnd) && !contains(m.symbols[:l.Rest[0].Join-1], kComma) {
+		// Unless it closes an aside, a comma does not part two phrases, but two clauses.
+		m.refuse(m.at(l.Rest[0].Join), suggestPlain)
+	}
 	if earlier := m.pairMeant(l); earlier != nil {
 		m.use(cPronoun)
 		if g.items = earlier; l.First.Count != 0 {
@@ -76,10 +80,6 @@ func (m *meaning) list(l *list, r role) *group {
 			continue
 		}
 		join, next := m.at(item.Join), m.phrase(item.Phrase, r)
-		if l.First.Count != 0 && item.Phrase.Count != 0 && join.is(kCommaAnd) && len(l.Rest) == 1 {
-			// These are two clauses, and the first has lost its verb.
-			m.refuse(join, suggestPlain)
-		}
 		switch {
 		case item.Not != 0:
 			g.denied = append(g.denied, next)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -81,7 +82,7 @@ func (m *meaning) onlyScaleWords(p *phrase, options []model.Ref) bool {
 	c := m.categories[options[0].Category]
 	return !slices.ContainsFunc(p.nouns, func(noun *symbol) bool {
 		word := singular(noun.last())
-		return !c.heading[word] && word != "old" && word != c.scale.Unit && !slices.Contains(c.scale.Affixes, word) && !(m.placesOnly(options) && placeNouns[word])
+		return !c.heading[word] && word != "old" && !(partsOfDay[word] && c.scale.Form == quantity.Weekday) && word != c.scale.Unit && !slices.Contains(c.scale.Affixes, word) && !(m.placesOnly(options) && placeNouns[word])
 	})
 }
 

@@ -155,6 +155,11 @@ func (s *scene) isPerson(word string) bool {
 	if s.theme["own "+word] && !personNouns[word] && lexicon.Kinds(word)&lexicon.Job == 0 && !isKin(word) {
 		return false
 	}
+	if agent := singular(word); strings.HasSuffix(agent, "ant") && lexicon.Kinds(word)&lexicon.Person != 0 && lexicon.UsualKinds(word)&(lexicon.Animal|lexicon.Plant|lexicon.Food) == 0 && len(agent) > 6 ||
+		strings.HasSuffix(agent, "er") && lexicon.Classes(word) == 0 && lexicon.Kinds(word) == 0 && s.theme["all "+agent+"s"] {
+		// "entrant", "carer"
+		return true
+	}
 	return isPersonNoun(word) || s.theme["all "+word+"s"] && lexicon.Kinds(word)&lexicon.Person != 0
 }
 

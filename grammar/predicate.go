@@ -157,6 +157,9 @@ func (m *meaning) run(r run, outer *setting) saying {
 			}
 		}
 		switch denied := r.segments[start].Segment.Not != 0; {
+		case start == 0 && negated && denied:
+			// "never drinks anything but tea"
+			p = both(shared, p)
 		case start == 0 && negated:
 			p = m.negate(both(shared, p), r, start)
 		case denied:

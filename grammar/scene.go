@@ -90,7 +90,7 @@ func newScene(p *model.Puzzle, doc *nlp.Document, guess discover.Guess) *scene {
 				if q, n := quantity.Read(words[i-1 : i]); n > 0 && int(q.Value) == s.size {
 					s.theme["all "+words[i]] = true
 					if i+1 < len(words) && !isPlural(words[i]) && isPlural(words[i+1]) {
-						s.theme["all "+words[i+1]] = true
+						s.theme["counted "+words[i+1]] = true
 					}
 				}
 			}

@@ -11,6 +11,10 @@ import (
 // Tuesday", the hat is shared by both.
 func (m *meaning) segments(r run, in *setting, result *saying) (shared property, own []joined) {
 	shared = anything
+	if others := m.others; slices.ContainsFunc(r.segments, func(s *joinedSegment) bool { return m.at(s.Join).is(kOr, kInnerOr) }) && m.negations == 0 {
+		// No pronoun takes up one of several alternatives.
+		defer func() { m.others = others }()
+	}
 	var anchors []*phrase
 	in.people = !in.copula && len(r.segments) > 1 && r.verb.verb != "have" && !slices.ContainsFunc(r.segments[1:], func(s *joinedSegment) bool { return !m.at(s.Join).is(kAnd, kCommaAnd, kComma) }) &&
 		m.namesPerson(r.segments[len(r.segments)-1].Segment) != m.namesPerson(r.segments[0].Segment) && !m.mannered("any order") && !m.mannered("in order")

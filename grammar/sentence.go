@@ -110,6 +110,13 @@ func (m *meaning) countTrue(s *sentence) model.Formula {
 }
 
 func (m *meaning) statement(s *statement) model.Formula {
+	if last := len(s.Main.Rest) - 1; s.Opening != 0 && last >= 0 && s.Main.Rest[last].Conditional != nil && m.sense(s.Main.Rest[last].Join) != "or" {
+		// In "If A, B, and if C, D" the second condition stands beside the first.
+		first := *s
+		first.Main = &compound{Denied: s.Main.Denied, First: s.Main.First, Rest: s.Main.Rest[:last]}
+		f := m.statement(&first)
+		return model.And(f, m.statement(s.Main.Rest[last].Conditional))
+	}
 	var condition model.Formula
 	word := s.Opening
 	if s.Condition != nil {
@@ -131,7 +138,11 @@ func (m *meaning) statement(s *statement) model.Formula {
 	}
 	m.use(cIf)
 	var f model.Formula
-	switch m.sense(word) {
+	sense := m.sense(word)
+	if sense == "if" && m.mannered("iff") {
+		sense = "iff"
+	}
+	switch sense {
 	case "unless":
 		f, condition = model.Or(condition, main), model.Not(condition)
 	case "only if":
@@ -150,9 +161,14 @@ func (m *meaning) statement(s *statement) model.Formula {
 
 // condition must say something, or the clue would be taken to hold outright.
 func (m *meaning) condition(c *compound, word at) model.Formula {
-	passed := len(m.passed)
+	passed, mentions := len(m.passed), len(m.mentions)
+	if m.lastCondition != nil {
+		// In "If he is ..., and if he isn't ...", what is left out is not the last predicate.
+		m.lastPredicate = m.supposed
+	}
 	f := m.compound(c)
-	if len(m.passed) > passed || f.IsTrue() && len(m.mentions) < 2 {
+	m.supposed = m.lastPredicate
+	if len(m.passed) > passed || f.IsTrue() && len(m.mentions) < mentions+2 {
 		m.fail(m.at(word), suggestIf, "cannot read the condition after %q", m.text(m.at(word)))
 	}
 	return f

@@ -125,7 +125,7 @@ func (t *linking) isRowThing(p *phrase) bool {
 		return p.anchor.ref.Category == 0 || p.person
 	}
 	noun := singular(p.nouns[len(p.nouns)-1].last())
-	return first.heading[noun] && t.theme["all "+noun+"s"]
+	return first.heading[noun] && (t.theme["all "+noun+"s"] || t.theme["counted "+noun+"s"])
 }
 
 // joinsStranger reports whether the object goes on with a list of others.
@@ -148,7 +148,7 @@ func (t *linking) isMainObject() bool {
 func (t *linking) isAnothersThing() bool {
 	core := t.n.Core
 	i := slices.IndexFunc(core, func(i at) bool { return t.at(i).is(kPoss) })
-	if i <= 0 || !t.isMainObject() || !t.after("", "about") || t.several || !t.in.subject.person || t.verb == "have" || t.verb == "own" ||
+	if i <= 0 || !t.isMainObject() || !t.after("", "about") && (i < 2 || t.inHeading(t.lastNoun()) || t.themed(t.lastNoun())) || t.several || !t.in.subject.person || t.verb == "have" || t.verb == "own" ||
 		slices.ContainsFunc(core[i:], func(i at) bool { return t.at(i).is(kMention) }) || t.themed(t.at(core[len(core)-1]).last()) && t.themed(t.verb) {
 		return false
 	}

@@ -177,7 +177,10 @@ func (m *meaning) enumeration(subject *group, said saying) (model.Formula, bool)
 		if m.use(cDifferent); len(items) > m.size {
 			m.fail(first.head, suggestPlain, "cannot tell which of these are the %d", m.size)
 		}
-		members := &group{m: m}
+		members, restriction := &group{m: m}, first.restriction
+		if first.exceptions != nil {
+			restriction = both(restriction, not(first.exceptions.includes))
+		}
 		for _, item := range items {
 			member := &phrase{head: first.head, restriction: item, content: true}
 			if item(probe).IsTrue() && first.content {
@@ -189,7 +192,7 @@ func (m *meaning) enumeration(subject *group, said saying) (model.Formula, bool)
 			}
 			members.items = append(members.items, member)
 		}
-		return model.And(members.together(allDifferent), members.apply(first.restriction), m.inOrder(members)), true
+		return model.And(members.together(allDifferent), members.apply(restriction), m.inOrder(members)), true
 	}
 	if len(items) != len(subject.items) {
 		return model.Formula{}, false

@@ -55,6 +55,10 @@ var traits = map[string]trait{
 	"odd":              {"parity", cParity, func(s spotOn) bool { return math.Mod(s.value, 2) == 1 }, 0},
 	"even":             {"parity", cParity, func(s spotOn) bool { return math.Mod(s.value, 2) == 0 }, 0},
 	"multiple":         {"parity", cParity, func(s spotOn) bool { return math.Mod(s.value, float64(s.n)) == 0 }, 0},
+	"two digits":       {"parity", cParity, func(s spotOn) bool { return s.value >= 10 && s.value < 100 }, 0},
+	"one digit":        {"parity", cParity, func(s spotOn) bool { return s.value < 10 }, 0},
+	"top half":         {"top", cPlace, func(s spotOn) bool { return 2*s.rank <= s.size }, 0},
+	"bottom half":      {"bottom", cPlace, func(s spotOn) bool { return 2*s.rank <= s.size }, 0},
 	"square":           {"parity", cParity, func(s spotOn) bool { return math.Mod(math.Sqrt(s.value), 1) == 0 }, 0},
 	"on the half hour": {"clock", cPartOfTime, func(s spotOn) bool { return math.Mod(s.value, 60) == 30 }, quantity.Clock},
 	"last digit":       {"parity", cParity, func(s spotOn) bool { return math.Mod(s.value, 10) == float64(s.n) }, 0},
@@ -244,7 +248,7 @@ func (m *meaning) among(n *nounPhrase, p *phrase, s *symbol) property {
 		return m.list(n.Among, asStandard).includes
 	}
 	comparative := s.number == 0 && isComparative(s.sense) && (strings.HasSuffix(s.last(), "er") || s.last() == "worse")
-	if comparative && m.lastPair != nil && p.sex == lexicon.Unknown {
+	if comparative && m.lastPair != nil && p.sex == lexicon.Unknown && s.last() != "further" {
 		// "Ann and Bob sat together. Ann is the older of the two."
 		return (&group{items: m.lastPair}).includes
 	}

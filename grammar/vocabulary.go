@@ -55,7 +55,7 @@ var functionWords = []entry{
 	{kThere, "", "there > is|was|are|were|will|must"},
 	{kOther, "", "COMMA|;? and|while|but|whereas|whilst the other one|boy|girl|man|woman|lady|gentleman?, COMMA? and one > is|was|has|had|_, COMMA|; the other one? > is|was|has|had|_"},
 	{kExcept, "", "except for?, other than, apart|aside from, besides, with the exception of, save for, excluding"},
-	{kNot, "", "rather than, instead of, unlike"},
+	{kNot, "", "anywhere|anything but, rather than, instead of, unlike"},
 	{kOnly, "", "only"},
 	{kSum, "", "if|when you add up|together?"},
 	{kVerb, "result", "COMMA you will|would? get"},
@@ -63,7 +63,7 @@ var functionWords = []entry{
 	{kSum, "average", "the average|mean of"},
 	{kSum, "difference", "the? _? difference|gap in? _? between, the difference in the? _ of"},
 	{kSum, "", `the? sum|total of, the? combined|total|united|joint|aggregate _ of, the? combined|total _|amount spent|paid|earned|raised|scored|sold|won|caught|collected|charged by, combined, together, laid|placed end to end, in total, in all > END|.|COMMA|;, altogether, between them, put|added together,
-		add|adds|added up to, sum|sums|summed to, total|totals|totaled|totalled, a? combined? total of`},
+		add|adds|added up to, add|adds|came|come|comes|amount|amounts|amounted to > #|$|£|€, sum|sums|summed to, total|totals|totaled|totalled, a? combined? total of`},
 
 	{kCount, "none", "no, nothing, none of?, no one, nobody, not one of?, neither of, neither one of?, not a single, neither > _"},
 	{kCount, "all", "every, each, all, each|all of, each|every one of, everyone, everybody, both of, both > _"},
@@ -101,8 +101,9 @@ var functionWords = []entry{
 	{kManner, "tally", "exactly|only|just|precisely? # of these|the following? _? is|are true|correct :, at least # of these|the following? _? is|are true|correct :"},
 	{kManner, "topic", "as for|to|regards, regarding"},
 	{kManner, "flank", "on one side of? it|him|her|them?, on the other side?"},
-	{kManner, "touching", "COMMA and? right|immediately? next to both|each of? them?, COMMA one directly|immediately|just above|before him|her|it? and one|the other? directly|immediately|just below|after him|her|it?, COMMA both right? next to it|him|her"},
+	{kManner, "touching", "COMMA with nothing|nobody else? in? between them?, COMMA with no one else? in? between them?, COMMA and? right|immediately? next to both|each of? them?, COMMA one directly|immediately|just above|before him|her|it? and one|the other? directly|immediately|just below|after him|her|it?, COMMA both right? next to it|him|her"},
 	{kManner, "sequence", "next #"},
+	{kManner, "iff", "COMMA? but|and not otherwise"},
 	{kManner, "exclusive", "COMMA|(? but not both )?"},
 	{kManner, "inclusive", "COMMA|(? or possibly|perhaps|maybe? both )?, COMMA|( possibly|perhaps|maybe both )?"},
 	{kFiller, "", `", ., !, ?, *, …, also, too, as well, however, indeed, actually, really, certainly, definitely, always, often, usually,
@@ -115,7 +116,7 @@ var functionWords = []entry{
 		a full|whole|mere|clear|scant > #|$|£|€, either of > the, oddly|funnily|strangely|curiously enough, for the record, believe it or not, like it or not, no doubt, no surprise,
 		not surprisingly, to no one 's surprise, as? ever, as usual|always|expected, sad to say, truth be told, to be honest|fair|sure, mind you, you see, what is more, no less > END|.|COMMA|!,
 		COMMA and one only COMMA, in his|her|its|their turn, aka, also known as, no|yes > COMMA, out? of everyone|everybody|anyone > END|.|COMMA|;,
-		as > between, COMMA whichever came|went|was|is first|earlier|which, COMMA whether above|before or below|after, COMMA failing that COMMA,
+		in either|any case|event, as > between, COMMA whichever came|went|was|is first|earlier|which, COMMA whether above|before or below|after, COMMA failing that COMMA,
 		every|each day|week|weekend|month|year|morning|evening|night|summer|saturday|sunday|friday, it took|takes to, as it happens|happened, as it turns|turned out, it turns|turned out that?, right > in|at, no., number > #, somewhere, sometime`},
 }
 
@@ -156,7 +157,7 @@ var (
 		"turn away": true, "send back": true, "walk past": true, "put back": true, "turn his": true, "turn her": true,
 	}
 	// moreLinks are verbs that tie a subject to an option although the dictionary does not say so.
-	moreLinks = lexicon.Set("depart leave start drop marry wed charge pack concern involve feature rest abide talk conquer tackle scale bag need require house exhibit share display stock discuss accompany cover describe")
+	moreLinks = lexicon.Set("depart leave start drop marry wed charge pack concern involve feature rest abide talk conquer tackle scale bag need require house exhibit share display stock discuss accompany cover describe treat")
 	// identities are the verbs that say, as "is" does, that two people are one.
 	identities = lexicon.Set("be become name call surname know turn prove remain")
 	// personNouns name a person whatever else the dictionary says of them.
