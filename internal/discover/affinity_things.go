@@ -125,7 +125,7 @@ var realms = sync.OnceValue(func() map[lexicon.Sense]string {
 	table := map[lexicon.Sense]string{}
 	for realm, nouns := range map[string][]string{
 		"a person": {"person"}, "a living thing": {"organism"}, "a structure": {"structure", "facility"}, "a made thing": {"artifact"},
-		"a substance": {"matter", "food"}, "a place": {"location", "geological formation", "body of water"}, "a body part": {"body part"},
+		"a substance": {"matter", "food"}, "a place": {"location", "geological formation", "body of water"},
 		"a message": {"communication"}, "an event": {"event", "phenomenon"}, "a measure": {"measure", "time period"}, "an idea": {"abstraction"},
 	} {
 		for _, noun := range nouns {

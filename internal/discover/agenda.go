@@ -11,8 +11,8 @@ type agenda struct {
 	count int
 	// whole says that a request goes through them one by one, so that there are not likely to be more.
 	whole bool
-	// open counts the things that the story says are different, but does not list.
-	open int
+	// open has the nouns for what the story says is different, but does not list.
+	open []string
 }
 
 const (
@@ -40,18 +40,19 @@ func (f *finder) readAgenda() agenda {
 			}
 		}
 	}
-	told, open := 1, 0
+	told, open := 1, []string(nil)
 	for noun, isOpen := range different {
 		if !f.asksPlaces(noun) {
 			told++
 			if isOpen && len(f.Lists) == 0 && !slices.ContainsFunc(f.groups, func(g *group) bool { return g.name == plural(noun) || slices.Contains(g.words, noun) }) {
-				open++
+				open = append(open, noun)
 			}
 		}
 	}
 	if f.asksSurnames && f.says("full surname surnames last") {
 		told++
 	}
+	slices.Sort(open)
 	return agenda{count: max(asked, told), whole: asked >= max(told, 3), open: open}
 }
 
@@ -153,5 +154,5 @@ func (f *finder) wanted() int {
 	if f.agenda.whole {
 		return n
 	}
-	return max(n, min(f.agenda.open, 1))
+	return max(n, min(len(f.agenda.open), 1))
 }

@@ -24,7 +24,7 @@ const (
 	// wantedWorth is for each category that the agenda calls for, and surplusCost for each beyond it.
 	wantedWorth, surplusCost = 4.0, 3.0
 	// rivalMargin is how much worse than the best partition a rival may be.
-	rivalMargin = 12.0
+	rivalMargin = 7.0
 	// contestMargin is how much worse than a partition another may be, and still cast doubt on its solution.
 	contestMargin = 2.0
 	// sureMargin is how much better than any other a partition must be to be beyond doubt.

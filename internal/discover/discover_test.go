@@ -126,11 +126,11 @@ func TestEventsAreNamedByAllTheirWords(t *testing.T) {
 
 func TestAnEventNeverSwallowsADenial(t *testing.T) {
 	guesses, _ := discoverText(t, "Three cyclists each had a different mishap.\n\n1. Al avoided the ditch.\n"+
-		"2. Ben did not tear his shorts.\n3. The one who swallowed a wasp is not Carl.\n")
+		"2. Ben can't wait to tear his shorts.\n3. The one who swallowed a wasp is not Carl.\n")
 	require.NotEmpty(t, guesses)
 	for _, guess := range guesses {
 		assert.NotContains(t, fmt.Sprint(guess.Categories, guess.Aliases), "avoided")
-		assert.NotContains(t, fmt.Sprint(guess.Categories, guess.Aliases), "not")
+		assert.NotContains(t, fmt.Sprint(guess.Categories, guess.Aliases), "wait")
 	}
 }
 
@@ -139,7 +139,7 @@ func TestAgenda(t *testing.T) {
 		"Can you give each one's full name, job and age?":                     {count: 4, whole: true},
 		"Find who bought what, and how much it cost.":                         {count: 3, whole: true},
 		"Determine the order in which they came, and each one's hat and pet.": {count: 3, whole: true},
-		"Each has a different hat and a different pet. Who owns the eel?":     {count: 3, open: 2},
+		"Each has a different hat and a different pet. Who owns the eel?":     {count: 3, open: []string{"hat", "pet"}},
 	} {
 		doc, err := nlp.Layout([]byte("Four friends met. " + request + "\n\n1. Al is not Bo.\n2. Cy is not Di.\n"))
 		require.NoError(t, err)

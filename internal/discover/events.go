@@ -37,6 +37,12 @@ func (s *sighting) event() phrase {
 		words = words[:len(words)-1]
 	}
 	start := slices.IndexFunc(words[:at+1], func(t Token) bool { return t.tag == verb })
+	// What comes before an infinitive is left for the grammar to judge: "can't wait to | start a diary".
+	for i := max(start, 0) + 1; i <= at; i++ {
+		if words[i-1].Word == "to" && words[i].tag == verb {
+			start = i
+		}
+	}
 	if start < 0 || s.slot.duty == asSubject || s.slot.duty == asStandard {
 		start = max(0, words.index(s.slot.sightings[0].value[0]))
 	}

@@ -108,6 +108,7 @@ func (s *sighting) findFrames(previous *sighting) {
 	if noun := stem(p.word(s.end - 1)); s.amount && s.end > s.start+len(s.value) && s.head != "age" && noun != s.head && !anybody.has(noun) {
 		s.frames = append(s.frames, frame{kind: withNoun, word: noun})
 	}
+	s.frames = append(s.frames, s.framesOfHeading()...)
 	i := p.beforeDeterminers(s.start)
 	if s.inherit(previous, i) {
 		return
@@ -133,6 +134,29 @@ func (s *sighting) findFrames(previous *sighting) {
 		isPerson := lexicon.Kinds(s.value[len(s.value)-1].Word)&lexicon.Person != 0
 		s.standsAlone = isPerson || p.word(i) != "'s" && !wordList("a an").has(p.word(s.start-1))
 	}
+}
+
+// framesOfHeading gives an option in an aside the frames of what it is an example of: "worked in a different shop (one in a bakery)".
+func (s *sighting) framesOfHeading() (frames []frame) {
+	p := s.sentence.phrase
+	open := s.start
+	for open > 0 && p[open].Word != "(" && p[open].Word != ")" {
+		open--
+	}
+	if s.inClue() || s.amount || p[open].Word != "(" || p.at(open-1).tag != content || p.at(open-1).proper || !s.isAside() {
+		return nil
+	}
+	start := open - 1
+	for p.at(start-1).tag == content {
+		start--
+	}
+	if p.word(start-1) != "different" || p.word(open-1) == "name" {
+		return nil
+	}
+	if found, ok := p.governor(p.beforeDeterminers(start - 1)); ok && found.rank() <= 3 {
+		frames = append(frames, found)
+	}
+	return append(frames, nounFrame(p, open-1))
 }
 
 // frameAll finds the frames of every sighting.

@@ -159,6 +159,7 @@ func (f *finder) newReading(s *sorter, p partition) reading {
 	}
 	r.unsure = f.doubts(s, p)
 	f.addHolidays(r.groups)
+	f.nameTheLast(r.groups)
 	for _, g := range r.groups {
 		f.completeWeek(g)
 		f.renameTwin(g, slices.Concat(f.groups, r.groups))

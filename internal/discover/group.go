@@ -34,6 +34,8 @@ type group struct {
 	people bool
 	// events says that the options are things that happened.
 	events bool
+	// surnames says that the clues show some of them to be last names.
+	surnames bool
 	// lettered says that the options are a range of letters given to things.
 	lettered bool
 }

@@ -80,6 +80,9 @@ func (j judge) meritEvidence(c *candidate) evidence {
 	e.add(class+" in clues", []string{"never", "once", "twice", "often"}[min(len(inClues), 3)])
 	e.note(c.isHinted(), class+": hinted at")
 	e.note(c.seen(func(s *sighting) bool { return !s.inClue() && s.isAside() }), "option: in an aside")
+	e.note(c.seen(func(s *sighting) bool {
+		return s.sentence.part == inQuestion && len(s.sentence.phrase) < 9 && s.isAskedAbout() && s.determiner() == "the"
+	}), "option: asked about")
 	e.note(c.ofStory, class+": in the story too")
 	e.note(c.ofStory && len(inClues) > 2, class+": in the story and in many clues")
 	e.add(class+" shares", j.sharedContext(c))
@@ -163,7 +166,7 @@ func (j judge) noteSlots(e *evidence, class string, sightings []*sighting) {
 	slices.Sort(seen)
 	*e = append(*e, slices.Compact(seen)...)
 	e.note(j.capitalsMark, class+": lacks the capital that options have")
-	e.note(len(j.groups) >= 2, class+": two categories are known")
+	e.note(len(j.groups) >= 2 && j.wanted() > 0, class+": a further category is called for")
 	e.note(len(j.groups) >= 2 && j.wanted() <= 0, class+": no more are called for")
 	e.note(len(j.Lists) >= 2, class+": two categories are listed")
 }

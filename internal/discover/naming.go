@@ -18,6 +18,7 @@ var kindNames = [...]struct {
 	{lexicon.Food, "food dish snack meal dessert"}, {lexicon.Place, "location country city town state destination"}, {lexicon.Subject, "subject"},
 	{lexicon.Vehicle, "vehicle"}, {lexicon.Plant, "plant flower tree"}, {lexicon.Clothing, "garment"}, {lexicon.Material, "material"},
 	{lexicon.Game, "game"}, {lexicon.Music, "genre"}, {lexicon.Furniture, "furniture"}, {lexicon.Building, "building room"},
+	{lexicon.Genre, "genre"}, {lexicon.Tool, "tool weapon"}, {lexicon.BodyPart, "part"},
 }
 
 // sortWords only lead up to the noun that names a category: "a type of flower".
@@ -156,7 +157,8 @@ func (f *finder) entityName() string {
 	taken := func(noun string) bool {
 		return slices.ContainsFunc(f.groups, func(g *group) bool { return g.name == plural(noun) })
 	}
-	if f.entity != "" && !taken(f.entity) && lexicon.Kinds(f.entity)&(lexicon.Person|lexicon.Animal) != 0 && f.entity != "couple" {
+	isOneSex := lexicon.SexOfWord(f.entity) == lexicon.Unknown || f.sex != lexicon.Unknown || f.couples
+	if f.entity != "" && isOneSex && !taken(f.entity) && lexicon.Kinds(f.entity)&(lexicon.Person|lexicon.Animal) != 0 && f.entity != "couple" {
 		return plural(f.entity)
 	}
 	// "The girl with red shoes" says what the entities are, unless others have a title of the other sex.

@@ -44,7 +44,7 @@ func (t tally) sharedNoun() string {
 func (f *finder) nameGathered(g *group, t tally) {
 	if g.people = t.roles[firstName]+t.roles[surname]+t.roles[otherName] > len(t.members)/2; g.people {
 		if g.name = f.nameOfPeople(t); g.name == "last names" {
-			g.words = []string{"name", "surname"}
+			g.words, g.surnames = []string{"name", "surname"}, t.roles[surname] > 0
 		}
 		return
 	}
@@ -97,11 +97,25 @@ func (f *finder) nounOfThings(t tally, kind string) string {
 	return cmp.Or(map[string]string{"shop": "store", "smoke": "smoke", "drink": "drink", "teach": "subject"}[verb], "item")
 }
 
+// nameTheLast gives a group that nothing names the one noun that the story has left: "a different reason".
+func (f *finder) nameTheLast(groups []*group) {
+	nouns := slices.DeleteFunc(slices.Clone(f.agenda.open), func(noun string) bool {
+		return anybody.has(noun) || slices.ContainsFunc(groups, func(g *group) bool { return g.name == plural(noun) || slices.Contains(g.words, noun) })
+	})
+	nameless := slices.DeleteFunc(slices.Clone(groups), func(g *group) bool { return g.name != "items" && g.name != "events" })
+	if len(nouns) == 1 && len(nameless) == 1 {
+		nameless[0].name = plural(nouns[0])
+		nameless[0].addWord(nouns[0])
+	}
+}
+
 // renameTwin tells a group from another of its name, if it is the number or the colour of that other.
 func (f *finder) renameTwin(g *group, all []*group) {
 	twin := slices.IndexFunc(all, func(other *group) bool { return other != g && other.name == g.name })
 	switch {
 	case twin < 0:
+	case g.name == "last names" && !g.surnames && all[twin].surnames:
+		g.name, g.words = "names", nil
 	case g.isScale() && !all[twin].isScale():
 		g.name = "number of " + g.name
 	case g.isUsually(lexicon.Colour):

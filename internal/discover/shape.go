@@ -42,7 +42,7 @@ func (c *candidate) findShape() shape {
 		return aGivenName
 	case c.seen((*sighting).isName) && !acts:
 		return anIdleName
-	case c.role >= firstName && isFirstName(first) && lexicon.Kinds(first)&(lexicon.Surname|lexicon.RareName) != 0:
+	case c.role >= firstName && isFirstName(first) && lexicon.Kinds(first)&(lexicon.Surname|lexicon.RareName) != 0 || acts && isFirstName(first) && c.isWord() && lexicon.UsualKinds(first)&lexicon.Person != 0:
 		return anyName
 	case c.role == firstName:
 		return aGivenName

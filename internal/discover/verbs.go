@@ -51,7 +51,7 @@ func (p phrase) isVerb(i int, classes lexicon.Class) bool {
 	c := verbContext{next: closedClasses()[p.word(i+1)], onlyVerb: classes == lexicon.Verb, usual: lexicon.Usual(p[i].Word) == lexicon.Verb}
 	c.form, c.lemma = formOf(p[i].Word)
 	if ownPasts.has(p[i].Word) && (beForms.has(p.word(i-1)) || haveForms.has(p.word(i-1)) && c.next == preposition ||
-		p.word(i-1) == "not" && beForms.has(p.word(i-2)) || p.at(i-1).tag == content && p.lacksVerb(i)) {
+		p.word(i-1) == "not" && beForms.has(p.word(i-2)) || p.at(i-1).tag == content && p.lacksVerb(i) || p.at(i-1).proper && isFirstName(p.word(i-1))) {
 		c.form = pastForm
 	}
 	j := i - 1
@@ -114,7 +114,8 @@ func (p phrase) isVerbAfterFunctionWord(i, j int, c verbContext) (is, settled bo
 		// "gets spelt", "uses felt"
 		return false, true
 	case c.form == pastForm:
-		return c.onlyVerb && !c.hasObject || c.usual && c.before.tag == verb && (c.next != untagged || puzzleVerbs.has(c.lemma)), true
+		isIrregular := !strings.HasSuffix(p[i].Word, "ed") && !strings.HasSuffix(p[i].Word, "n")
+		return c.onlyVerb && (!c.hasObject || isIrregular) || c.usual && c.before.tag == verb && (c.next != untagged || puzzleVerbs.has(c.lemma)), true
 	}
 	return c.onlyVerb, true
 }
@@ -124,6 +125,8 @@ func (p phrase) isVerbAfterNoun(i int, c verbContext) bool {
 	// A subject that has had no verb yet needs one.
 	wanted := p.lacksVerb(i) && c.before.tag == content
 	switch {
+	case c.form == pastForm && ownPasts.has(p[i].Word) && c.before.proper && isFirstName(c.before.Word):
+		return true
 	case c.form == pastForm:
 		return c.usual || !c.ends && (wanted || strings.HasSuffix(p[i].Word, "ed"))
 	case c.form == ingForm:

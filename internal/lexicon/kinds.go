@@ -38,6 +38,10 @@ const (
 	Language
 	Relative
 	Music
+	BodyPart
+	Tool
+	// Genre is a sort of book or film.
+	Genre
 	// Surname is a word that ends more famous names than it starts.
 	Surname
 	// RareName is a first name that may as well be a surname.
