@@ -1,8 +1,6 @@
 package discover
 
 import (
-	"slices"
-
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 )
 
@@ -44,29 +42,4 @@ func (m *comparer) hasKin() bool {
 func (c *candidate) isWord() bool {
 	word := c.value[0].Word
 	return lexicon.Classes(word) != 0 && lexicon.UsualKinds(word)&lexicon.Proper == 0
-}
-
-// kin is "child", "wife" or the like if a clue makes the candidate one, or "name" if something is named by it.
-func (c *candidate) kin() string {
-	for _, fr := range c.frames {
-		if same, _ := kinship(fr.word); fr.kind == withNoun && (same != "" || fr.word == "name") {
-			return fr.word
-		}
-	}
-	return ""
-}
-
-// markOwners takes whoever has something for an owner, in a puzzle where the things owned have names too.
-func markOwners(candidates []*candidate) {
-	if !slices.ContainsFunc(candidates, func(c *candidate) bool { return c.kin() == "name" }) {
-		return
-	}
-	for _, c := range candidates {
-		if c.role >= firstName && c.kin() == "" && c.seen(func(s *sighting) bool {
-			next := s.sentence.word(s.end)
-			return next == "'s" || s.sentence.phrase[s.end:].has("own owns") && s.start == 0
-		}) {
-			c.frames = append(c.frames, frame{kind: withNoun, word: "owner"})
-		}
-	}
 }

@@ -2,19 +2,20 @@
 // enumerations and ranges of its story, then in the words of its clues.
 //
 // For the last, each run of nouns and adjectives is a sighting. The sightings
-// of one thing make a candidate. Candidates that stand in the same frames or
-// are of one kind have an affinity, and are sorted into clusters no larger
-// than the puzzle. A cluster becomes a group, and a group a category.
+// of one thing make a candidate. Cues, each with a fitted weight, give a
+// candidate its merit as an option and two candidates their affinity. The
+// candidates are sorted into clusters no larger than the puzzle. A cluster
+// becomes a group, and a group a category.
 //
 // The stages, each with its files:
 //
 //	lists          listed, mentions, synonyms
 //	words          sentence, tag, verbs
-//	the story      stretch, enumeration, size, declared, ranges, naming
-//	sightings      sighting, amounts, heads, frame, governor, compounds
-//	candidates     candidate, traits, merit
+//	the story      stretch, enumeration, size, declared, ranges, naming, agenda
+//	sightings      slot, sighting, amounts, heads, frame, governor, kin, compounds
+//	candidates     candidate, traits, shape, cue, merit
 //	clusters       affinity, cluster, rivals
-//	categories     gathered, calendar, doubts, order, places, group
+//	categories     gathered, events, calendar, doubts, order, places, plan, group
 package discover
 
 import (

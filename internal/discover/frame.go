@@ -3,7 +3,6 @@ package discover
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 )
@@ -250,57 +249,6 @@ func (s *sighting) inherit(previous *sighting, i int) bool {
 		previous.frames = append(previous.frames, frame{kind: withNoun, word: s.head})
 	}
 	return true
-}
-
-// kinships pair the relatives that someone has with what that makes them. Each starts with the word that stands for all.
-var kinships = [...][2]wordList{
-	{"parent mother mom mum father dad", "child son daughter kid baby"},
-	{"owner", "pet dog cat horse puppy kitten"},
-	{"wife girlfriend bride", "husband boyfriend groom"},
-}
-
-// kinship returns the word that stands for a relative, and the one for whoever has that relative.
-func kinship(word string) (same, converse string) {
-	for _, pair := range kinships {
-		for side, words := range pair {
-			if words.has(word) {
-				return words.nth(1), pair[1-side].nth(1)
-			}
-		}
-	}
-	return "", ""
-}
-
-// relativeOf returns what the name from start to end is to others: "child" for Ann in "Ann's mother",
-// "the mother of Ann" or "Ann and her mother", and "parent" in "his mother, who is not Ann".
-func (p phrase) relativeOf(start, end int) string {
-	same := func(i int) string { kin, _ := kinship(p.word(i)); return strings.Replace(kin, "pet", "name", 1) }
-	converse := func(i int) string { _, kin := kinship(p.word(i)); return strings.Replace(kin, "pet", "name", 1) }
-	i := p.beforeDeterminers(start)
-	switch {
-	case p.word(end) == "'s":
-		return converse(end + 1)
-	case p.word(i-1) == "owned" && p.word(i) == "by", strings.HasPrefix(p.word(i-1), "belong") && p.word(i) == "to":
-		return "owner"
-	case wordList("own owns ride rides rode").has(p.word(i)) || p.word(start-1) == "own":
-		return "name"
-	case p.word(start-1) == "of" && isFirstName(p.word(start)):
-		return converse(start - 2)
-	case p.word(end) == "the" && lexicon.UsualKinds(p.word(end+1))&lexicon.Animal != 0:
-		return "name"
-	case p.word(end) == "and" && wordList("his her").has(p.word(end+1)):
-		return converse(end + 2)
-	case p.word(i) == "," && p.word(end) == "," || p.at(i).tag == content && i == start-1 && !anybody.has(p.word(i)):
-		return cmp.Or(same(i), same(i-1))
-	case beForms.has(p.word(i)) && p.word(i-1) == "who" && p.word(i-2) == ",":
-		return same(i - 3)
-	case beForms.has(p.word(end)):
-		// "Rex is not Ann's dog"
-		if j := slices.IndexFunc(p[end:min(end+4, len(p))], func(t Token) bool { return t.Word == "'s" }); j > 0 && !p.at(end+j+2).isWord() {
-			return same(end + j + 1)
-		}
-	}
-	return ""
 }
 
 // startsClause reports whether a verb comes at i, so that what came before was its subject.

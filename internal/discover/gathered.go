@@ -34,47 +34,53 @@ const mostPartitions = 8
 
 // gather returns the rival readings of the candidates, the likeliest first.
 func (f *finder) gather(s *sorter) []reading {
-	var readings []reading
 	rivals := s.rivals(mostPartitions)
-	best := rivals[0]
+	best, pruned := rivals[0], s.pruned(rivals[0])
+	var readings []reading
 	seen := map[string]bool{}
-	add := func(p partition, keep func(cluster) bool) {
-		p = slices.DeleteFunc(slices.Clone(p), func(c cluster) bool { return !keep(c) })
-		if stab := f.stab(s, p); stab != nil && len(readings) == 0 && f.refusal == nil && len(f.groups) < 2 {
+	for _, p := range f.trials(s, pruned, rivals) {
+		switch stab := f.stab(s, p); {
+		case stab != nil && len(readings) == 0 && len(f.groups) < 2:
 			f.refuseStab(s, p, stab)
-		} else if key := p.key(); stab == nil && f.refusal == nil && !seen[key] {
-			seen[key] = true
+			return nil
+		case stab == nil && !seen[p.key()]:
+			seen[p.key()] = true
 			r := f.newReading(s, p)
-			r.handicap = max(0, s.total(best)-s.total(p)) / contestMargin
+			if len(p) > 0 && p.key() != pruned.key() {
+				r.handicap = max(0, s.total(best)-s.total(p)) / contestMargin
+			}
 			readings = append(readings, r)
 		}
 	}
-	firm := func(c cluster) bool { return f.isPossible(s, c) && f.isFirm(s, c) }
-	possible := func(c cluster) bool { return f.isPossible(s, c) }
-	// What the text lists or declares may be all that there is.
-	complete := len(f.groups) >= 2
-	if len(f.Lists) > 2 || complete && s.capped && s.wanted <= 0 {
-		add(nil, nil)
+	return readings
+}
+
+// trials puts the partitions in the order in which to try them, with and without their weaker clusters.
+func (f *finder) trials(s *sorter, pruned partition, rivals []partition) (all []partition) {
+	add := func(p partition, keep func(*sorter, cluster) bool) {
+		all = append(all, slices.DeleteFunc(slices.Clone(p), func(c cluster) bool { return !f.isPossible(s, c) || !keep(s, c) }))
 	}
-	if pruned := s.pruned(best); pruned.key() != best.key() && (!complete || s.wanted > 0) {
-		add(pruned, possible)
-		for i := range readings {
-			readings[i].handicap = 0
-		}
+	// What the text lists or declares may be all that there is.
+	enough := len(f.groups) >= 2
+	if len(f.Lists) > 2 || enough && s.capped && s.wanted <= 0 {
+		all = append(all, nil)
+	}
+	if !enough || s.wanted > 0 && len(f.Lists) < 2 {
+		add(pruned, f.isPossible)
 	}
 	for i, p := range rivals {
-		if !complete || s.wanted > 0 && len(f.Lists) < 2 {
-			add(p, possible)
+		if !enough || s.wanted > 0 && len(f.Lists) < 2 {
+			add(p, f.isPossible)
 		}
-		if i == 0 || complete {
-			add(p, firm)
+		if i == 0 || enough {
+			add(p, f.isFirm)
 		}
-		if i == 0 && complete {
-			add(p, possible)
-			add(nil, nil)
+		if i == 0 && enough {
+			add(p, f.isPossible)
+			all = append(all, nil)
 		}
 	}
-	return readings
+	return all
 }
 
 // isPossible reports whether a cluster has enough options to be a category.

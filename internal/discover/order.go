@@ -7,6 +7,7 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/memo"
+	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -91,7 +92,7 @@ func (f *finder) readOrder(size int, named map[model.Span]use) order {
 			// The story's word counts only in "the first house", and "Ann's house" only if the houses are numbered.
 			counts := (isClue || placeNouns.has(noun) && ordinal(before) > 0) && (before != "'s" || noun != "" && f.countsNoun(noun))
 			if noun != "" && counts && named[s.at(i+1).Span] == unused {
-				if nouns[noun]++; nouns[noun] > nouns[o.noun] && (placeNouns.has(noun) || nouns[noun] > 1 || s.word(i+1) == "numbered") {
+				if nouns[noun]++; nouns[noun] > nouns[o.noun] && (placeNouns.has(noun) || nouns[noun] > 1 || s.word(i+1) == "numbered" || s.standsAt(i) && f.inSetting(noun)) {
 					o.noun = noun
 				}
 				o.nouns = nouns[o.noun]
@@ -169,9 +170,11 @@ func placeNounAt(p phrase, i, size int) string {
 		wordList("plus minus times modulo equals").has(word):
 		return ""
 	case ordinal(before) > 0 || wordList("top bottom middle center centre end").has(before):
-		if placeNouns.has(word) {
+		if placeNouns.has(word) || p.standsAt(i) {
 			return word
 		}
+	case before == "last" && p.standsAt(i):
+		return word
 	case n > 0 && n <= size && p.at(i+1).names == nil && hasDigit(p.word(i+1)+p.word(i+2)) && lexicon.Usual(word) == lexicon.Noun:
 		if after := p.at(i + 2); after.isWord() && !isFunctionWord(after.Word) && lexicon.Usual(after.Word) == lexicon.Noun {
 			return ""
@@ -179,6 +182,11 @@ func placeNounAt(p phrase, i, size int) string {
 		return word
 	}
 	return ""
+}
+
+// standsAt is for any noun in "at the third machine".
+func (p phrase) standsAt(i int) bool {
+	return wordList("at in on").has(p.word(i-3)) && p.word(i-2) == "the" && !p[i].isCapitalized() && lexicon.Classes(p[i].Word)&lexicon.Noun != 0 && quantity.UnitOf(p[i].Word) == ""
 }
 
 // readSetting looks for "in a row", "4 houses, numbered 1 to 4" and "a round table".

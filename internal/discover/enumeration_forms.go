@@ -1,0 +1,58 @@
+package discover
+
+import "slices"
+
+// quotedTitles reads a list whose items are in quotation marks, and so may have commas and "and" in them.
+func quotedTitles(s *sentence) *enumeration {
+	e := &enumeration{sentence: s, apart: true}
+	open, closed := -1, -1
+	for i, t := range s.phrase {
+		switch {
+		case t.Word == `"` && open < 0:
+			open = i
+		case t.Word == `"`:
+			item := s.phrase[open+1 : i]
+			for len(item) > 0 && wordList(", .").has(item[len(item)-1].Word) {
+				item = item[:len(item)-1]
+			}
+			if len(item) == 0 || closed >= 0 && slices.ContainsFunc(s.phrase[closed+1:open], func(t Token) bool { return t.Word != "," && !isJoiner(t) }) {
+				return nil
+			}
+			e.items, open, closed = append(e.items, item), -1, i
+		}
+	}
+	if len(e.items) < 3 {
+		return nil
+	}
+	return e
+}
+
+// oneAndAnother reads "One is a teacher, another a lawyer, and the third a doctor".
+func oneAndAnother(s *sentence, clause phrase) *enumeration {
+	e := &enumeration{sentence: s, apart: true}
+	for _, piece := range splitAt(clause, ", ; and : - . ( ) while") {
+		lead := piece
+		if wordList("the a").has(lead[0].Word) {
+			lead = lead[1:]
+		}
+		if word := lead.word(0); !wordList("one another other last").has(word) && ordinal(word) == 0 || len(e.items) == 0 && word != "one" {
+			continue
+		}
+		end := len(piece)
+		start := end
+		for start > 1 && (piece[start-1].tag == content || piece[start-1].tag == number || start < end && isPlaceWord(piece[start-1].Word)) {
+			start--
+		}
+		if start < end {
+			e.items = append(e.items, piece[start:end])
+		}
+	}
+	if len(e.items) < 3 || s.word(0) == "of" {
+		return nil
+	}
+	return e
+}
+
+func isPlaceWord(word string) bool {
+	return stackWords.has(word) || sideWords.has(word) || ordinal(word) > 0
+}
