@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -79,7 +80,7 @@ func wraps(before block, line []nlp.Token) bool {
 	return !line[0].IsCapitalized() || dangles[last.Word] || long && !before.item && headingEnd(before.tokens) == 0
 }
 
-var dangles = set(", and or nor the a of is are that if then")
+var dangles = lexicon.Set(", and or nor the a of is are that if then")
 
 // maxHeading is the most tokens that stand before the colon in a line of dialogue.
 const maxHeading = 6
@@ -147,7 +148,7 @@ func withoutScareQuotes(tokens []nlp.Token) []nlp.Token {
 	return kept
 }
 
-var naming = set("called named the a as or")
+var naming = lexicon.Set("called named the a as or")
 
 func quotesIn(tokens []nlp.Token) int {
 	n := 0
@@ -168,12 +169,4 @@ func word(tokens []nlp.Token, i int) string {
 		return ""
 	}
 	return tokens[i].Word
-}
-
-func set(words string) map[string]bool {
-	members := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		members[word] = true
-	}
-	return members
 }

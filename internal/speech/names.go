@@ -22,15 +22,15 @@ type Name struct {
 }
 
 var (
-	vessels = set(`casket box chest coffer urn jar door room gate cave chamber cell vault trunk crate case cupboard cabinet drawer barrel cask pot vase
+	vessels = lexicon.Set(`casket box chest coffer urn jar door room gate cave chamber cell vault trunk crate case cupboard cabinet drawer barrel cask pot vase
 		bottle flask envelope basket bag sack tent hut cage portal archway arch tunnel hatch locker safe tin tower lid doorway reliquary strongbox cauldron path road`)
-	sayings = set("statement inscription sign label claim clue note remark plaque notice message engraving assertion sentence placard motto tag thought utterance testimony")
-	small   = set(`the a an this that these those his her its their my our your he she it they we i you me him them us who whom whose which what
+	sayings = lexicon.Set("statement inscription sign label claim clue note remark plaque notice message engraving assertion sentence placard motto tag thought utterance testimony")
+	small   = lexicon.Set(`the a an this that these those his her its their my our your he she it they we i you me him them us who whom whose which what
 		and or but nor if then when while as so of in on at to for from with by about upon above over under beneath behind beside inside into across toward towards
 		is are was were am be been has have had do does did will would can could may might must not no yes never always only either neither both all each every
 		one some there here now next finally meanwhile lastly according after before once also however exactly today yesterday tomorrow asked nobody none everyone whoever whatever`)
-	prepositions = set("of in on at to for from with about upon over under beneath behind beside toward towards across into above")
-	sayVerbs     = set(`say tell claim state declare assert remark note mention comment express reply answer respond retort add insist announce
+	prepositions = lexicon.Set("of in on at to for from with about upon over under beneath behind beside toward towards across into above")
+	sayVerbs     = lexicon.Set(`say tell claim state declare assert remark note mention comment express reply answer respond retort add insist announce
 		whisper mutter murmur shout cry exclaim growl grumble squeak croak hiss purr chirp sigh snap swear vow protest maintain testify boast
 		think believe read proclaim observe explain confide admit counter roar bark hoot sing rumble grunt mumble bellow pipe chime allege report affirm warn
 		chatter giggle chuckle sneer grin drawl wheeze bleat cackle quack honk snort snarl sniff stammer blurt reckon volunteer continue`)
@@ -182,7 +182,7 @@ func (s *Script) nameEnd(tokens []nlp.Token, i int) int {
 	return end
 }
 
-var subordinators = set("when as while after before although though since if")
+var subordinators = lexicon.Set("when as while after before although though since if")
 
 // speakerIn finds the name that some words attribute a speech to.
 func (s *Script) speakerIn(frame []nlp.Token) Name {

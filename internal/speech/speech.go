@@ -105,7 +105,7 @@ func (s *Script) heads(frame []nlp.Token) bool {
 	return bare || slices.ContainsFunc(frame, says) && !slices.ContainsFunc(frame, func(t nlp.Token) bool { return t.Word == "facts" || t.Word == "days" })
 }
 
-var sections = set(`question questions puzzle rules rule note hint clues clue facts fact evidence options answer story problem suspects remember task background
+var sections = lexicon.Set(`question questions puzzle rules rule note hint clues clue facts fact evidence options answer story problem suspects remember task background
 	directions instructions goal objective tip tips hints notes scenario setup challenge introduction`)
 
 func (s *Script) framed(frame []nlp.Token) Line {
@@ -182,7 +182,7 @@ func (s *Script) prose(tokens []nlp.Token, item bool) {
 	}
 }
 
-var requests = set("determine find identify decide deduce work figure name tell say classify")
+var requests = lexicon.Set("determine find identify decide deduce work figure name tell say classify")
 
 func asks(sentence []nlp.Token) bool {
 	return word(sentence, len(sentence)-1) == "?" || requests[sentence[0].Word]
@@ -282,7 +282,7 @@ func (s *Script) reported(sentence []nlp.Token) bool {
 	return true
 }
 
-var joins = set("and but while whereas")
+var joins = lexicon.Set("and but while whereas")
 
 // reportStart finds where the reported words of a sentence begin, or gives 0.
 func (s *Script) reportStart(sentence []nlp.Token) int {
@@ -321,7 +321,7 @@ func (s *Script) reportStart(sentence []nlp.Token) int {
 }
 
 var (
-	clauseOpeners = set("he she they it i if either neither both today yesterday tomorrow exactly at")
-	unreporting   = set("who which whose whatever what everything anything nothing always never only if when would could each every")
-	pronouns      = set("he she it")
+	clauseOpeners = lexicon.Set("he she they it i if either neither both today yesterday tomorrow exactly at")
+	unreporting   = lexicon.Set("who which whose whatever what everything anything nothing always never only if when would could each every")
+	pronouns      = lexicon.Set("he she it")
 )
