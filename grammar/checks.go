@@ -70,10 +70,10 @@ func (m *meaning) hasRivals() bool {
 	return slices.ContainsFunc(m.doubts, func(d doubt) bool { return d.weight != stronger })
 }
 
-// dropped finds a listed option that the sentence names and its meaning leaves
+// dropped finds an option that the sentence names and its meaning leaves
 // out. Two of one category may have been told apart, which needs no formula.
 func (m *meaning) dropped(f model.Formula) *symbol {
-	if !m.listed || len(m.bygone) > 0 || m.hearing != nil {
+	if len(m.bygone) > 0 || m.hearing != nil {
 		return nil
 	}
 	for _, s := range m.symbols {
@@ -84,7 +84,8 @@ func (m *meaning) dropped(f model.Formula) *symbol {
 		alone := !slices.ContainsFunc(m.mentions, func(other model.Mention) bool {
 			return other.Option.Category == option.Category && other.Span != s.span()
 		})
-		if alone && len(m.mentions) > 1 && !speaksOf(f, option) {
+		toldApart := !alone && (m.isSelf(option) || slices.Contains(m.used, cTwoPeople) || slices.Contains(m.used, cDifferent) || option.Category == 0 || len(m.mentions) == 2)
+		if !toldApart && len(m.mentions) > 1 && !speaksOf(f, option) {
 			return s
 		}
 	}

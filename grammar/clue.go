@@ -37,9 +37,14 @@ func (m *meaning) read(sentences [][]nlp.Token) (r reading) {
 		return reading{formula: model.True(), fault: &fault{spanOf(sentences[maxSentences]), "the clue has too many sentences to read", "Split it into several clues."}}
 	}
 	for _, tokens := range sentences {
+		given, mentions, used := len(m.given), len(m.mentions), len(m.used)
 		f, failed := m.readSentence(tokens)
 		if failed != nil {
 			return reading{formula: model.True(), fault: failed, outcome: outcome{mentions: m.mentions}}
+		}
+		if len(sentences) > 1 && f.IsTrue() && len(m.given) == given && len(m.mentions) == mentions+1 && len(m.used) <= used+1 && tokens[0].Word == "the" && !hasIntroducer(tokens) && m.mentions[mentions].Span.Start > tokens[min(2, len(tokens)-1)].Span.Start {
+			// "The cup went to the baker" names an option for a reason.
+			m.unsure = append(m.unsure, fault{span: spanOf(tokens), message: "as saying nothing of the options"})
 		}
 		formulas = append(formulas, f)
 	}

@@ -96,6 +96,10 @@ func (d *draft) addStory() {
 // statesSomething reports whether a sentence of the story names enough to be a fact.
 func (d *draft) statesSomething(tokens []nlp.Token) bool {
 	l := d.newLabeller(tokens)
+	if colon := slices.Index(l.words, ":"); colon > 0 && (l.words[colon-1] == "tip" || l.words[colon-1] == "hint") && requests[l.word(colon+1)] {
+		// Advice on where to start
+		return false
+	}
 	strong, named := 0, map[int]int{}
 	for i := 0; i < len(tokens); i++ {
 		if match := l.matchAt(i); match.Length > 0 && l.hasContent(i, i+1) {
@@ -119,6 +123,8 @@ func (d *draft) statesSomething(tokens []nlp.Token) bool {
 	}
 	return strong > 0 || len(d.doc.Clues) == 0 && l.hasContent(0, len(tokens)) && !slices.ContainsFunc(l.words, func(word string) bool { return word == "numbered" || word == "each" })
 }
+
+var requests = lexicon.Set("work find start begin first determine identify decide try")
 
 // factWords, between options, show that a sentence does more than bring them in.
 var factWords = lexicon.Set("than before after nor behind ahead above below beat")

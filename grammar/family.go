@@ -50,6 +50,8 @@ func (s *scene) findTies(sentences [][]nlp.Token) {
 			for _, t := range ties {
 				_, known := s.ties[t.name]
 				lacks := t.lacking[token.Word] || t.lacking[before+"+"+token.Word] || t.lacking[before+"+"+singular(token.Word)]
+				// "Ann is married; Bob is not."
+				lacks = lacks || token.Word == t.with && slices.ContainsFunc(tokens[i:], func(later nlp.Token) bool { return later.Word == "not" }) && i+1 < len(tokens) && !tokens[i+1].IsWord()
 				// "not married to Ann" leaves open whether he is married.
 				if lacks && !known && !s.several && !s.some(func(c *category) bool { return c.headedBy(t.relatives) }) && !s.mentionsOption(tokens[i:i+1]) &&
 					(i+1 == len(tokens) || tokens[i+1].Word != "to") && len(s.categories) < model.MaxCategories {

@@ -49,6 +49,9 @@ func (l *labeller) fitSum(p *path, s *symbol) []candidate {
 		// "Ann's bill came to $5" is no sum.
 		return nil
 	}
+	if slices.ContainsFunc(p.symbols, func(other *symbol) bool { return other.is(kSum) && len(other.tokens) == 0 }) {
+		return only(true, 0, as(kFiller, s))
+	}
 	if before.is(kPoss, kTrait) && s.last() == "total" {
 		return only(true, 0, as(kNoun, s))
 	}
@@ -58,7 +61,7 @@ func (l *labeller) fitSum(p *path, s *symbol) []candidate {
 	if s.last() == "them" && contains(p.clause(), kCount, kAmount) && !before.is(kValue, kMention) {
 		return nil
 	}
-	if !l.hasAmounts() || s.last() == "together" && !l.weighs(p) {
+	if !l.hasAmounts() || s.first() == "together" && !l.weighs(p) {
 		return only(true, 0, as(kFiller, s))
 	}
 	if s.last() == "to" || strings.HasPrefix(s.last(), "total") && s.from+1 == s.to {

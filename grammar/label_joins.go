@@ -38,6 +38,10 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 		}
 		return []candidate{choice(0, symbols...), choice(1, as(kBreak, s))}
 	}
+	if s.last() == "and" && l.word(s.to) == "whose" && contains(p.clause(), kRel) {
+		// "who came first and whose name is not Reg"
+		return only(true, 0, as(kComma, s))
+	}
 	if l.joinsCouple(p, s) {
 		return only(true, 0, as(kFiller, s))
 	}
@@ -81,6 +85,10 @@ func (l *labeller) breakCost(p *path, s *symbol) int {
 	case !l.finiteFollows(s.to):
 		// "Ann has the cat and Bob the dog"
 		if match := l.matchAt(s.to); match.Length > 0 && l.categories[match.Options[0].Category].names && l.hasContent(s.to+match.Length, len(l.words)) {
+			if s.first() == "," && l.has(s.to+match.Length, kRelation, kDegree) && contains(p.clause(), kRelation) {
+				// "Hana lives below Igor, and Kemal above him."
+				return -1
+			}
 			if subject := subjectOf(p.clause()); contains(subject, kMention) && !contains(p.clause(), kBetween, kRelation) && l.has(s.to+match.Length, kDet) && !contains(subject, kAnd) {
 				return -1
 			}

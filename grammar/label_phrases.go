@@ -153,6 +153,9 @@ func (l *labeller) fitFiller(p *path, s *symbol) []candidate {
 		// "Only one ..." loses its meaning without its first word.
 		return nil
 	}
+	if s.last() == "row" && (l.plan == nil || !contains(p.clause(), kBetween)) {
+		return nil
+	}
 	if first := s.first(); (first == "every" || first == "each") && (l.matchAt(s.from+1).Length > 0 || l.inHeading(s.last())) {
 		return nil
 	}

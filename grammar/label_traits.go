@@ -4,9 +4,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 )
+
+// prizeNouns stand for a placing, unless the puzzle has a list of them.
+var prizeNouns = lexicon.Set("ribbon medal prize honors honours title trophy spoon")
 
 func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	before, first := p.previous(), l.word(s.from)
@@ -23,6 +27,12 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	}
 	if s.sense == "last digit" && first != "ending" && !before.is(kVerb) {
 		return []candidate{choice(0, l.symbol(kVerb, "", s.from, 0), s)}
+	}
+	if prizeNouns[s.last()] && (l.inHeading(s.last()) || l.matchAt(s.from).Length+l.matchAt(s.to-1).Length > 0 || !l.some(func(c *category) bool { return c.headedBy(rankHeadings) })) {
+		return nil
+	}
+	if prizeNouns[s.last()] {
+		return only(true, 0, s)
 	}
 	if s.sense == "inner" && slices.ContainsFunc(s.words(), l.sexed) {
 		return nil
@@ -45,6 +55,9 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 		// "the last appointment of the evening"
 		return only(true, 0, plain)
 	case first == "final" && slices.Contains([]string{"table", "standings", "tally", "result", "results", "count", "reckoning"}, l.word(s.to)) && !l.inHeading(singular(l.word(s.to))):
+		return only(true, 0, plain)
+	case before.is(kMention) && s.to == s.from+1 && l.categories[before.match.Options[0].Category].heading[first] && l.categories[before.match.Options[0].Category].scale == nil:
+		// "the blue top"
 		return only(true, 0, plain)
 	case s.sense == "even" && s.last() == "even" && !before.is(kDet, kVerb, kOr, kInnerOr), s.sense == "even" && before.is(kVerb) && (l.isOpen(s.to) && singular(l.word(s.to)) != "number" || l.word(s.to) == "if" && !slices.Contains(l.words, "number")):
 		return nil

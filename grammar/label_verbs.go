@@ -120,6 +120,10 @@ func (l *labeller) finite(p *path, cost int) []candidate {
 		// "has Ann on one side and Bob on the other"
 		return []candidate{choice(cost, group, l.symbol(kBetween, "flanked", group.to, 0))}
 	}
+	if end := l.lastWord(); group.verb == "be" && (end == "combined" || end == "together" && slices.Contains(l.words, "added")) && l.matchAt(group.to).Length > 0 && l.word(group.to+l.matchAt(group.to).Length) == "'s" {
+		// "is Ann's and Bob's added together"
+		return []candidate{choice(cost, group, l.symbol(kSum, "", group.to, 0))}
+	}
 	candidates := []candidate{choice(cost, append(symbols, group)...)}
 	if p.previous().is(kMention, kNoun, kPronoun) && (!l.verbless(p) || opensWithPlace(p.clause())) && !group.negated && followsClauseWord(p.clause()) {
 		// "before the baker bought the hat"
@@ -221,10 +225,6 @@ func (l *labeller) takeVerb(s *symbol, i int) {
 			s.verb = word
 		}
 		s.unsure = partings[s.verb+" "+l.word(i+1)] && !l.themed(word)
-		if word == "wait" && (s.first() == "can" || s.first() == "could") {
-			// Who can't wait for a thing is to have it.
-			s.negated = false
-		}
 		particle, phrasal := refusalPhrases[s.verb]
 		if (refusals[s.verb] || phrasal && particle == l.word(i+1)) && !l.themed(word) {
 			s.negated, s.sense = !s.negated, "refusal"
@@ -234,6 +234,10 @@ func (l *labeller) takeVerb(s *symbol, i int) {
 
 func (l *labeller) finishGroup(s *symbol) *symbol {
 	s.tokens = l.tokens[s.from:s.to]
+	if i := s.from; (l.word(i) == "can" || l.word(i) == "could") && l.word(i+1) == "not" && l.word(i+2) == "wait" {
+		// Who can't wait for a thing is to have it.
+		s.negated = !s.negated
+	}
 	// "are not both" denies the whole.
 	i := slices.Index(l.words[s.from:s.to], "not")
 	s.wide = i >= 0 && (l.word(s.from+i+1) == "both" || l.word(s.from+i+1) == "all")

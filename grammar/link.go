@@ -156,6 +156,10 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 	if object.count != nil && m.at(n.Count).match.Length > 0 && object.count.least > 1 {
 		m.refuse(m.at(n.Count), suggestPlain)
 	}
+	if object.count.isNone() && object.restriction(probe).IsTrue() && object.exceptions == nil {
+		// "had no luck"
+		return anything
+	}
 	if object.count.isNone() {
 		return not(object.restriction)
 	}

@@ -146,12 +146,13 @@ func (m *meaning) pairMeant(l *list) []*phrase {
 	if count := m.at(n.Count); count != nil && len(n.Core) == 0 {
 		them = them || count.last() == "both" || count.last() == "neither" || n.Inner != 0 && (m.at(n.Inner).last() == "these" || m.at(n.Inner).last() == "those")
 	}
+	named := slices.CompactFunc(slices.Clone(m.named), func(a, b *phrase) bool { return a.anchor.ref == b.anchor.ref })
 	switch {
 	case !them || len(l.Rest) > 0 || len(n.Modifiers) > 0:
 	case m.lastSubject != nil && len(m.lastSubject.items) > 1 && m.lastSubject.or == nil:
 		return m.lastSubject.items
-	case n.Count != 0 && len(m.named) >= 2:
-		return m.named[len(m.named)-2:]
+	case n.Count != 0 && len(named) >= 2:
+		return named[len(named)-2:]
 	case n.Count != 0:
 		m.fail(m.at(n.Count), "Use the names.", "cannot tell who %q speaks of", m.text(m.at(n.Count)))
 	}

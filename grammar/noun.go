@@ -60,7 +60,7 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 	m.noteRelative(n, p, in)
 	m.noteSex(n, p, in)
 	p.core = both(p.core, m.ofSex(p.sex))
-	if len(p.nouns) > 0 && m.several && (r != asObject || childNouns[p.nouns[len(p.nouns)-1].last()]) {
+	if len(p.nouns) > 0 && m.several && (r != asObject || !parentNouns[p.nouns[len(p.nouns)-1].last()]) {
 		p.core = both(p.core, m.relativeOfSex(p.nouns[len(p.nouns)-1]))
 	}
 	for _, trait := range traits {

@@ -214,6 +214,9 @@ var (
 // the sex is that of the one list of names that has both sexes. Titles mark the list of parents.
 func (m *meaning) relativeOfSex(noun *symbol) property {
 	word := noun.last()
+	if word == "man" || word == "woman" {
+		return m.grownOfSex(noun)
+	}
 	if !childNouns[word] && !parentNouns[word] {
 		return anything
 	}
@@ -233,6 +236,22 @@ func (m *meaning) relativeOfSex(noun *symbol) property {
 	}
 	m.use(cSex)
 	return not(m.oneOf(others))
+}
+
+// grownOfSex reads "a woman" where a row holds two names, as of a dog and its owner, and only one list is all of men and women.
+func (m *meaning) grownOfSex(noun *symbol) property {
+	mixed := slices.DeleteFunc(slices.Clone(m.categories), func(c *category) bool {
+		sexes := map[lexicon.Sex]bool{}
+		for _, option := range m.options(c.index) {
+			sexes[m.sexOf(option)] = true
+		}
+		return len(sexes) != 2 || sexes[lexicon.Unknown]
+	})
+	if len(mixed) != 1 || m.sense(at(slices.Index(m.symbols, noun))) != "a" || m.choose(m.sexDoubt()) > 0 {
+		return anything
+	}
+	m.use(cSex)
+	return not(m.oneOf(slices.DeleteFunc(m.options(mixed[0].index), func(option model.Ref) bool { return m.sexOf(option) == lexicon.SexOfWord(noun.last()) })))
 }
 
 // sexWord finds the word of the sentence that gives a sex.

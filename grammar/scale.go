@@ -200,6 +200,9 @@ func (s *scene) onlyScale(c *category) bool {
 	return !s.some(func(other *category) bool { return other != c && other.scale != nil })
 }
 
+// spelledWords are things that two may share and that say more than that they are two.
+var spelledWords = lexicon.Set("initial letter sex gender age length")
+
 var sociable = lexicon.Set("ahead behind beside adjacent opposite")
 
 // inventRuler adds a hidden scale for "earns more" or "is taller" where no list gives one.
@@ -212,7 +215,7 @@ func (m *meaning) inventRuler(q query, near map[string]bool) (ruler, bool) {
 			}
 		}
 	}
-	if q.parts == 0 && q.amount == nil && q.value == nil && !q.at.is(kTrait) && sociable[q.at.sense] && !m.several {
+	if q.parts == 0 && q.amount == nil && q.value == nil && !q.at.is(kTrait) && (sociable[q.at.sense] || q.at.sense == "same" && len(q.at.tokens) == 4 && !m.inHeading(q.at.tokens[2].Word) && !spelledWords[q.at.tokens[2].Word]) && !m.several {
 		// With no places to go by, "Jones beat the teacher" only tells the two apart.
 		m.doubtWord(q.at, "as only telling two people apart")
 		return ruler{}, false

@@ -86,6 +86,9 @@ var strangerRules = []struct {
 	{"Ann is the baker", false, func(t *linking) bool {
 		return t.identity || t.in.nested && t.after("of") && (t.in.copula || t.in.describing || len(t.n.Modifiers) == 0 || t.n.Modifiers[0].Relative == nil) || t.in.verb == nil && t.in.describing && t.after("") || identities[t.verb] && t.verb != "be"
 	}},
+	{"the neighbor who hired Kyle, where the story says that each was hired", false, func(t *linking) bool {
+		return t.in.describing && t.in.subject.anchor == nil && t.in.subject.core(probe).IsTrue() && t.verb != "" && t.verb != "be" && t.verb != "have" && t.themed(t.verb) && t.after("")
+	}},
 	{"the man who hired the plumber", false, func(t *linking) bool {
 		return t.isBareOption() && t.in.describing && t.in.subject.anchor == nil && !t.categories[t.object.anchor.ref.Category].names
 	}},

@@ -63,6 +63,11 @@ func (m *meaning) predicate(subject *group, p *predicates, where property) model
 	if only := subject.items[0]; len(subject.items) == 1 && !only.content && only.definite {
 		return m.impersonal(only, said, whole)
 	}
+	if subject.or != nil && subject.or.sense == "nor" && len(m.passed) > passed && whole(probe).IsTrue() {
+		// "Neither Ann nor the baker has been to the inn" only tells the two apart.
+		m.unsure = append(m.unsure, fault{span: m.passed[passed], message: "as saying nothing of the options"})
+		return model.True()
+	}
 	if verb := m.at(first.Verb); verb != nil && verb.wide && len(p.Rest) == 0 {
 		return model.Not(subject.apply(not(whole)))
 	}

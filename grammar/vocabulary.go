@@ -23,7 +23,7 @@ var functionWords = []entry{
 	{kNoun, "someone", "someone, somebody, something, anyone, anybody, anything, someone|somebody else, you, we"},
 	{kNoun, "", `that > of, ones, first|last|given|family|middle|second|maiden|christian name|names, himself, herself, itself,
 		themselves, other # > END|.|COMMA|;, us, each other, one another, last year|night|week|month|spring|summer|autumn|fall|winter|christmas|weekend|season, next year|week|month, other > _, others,
-		high school|five, a lot of?, home town, best friend|friends|man, first time, at least > END, as a? pet|pets|hobby, for the first time,
+		high school|five, false teeth|beard|nose|moustache|alarm|start, a lot of?, home town, best friend|friends|man, first time, at least > END, as a? pet|pets|hobby, for the first time,
 		the other day, one day|morning|evening|night > COMMA, at the time, far, long, many, much, several, various, such, a few`},
 	{kPoss, "", "'s"},
 	{kPrep, "", `of, in, on, at, to, for, from, with, by, about, into, onto, during, via, through, throughout, upon, as, up, down,
@@ -40,7 +40,7 @@ var functionWords = []entry{
 	{kOr, "or", "or, or else"},
 	{kOr, "inclusive", "and / or, and or"},
 	{kOr, "nor", "nor yet?, and neither|nor > is|was|are|were|do|does|did|has|have|had|will|can, neither > is|was|are|were|do|does|did|has|have|had|will|can"},
-	{kBreak, "and", "COMMA|;? and? so > is|was|are|were|do|does|did|has|have|had|will, COMMA? as > is|was|are|were|do|does|did|has|have|had, because, so"},
+	{kBreak, "and", "COMMA|;? and? so > is|was|are|were|do|does|did|has|have|had|will, COMMA? as > is|was|are|were|do|does|did|has|have|had, because, so, COMMA so that"},
 	{kComma, "", "COMMA, -"},
 	{kStop, "", ";"},
 	{kOpen, "", "(, ["},
@@ -101,7 +101,7 @@ var functionWords = []entry{
 	{kManner, "tally", "exactly|only|just|precisely? # of these|the following? _? is|are true|correct :, at least # of these|the following? _? is|are true|correct :"},
 	{kManner, "topic", "as for|to|regards, regarding"},
 	{kManner, "flank", "on one side of? it|him|her|them?, on the other side?"},
-	{kManner, "touching", "COMMA with nothing|nobody else? in? between them?, COMMA with no one else? in? between them?, COMMA and? right|immediately? next to both|each of? them?, COMMA one directly|immediately|just above|before him|her|it? and one|the other? directly|immediately|just below|after him|her|it?, COMMA both right? next to it|him|her"},
+	{kManner, "touching", "COMMA with nothing|nobody else? in? between them?, COMMA with no one else? in? between them?, COMMA and? right|immediately|directly? next|adjacent to both|each of? them?, COMMA one directly|immediately|just above|before him|her|it? and one|the other? directly|immediately|just below|after him|her|it?, COMMA both right? next to it|him|her"},
 	{kManner, "sequence", "next #"},
 	{kManner, "iff", "COMMA? but|and not otherwise"},
 	{kManner, "exclusive", "COMMA|(? but not both )?"},
@@ -116,7 +116,7 @@ var functionWords = []entry{
 		a full|whole|mere|clear|scant > #|$|£|€, either of > the, oddly|funnily|strangely|curiously enough, for the record, believe it or not, like it or not, no doubt, no surprise,
 		not surprisingly, to no one 's surprise, as? ever, as usual|always|expected, sad to say, truth be told, to be honest|fair|sure, mind you, you see, what is more, no less > END|.|COMMA|!,
 		COMMA and one only COMMA, in his|her|its|their turn, aka, also known as, no|yes > COMMA, out? of everyone|everybody|anyone > END|.|COMMA|;,
-		in either|any case|event, as > between, COMMA whichever came|went|was|is first|earlier|which, COMMA whether above|before or below|after, COMMA failing that COMMA,
+		COMMA in the same row, in either|any case|event, as > between, COMMA whichever came|went|was|is first|earlier|which, COMMA whether above|before or below|after, COMMA failing that COMMA,
 		every|each day|week|weekend|month|year|morning|evening|night|summer|saturday|sunday|friday, it took|takes to, as it happens|happened, as it turns|turned out, it turns|turned out that?, right > in|at, no., number > #, somewhere, sometime`},
 }
 
@@ -132,6 +132,7 @@ var unknownWords = []entry{
 		alternate, alternately, average, approximately, roughly, about > #|$, apart, next, previous, left > of, either, neither, few,
 		equal, equally, similar, unlikely, impossible, improved|worsened|swapped|switched|exchanged|traded > places|seats|positions|this|on|by|END|., vice versa, unless, supposedly, allegedly, formerly,
 		used to be, would have, could have, should have, should, pretend|pretends|pretended, wish|wishes|wished, claim|claims|claimed > that|to, say|says|said|insists|insisted > that, the other > END|.|COMMA|;|is|was|has|had|the|a|an|at|in|on|with|for|to,
+		no such? luck, in no case, on no account, no way,
 		have|has|had his|her|their eye|eyes|heart|sights set? on, within _? distance|earshot|reach|sight of, stone 's throw,
 		think|thinks|thought|believe|believes|believed|guess|guessed|dreamed|dreamt|doubts|doubted, minus, modulo, the rest, remaining, difference, =, <, >, +`},
 }
