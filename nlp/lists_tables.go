@@ -17,7 +17,7 @@ func (l *layouter) takeTables() {
 				continue
 			}
 			rows, end := l.tableAt(i, separator)
-			if len(rows) < 2 {
+			if len(rows) < 2 || isFloorPlan(rows) {
 				continue
 			}
 			if listed == nil {
@@ -33,6 +33,11 @@ func (l *layouter) takeTables() {
 			i = end - 1
 		}
 	}
+}
+
+// isFloorPlan reports whether a table holds nothing but numbers, and so is a drawing of places and no lists.
+func isFloorPlan(rows [][]excerpt) bool {
+	return !slices.ContainsFunc(slices.Concat(rows...), func(cell excerpt) bool { return !allDigits(cell.text) })
 }
 
 // startsTable tells a table under a caption from a list that is wrapped under its heading.
