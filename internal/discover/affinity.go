@@ -25,7 +25,8 @@ type comparer struct {
 	uses  map[frame]int
 	kinds map[lexicon.Kind]int
 	// linked has the pairs of frames that one candidate stands in: "wears ___" and "the ___ shirt".
-	linked map[[2]frame]bool
+	linked     map[[2]frame]bool
+	storyVerbs map[string]bool
 	// names says what sets of names there are, and manyFirstNames that the first names do not fit in one.
 	names                   string
 	manyFirstNames, couples bool
@@ -33,6 +34,7 @@ type comparer struct {
 
 func (f *finder) newComparer(candidates []*candidate) *comparer {
 	m := &comparer{size: f.size, uses: map[frame]int{}, kinds: map[lexicon.Kind]int{}, linked: map[[2]frame]bool{}, couples: f.couples}
+	m.storyVerbs = f.verbsOf((*sentence).inStory)
 	if f.size == 0 {
 		m.size = largestCount / 2
 	}
@@ -98,7 +100,6 @@ func (m *comparer) compare(e evidence, a, b *candidate) evidence {
 	if a.role == amount {
 		e.add("units", compareUnits(a.unit(), b.unit()))
 		e.note(a.value[0].isWord() != b.value[0].isWord(), "units: one has a sign")
-		e.note(max(len(a.value[0].Word)-len(b.value[0].Word), len(b.value[0].Word)-len(a.value[0].Word)) > 1 && hasDigit(a.value[0].Word) && hasDigit(b.value[0].Word), "units: far apart")
 		return e
 	}
 	e.add("shapes", both(string(a.shape), string(b.shape)))

@@ -39,10 +39,12 @@ func (m *comparer) compareThings(e *evidence, a, b *candidate, framed bool) {
 	}
 	x, y := a.sightings[0], b.sightings[0]
 	e.add("determiners", both(x.determiner(), y.determiner()))
-	e.note(x.head == "" && y.head == "" && a.isPlural() && b.isPlural(), "number: both plural")
-	e.note(x.head == "" && y.head == "" && a.isPlural() != b.isPlural(), "number: one plural")
+	e.note(x.head == "" && y.head == "" && a.isPlural() && b.isPlural(), "plurals: both")
+	e.note(x.head == "" && y.head == "" && a.isPlural() != b.isPlural(), "plurals: one")
 	e.note(a.standsAlone() && b.standsAlone(), "both stand alone")
 	e.note(a.standsAlone() != b.standsAlone(), "one stands alone")
+	e.note(m.hasOwnVerb(a) && m.hasOwnVerb(b), "both have verbs of their own")
+	e.note(m.hasOwnVerb(a) != m.hasOwnVerb(b), "one has a verb of its own")
 	e.note(m.isStray(a) && m.isStray(b), "both strays")
 	e.note(m.isStray(a) != m.isStray(b), "one stray")
 }
@@ -50,6 +52,13 @@ func (m *comparer) compareThings(e *evidence, a, b *candidate, framed bool) {
 // isStray reports whether neither a frame nor a kind ties c to others. Strays are often each other's category.
 func (m *comparer) isStray(c *candidate) bool {
 	return m.uses[m.ownFrame(c)] == 0 && c.sorts == 0 && m.kinds[c.usual] < max(2, m.size-2)
+}
+
+// hasOwnVerb is for what looks like an event: "whistles", "slams doors".
+func (m *comparer) hasOwnVerb(c *candidate) bool {
+	return c.shape == anActivity || c.shape == aCommonNoun && slices.ContainsFunc(c.frames, func(fr frame) bool {
+		return fr.class() == "verb" && m.uses[fr] <= 1 && !m.storyVerbs[fr.word]
+	})
 }
 
 func (c *candidate) isPlural() bool {
@@ -120,7 +129,7 @@ func nearness(as, bs [][]lexicon.Sense) int {
 	return best
 }
 
-// realms are the broad sorts of thing, the narrower first.
+// realms names the broad sorts of thing by their senses.
 var realms = sync.OnceValue(func() map[lexicon.Sense]string {
 	table := map[lexicon.Sense]string{}
 	for realm, nouns := range map[string][]string{

@@ -56,6 +56,13 @@ func (f *finder) readAgenda() agenda {
 	return agenda{count: max(asked, told), whole: asked >= max(told, 3), open: open}
 }
 
+// asksForDeeds is for "what each does" and "what went wrong".
+func (f *finder) asksForDeeds() bool {
+	return slices.ContainsFunc(f.sentences, func(s *sentence) bool {
+		return s.inStory() && (s.has("what") && s.has("do does did wrong happened befell") || s.setting && s.has("mishap hobby chore activity pastime sport way"))
+	})
+}
+
 func (s *sentence) inStory() bool { return s.part != inClue || s.setting }
 
 func (f *finder) asksPlaces(noun string) bool {

@@ -71,7 +71,7 @@ func (f *finder) candidates(enumerations []*enumeration) []*candidate {
 	frameAll(kept)
 	countMeasuresAsThings(kept)
 	joinSeries(kept, enumerations, f.size)
-	kept = splitColours(f.splitFullNames(kept), f.inSetting("color") || f.inSetting("colour"))
+	kept = splitColours(f.splitFullNames(kept), f.asksColours())
 	candidates := slices.DeleteFunc(f.merge(kept), func(c *candidate) bool { return !c.seen((*sighting).inClue) && !c.isHinted() })
 	for _, c := range candidates {
 		c.describe(f.asksSurnames)

@@ -80,3 +80,5 @@ func countMeasuresAsThings(all []*sighting) {
 		}
 	}
 }
+
+func (f *finder) asksColours() bool { return f.inSetting("color") || f.inSetting("colour") }

@@ -12,7 +12,7 @@ import (
 // two options share a category.
 type cue = string
 
-// weightLines has a line for each cue, with its weight. TestWeights fits them to the puzzles in testdata.
+// weightLines has a line for each cue, with its weight. TestWeights fits them to the puzzles in testdata and the corpus.
 //
 //go:embed weights.txt
 var weightLines string

@@ -140,7 +140,7 @@ func (f *finder) accepts(e *enumeration) bool {
 	s := e.sentence
 	mayDeclare := s.part != inClue || (s.opening || numbers && s.mentions() == 0 && !s.has("not neither")) && e.uniform()
 	return !e.headings && mayDeclare &&
-		(numbers || len(f.Lists) == 0 && (e.apart || e.mentioned > 0 && (allProper(e.items) || e.introduced() || s.inStory() && e.uniform())))
+		(numbers || len(f.Lists) == 0 && (e.apart || e.mentioned > 0 && (allProper(e.items) || e.introduced() || (s.inStory() || 2*e.mentioned > len(e.items)) && e.uniform())))
 }
 
 // completing returns the short lists that make up one: "three boys (Al, Bo and Cy) and two girls (Di and Eve)".

@@ -265,6 +265,10 @@ func trailingItem(p phrase, others []phrase, apart bool) phrase {
 	for start > 0 && (fits(p[start-1], others, false) || start == len(p) && p[start-1].tag == verb && !allProper(others) ||
 		start < len(p) && start > 1 && p[start-1].Word == "'s" && p[start-2].proper && allProper(others)) {
 		start--
+		// "In a country school Latin, algebra and ..."
+		if start < len(p)-1 && p[start+1].proper && !p[start].proper && p[start].tag == content && lexicon.Classes(p[start].Word)&lexicon.Adjective == 0 {
+			return p[start+1:]
+		}
 		// In "the colors red, blue and green", the plural introduces the list.
 		if start < len(p)-1 && !p[start].proper && p[start].tag == content && stem(p[start].Word) != p[start].Word {
 			return p[start+1:]

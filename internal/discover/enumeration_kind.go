@@ -127,6 +127,8 @@ func (e *enumeration) namesHeadings() bool {
 		return false
 	case slices.ContainsFunc(e.items, func(item phrase) bool { return item.has("each different favorite favourite certain name names their") }):
 		return true
+	case last == "same":
+		return true
 	case last == ":":
 		if !wordList("determine categories characteristics attributes").has(nextToLast) {
 			return false

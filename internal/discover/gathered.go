@@ -88,6 +88,9 @@ func (f *finder) isPossible(s *sorter, c cluster) bool {
 	if len(c) < f.size && !slices.ContainsFunc(s.members(c), func(member *candidate) bool { return !member.ofStory }) {
 		return false
 	}
+	if s.isRagbag(c) && s.meanMerit(c) < doubtfulMerit {
+		return false
+	}
 	if len(f.groups) >= 2 {
 		return len(c) >= max(2, f.size-1) && (len(f.Lists) < 2 || s.cohesion(c) >= 2 && len(c) > 2)
 	}
@@ -96,10 +99,7 @@ func (f *finder) isPossible(s *sorter, c cluster) bool {
 
 // isFirm reports whether a cluster is too orderly to be chance.
 func (f *finder) isFirm(s *sorter, c cluster) bool {
-	merit := 0.0
-	for _, i := range c {
-		merit += s.candidates[i].merit / float64(len(c))
-	}
+	merit := s.meanMerit(c)
 	if len(f.groups) >= 2 {
 		return s.cohesion(c) >= 2.5 && s.cohesion(c)+merit >= 4.5 && (merit >= 3 || sharesFrame(s, c) || f.sortNoun(s.members(c)) != "")
 	}
@@ -117,6 +117,13 @@ func sharesFrame(s *sorter, c cluster) bool {
 		}
 	}
 	return false
+}
+
+func (s *sorter) meanMerit(c cluster) (mean float64) {
+	for _, i := range c {
+		mean += s.candidates[i].merit / float64(len(c))
+	}
+	return mean
 }
 
 func (s *sorter) members(c cluster) []*candidate {

@@ -41,7 +41,7 @@ func (f *finder) commonNouns(all []*sighting) map[string]bool {
 			continue
 		}
 		sets := s.sentence.setting || s.sentence.part == inStory
-		if sets && !s.isAside() || s.sentence.part == inQuestion && !s.isAskedAbout() {
+		if sets && !s.isAside() && !s.namesAnIndividual() || s.sentence.part == inQuestion && !s.isAskedAbout() {
 			for i, t := range s.value {
 				if !t.proper && (i > 0 || lexicon.UsualKinds(t.Word)&lexicon.Colour == 0) {
 					common[stem(t.Word)] = true
@@ -68,10 +68,19 @@ func (f *finder) commonNouns(all []*sighting) map[string]bool {
 	return common
 }
 
+// namesAnIndividual is for "the maid was played by a woman", which may speak of an option.
+func (s *sighting) namesAnIndividual() bool {
+	word := s.value.spelled()
+	return s.determiner() == "the" && s.sentence.part == inStory && !s.sentence.opening && stem(word) == word && !anybody.has(word) &&
+		lexicon.UsualKinds(word)&(lexicon.Person|lexicon.Animal) != 0 && s.slot.duty == asSubject
+}
+
 // isAttribute is for what everyone has: the pet of "whose pet is a cat", but not the lamp of "whose lamp was broken".
 func (s *sighting) isAttribute() bool {
 	p := s.sentence
 	switch p.word(s.start - 1) {
+	case "one":
+		return p.word(s.end) == "each"
 	case "favorite", "favourite":
 		return true
 	case "whose":
@@ -126,7 +135,8 @@ func (s *sighting) isAside() bool {
 		oneIs := word == "one" && startsClause && (!vagueNouns.has(rest.word(1)) || before.word(i-1) == "(") && (rest.hasVerbBefore(len(rest)) || before.word(i-1) == "(" && rest.at(1).tag == preposition) && len(rest) < reach
 		// "the fourth city was Lima"
 		lastIs := (ordinal(word) > 2 || word == "remaining" || word == "other") && before.word(i-1) == "the" && len(rest) < 5 && rest.at(1).tag == content && rest.has(beForms) && !s.sentence.at(s.end).isWord()
-		if oneIs || lastIs || wordList("including include included includes").has(word) {
+		inOneCase := word == "one" && before.word(i-1) == "in" && wordList("case instance").has(rest.word(1)) && len(rest) < reach
+		if oneIs || lastIs || inOneCase || wordList("including include included includes").has(word) {
 			return !beForms.has(s.sentence.word(s.end))
 		}
 	}

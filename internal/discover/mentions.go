@@ -117,16 +117,29 @@ func (f *finder) leavesOptionsOut() bool {
 				strangers[t.Word] = true
 			}
 		}
-		if (s.part != inClue && mentions < 2 || mentions == 0) && commas >= f.size-2 && s.has("and or") {
+		if (s.part != inClue && mentions < 2 || mentions == 0) && commas >= f.size-2 && s.has("and or") && (len(f.groups) < 3 || f.cluesUseItems(s)) {
 			return true
 		}
 		if s.part == inClue {
-			if clues++; mentions < 2 {
+			if clues++; mentions == 0 || mentions == 1 && (len(f.groups) < 2 || !slices.ContainsFunc(s.phrase, func(t Token) bool { return t.nearOrder })) {
 				thin++
 			}
 		}
 	}
 	return len(f.groups) < 2 || len(strangers) >= f.size-1 || clues > 2 && 2*thin > clues
+}
+
+// cluesUseItems reports whether other sentences use two of the words that stand before a sentence's commas.
+func (f *finder) cluesUseItems(s *sentence) bool {
+	used := 0
+	for i, t := range s.phrase {
+		if s.word(i+1) == "," && t.names == nil && !isFunctionWord(t.Word) && slices.ContainsFunc(f.sentences, func(other *sentence) bool {
+			return other != s && other.part == inClue && slices.ContainsFunc(other.phrase, func(u Token) bool { return stem(u.Word) == stem(t.Word) })
+		}) {
+			used++
+		}
+	}
+	return used > 1
 }
 
 // addFollowingNouns gives each group the nouns that the clues put after several of its options: "red shirt", "blue shirt".

@@ -9,7 +9,7 @@ import (
 
 // A candidate's merit is the log-odds that it is an option.
 const (
-	// slightMerit is too little to build a category on, and plainMerit is that of what is plainly an option.
+	// slightMerit is too little to build a category on, below doubtfulMerit a word may well be no option, and from plainMerit it surely is one.
 	slightMerit   = -2.0
 	doubtfulMerit = 0.5
 	plainMerit    = 3.0
@@ -56,14 +56,14 @@ func (j judge) settleKind(c *candidate) {
 	ofKind := func(kind lexicon.Kind) int {
 		return j.fellows(c, func(_, other *candidate) bool { return other.usual&kind != 0 })
 	}
-	if c.usual&lexicon.Colour != 0 && c.kinds != lexicon.Colour && ofKind(lexicon.Colour) == 0 {
+	if c.usual&lexicon.Colour != 0 && c.kinds != lexicon.Colour && j.fellows(c, func(_, other *candidate) bool { return other.kinds&lexicon.Colour != 0 }) == 0 {
 		c.usual, c.kinds = c.usual&^lexicon.Colour, c.kinds&^lexicon.Colour
 	}
 	for _, k := range kindNames {
 		if c.kinds&k.kind == 0 || c.shape != aCommonNoun || ofKind(c.usual) > 0 {
 			continue
 		}
-		if n := ofKind(k.kind); n > 1 && n < j.size {
+		if n := ofKind(k.kind); n < j.size && (n > 1 || k.kind == lexicon.Colour && n > 0 && j.asksColours()) {
 			c.usual = k.kind
 		}
 	}
@@ -116,17 +116,13 @@ func (c *candidate) sharesKind(other *candidate) bool {
 
 // sharedContext names the most telling sort of frame that c shares with another candidate.
 func (j judge) sharedContext(c *candidate) string {
-	best := frame{kind: afterPreposition}
-	found := false
-	for _, fr := range c.frames {
-		if j.fellows(c, func(_, other *candidate) bool { return slices.Contains(other.frames, fr) }) > 0 && (!found || fr.rank() < best.rank()) {
-			best, found = fr, true
-		}
-	}
-	if !found {
+	shared := slices.DeleteFunc(slices.Clone(c.frames), func(fr frame) bool {
+		return j.fellows(c, func(_, other *candidate) bool { return slices.Contains(other.frames, fr) }) == 0
+	})
+	if len(shared) == 0 {
 		return ""
 	}
-	return best.class()
+	return slices.MinFunc(shared, func(a, b frame) int { return a.rank() - b.rank() }).class()
 }
 
 func (j judge) noteAmount(e *evidence, c *candidate) {
@@ -197,6 +193,7 @@ func (j judge) noteWord(e *evidence, c *candidate) {
 	e.note(len(c.value) > 1, "noun: several words")
 	e.note(slices.ContainsFunc(lexicon.Related(last), j.inSetting), "noun: derives from a word of the story")
 	if c.shape == anActivity {
+		e.note(j.asksForDeeds(), "verb: the story asks what was done")
 		subject := c.sightings[0].slot.subject
 		e.note(subject != nil && slices.ContainsFunc(subject.sightings, func(s *sighting) bool { return s.candidate.shape == aCommonNoun }), "verb: its subject may be the option")
 		return

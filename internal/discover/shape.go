@@ -129,7 +129,7 @@ func (c *candidate) findStations() (stations []string) {
 	return stations
 }
 
-// habits are the contexts that say less than a frame does: what the candidate does, what it owns, and the preposition before it.
+// findHabits lists the contexts that say less than a frame does: what the candidate does, what it owns, and the preposition before it.
 func (c *candidate) findHabits() []string {
 	var habits []string
 	for _, s := range c.sightings {

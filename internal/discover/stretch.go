@@ -10,7 +10,7 @@ type stretch struct {
 
 // pieces cuts at commas or, in an aside that has none or has them within items, at semicolons or slashes.
 func (s stretch) pieces() []phrase {
-	pieces := withoutPrepositions(splitAt(s.phrase, ","))
+	pieces := withoutPrepositions(splitAt(s.phrase, ","), s.apart)
 	if !s.apart {
 		return pieces
 	}
@@ -27,7 +27,8 @@ func (s stretch) pieces() []phrase {
 }
 
 // withoutPrepositions makes plain items of "found in the gym, on the bus, and under a desk".
-func withoutPrepositions(pieces []phrase) []phrase {
+// In a list that is set apart, one item alone may have a preposition.
+func withoutPrepositions(pieces []phrase, apart bool) []phrase {
 	at := func(piece phrase) int {
 		i := 0
 		if isJoiner(piece[0]) {
@@ -41,7 +42,7 @@ func withoutPrepositions(pieces []phrase) []phrase {
 	var plain []phrase
 	for k, piece := range pieces {
 		i := at(piece)
-		if k > 0 && i >= 0 && (k > 1 && at(pieces[k-1]) >= 0 || k+1 < len(pieces) && at(pieces[k+1]) >= 0) {
+		if k > 0 && i >= 0 && (apart && len(pieces) > 2 && articles.has(piece.word(i+1)) || k > 1 && at(pieces[k-1]) >= 0 || k+1 < len(pieces) && at(pieces[k+1]) >= 0) {
 			piece = slices.Delete(slices.Clone(piece), i, i+1)
 			// "on the bus and under a desk"
 			if j := slices.IndexFunc(piece, isJoiner); j > 0 && piece.at(j+1).tag == preposition {

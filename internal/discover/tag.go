@@ -20,7 +20,7 @@ const (
 		leave score cost breed head hail land room board star feature support pick design farm teach weigh measure pilot captain`
 	// ranks are titles when a name follows.
 	rankTitles wordList = `doctor professor colonel captain major general sergeant lieutenant lady lord countess count baron baroness duke duchess
-		aunt uncle reverend rev judge officer inspector detective senator father sister brother grandma grandpa cousin coach chef admiral canon constable corporal mayor governor dame col capt sgt lt`
+		aunt uncle reverend rev judge officer inspector detective senator father sister brother grandma grandpa cousin coach chef admiral canon nurse constable corporal mayor governor dame col capt sgt lt`
 )
 
 // tagAll gives each token its tag, from the closed classes, the lexicon and the token before.
@@ -119,7 +119,7 @@ func (p phrase) startsWithName(i int) bool {
 		return false
 	}
 	if next := p.word(i + 1); next == "," || next == "and" {
-		return wordList("who whose").has(p.word(i+2)) || p.at(i+2).isCapitalized() && (next == "and" || wordList(", and").has(p.word(i+3)))
+		return wordList("who whose").has(p.word(i+2)) || next == "," && p.word(i+2) == "the" && p.word(i+4) == "," && closedClasses()[p.word(i+5)] == auxiliary || p.at(i+2).isCapitalized() && (next == "and" || wordList(", and").has(p.word(i+3)))
 	}
 	const massKinds = lexicon.Food | lexicon.Drink | lexicon.Sport | lexicon.Colour | lexicon.Subject | lexicon.Material | lexicon.Game | lexicon.Music
 	if !p.verbFollows(i) || strings.HasSuffix(word, "ing") || anybody.has(word) {
@@ -222,6 +222,9 @@ func (p phrase) tagAt(i int) tag {
 		return pronoun
 	case isNumber(t.Word) && !p.startsCompound(i) && !p.startsTitle(i):
 		return number
+	case t.Word == "false" && before.tag == determiner && p.at(i+1).isWord() && !wordList("one ones statement statements clue claim").has(p.word(i+1)):
+		// "the false teeth"
+		return content
 	case t.Word == "door" && before.Word == "next":
 		return logic
 	case t.Word == "am" && before.tag == number:

@@ -106,6 +106,9 @@ func (p phrase) isVerbAfterFunctionWord(i, j int, c verbContext) (is, settled bo
 		return c.form == baseForm && (c.likely || c.next == determiner), true
 	case c.before.tag != preposition && c.before.tag != verb:
 		return false, false
+	case c.form == sForm && c.before.tag == verb && p.word(j-1) == "who":
+		// "who skis eats goulash", but not "who likes plays"
+		return c.onlyVerb || c.usual && !c.ends && !p.nounThenVerb(i) && !takesObject(lexicon.Lemma(word, lexicon.Verb)), true
 	case c.form == ingForm:
 		// "after buying the hat" and "enjoys playing chess", but not "likes swimming" or "with dancing bears".
 		governs := c.next == determiner || c.hasObject && (c.likely && p.at(i+1).proper || c.before.tag == verb && puzzleVerbs.has(c.lemma))
@@ -118,6 +121,10 @@ func (p phrase) isVerbAfterFunctionWord(i, j int, c verbContext) (is, settled bo
 		return c.onlyVerb && (!c.hasObject || isIrregular) || c.usual && c.before.tag == verb && (c.next != untagged || puzzleVerbs.has(c.lemma)), true
 	}
 	return c.onlyVerb, true
+}
+
+func takesObject(lemma string) bool {
+	return puzzleVerbs.has(lemma) || weakFrames.has(verbFrame(lemma, "").word)
 }
 
 // isVerbAfterNoun tells "the owner drinks tea" from "the orange drinks".
@@ -137,9 +144,13 @@ func (p phrase) isVerbAfterNoun(i int, c verbContext) bool {
 		// "does not sing or yodel", "Bea, who has no dog, swims."
 		before := p.at(i - 2)
 		return wordList("or nor").has(c.before.Word) && before.tag == verb && c.form == baseForm && before.Word == lexicon.Lemma(before.Word, lexicon.Verb) ||
+			wanted && c.form == sForm && c.before.proper && p.word(i+1) == "and" && lexicon.Usual(p.word(i+2)) == lexicon.Verb ||
 			c.before.Word == "," && c.form == sForm && p.lacksVerb(i) && p.hasVerbBefore(i)
 	case c.form == sForm:
 		return !p.isPluralHere(i) && (c.likely && !p.nounThenVerb(i) || c.next == determiner || wanted && !p.hasAuxiliaryAfter(i))
+	}
+	if isJoiner(c.before) && p.word(i+1) == "of" {
+		return false
 	}
 	pluralSubject := c.before.Word != stem(c.before.Word) || p[:i].has("and")
 	return c.likely && (c.next == determiner || i > 0 && !p.hasVerbBefore(i) && pluralSubject)

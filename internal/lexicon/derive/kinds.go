@@ -54,7 +54,7 @@ var usualKinds = map[lexicon.Kind]string{
 }
 
 // alsoColours are things whose names are used for colours.
-const alsoColours = "lime mint lemon peach plum cherry mustard rust sage sand slate charcoal copper jade emerald ruby sapphire aubergine grape mango tangerine"
+const alsoColours = "lime mint lemon peach plum cherry mustard rust sage sand slate charcoal copper jade emerald ruby sapphire aubergine grape mango tangerine ginger tabby calico tortoiseshell chestnut bay piebald roan"
 
 // mostSenses is how many senses of a noun count.
 const mostSenses = 6
