@@ -27,13 +27,7 @@ func (s *scene) findPlan(doc *nlp.Document) {
 	if c < 0 {
 		return
 	}
-	story := make([][]plan.Word, len(doc.Story))
-	for i, passage := range doc.Story {
-		for _, token := range passage.Tokens {
-			story[i] = append(story[i], plan.Word{Word: token.Word, Text: token.Text, Span: token.Span})
-		}
-	}
-	found := &floorPlan{Plan: plan.Find(doc.Text, story, s.size), category: c}
+	found := &floorPlan{Plan: plan.Find(doc, s.size), category: c}
 	if found.Plan == nil {
 		return
 	}

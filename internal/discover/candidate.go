@@ -79,7 +79,7 @@ func (f *finder) candidates(enumerations []*enumeration) []*candidate {
 	candidates = withoutHosts(candidates, f.size)
 	markOwners(candidates)
 	f.sortBySetting(candidates)
-	judge{f, candidates, capitalsMark, f.storySenses(), f.verbsOf((*sentence).inStory)}.weigh()
+	judge{f, candidates, capitalsMark, f.verbsOf((*sentence).inStory)}.weigh()
 	slices.SortStableFunc(candidates, func(a, b *candidate) int { return int(10 * (min(b.merit, 0) - min(a.merit, 0))) })
 	candidates = candidates[:min(len(candidates), mostCandidates)]
 	slices.SortStableFunc(candidates, func(a, b *candidate) int { return a.firstSeen() - b.firstSeen() })

@@ -24,6 +24,7 @@ import (
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/plan"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -209,7 +210,7 @@ func (f *finder) guesses(r reading, size int) []Guess {
 		slices.SortStableFunc(groups, func(a, b *group) int { return a.column() - b.column() })
 	}
 	o := f.readOrder(size, r.named)
-	if rows := f.findPlan(size); rows != nil {
+	if rows := plan.Find(f.Document, size); rows != nil {
 		groups = withPlan(groups, rows, o)
 	} else if o.grid != nil && !o.round && o.sides > 0 && o.stack > 0 {
 		problem := f.problem(o.grid.span(), "the places are in more than one row, and cannot be worked out from the text",

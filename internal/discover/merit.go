@@ -29,9 +29,8 @@ type judge struct {
 	candidates []*candidate
 	// capitalsMark says that the writer gives options capitals.
 	capitalsMark bool
-	// storyVerbs and storySenses are those of the words of the story and the questions.
-	storySenses []lexicon.Sense
-	storyVerbs  map[string]bool
+	// storyVerbs are those of the story and the questions.
+	storyVerbs map[string]bool
 }
 
 // weigh gives each candidate its merit.
@@ -80,9 +79,6 @@ func (j judge) meritEvidence(c *candidate) evidence {
 	e.add(class+" in clues", []string{"never", "once", "twice", "often"}[min(len(inClues), 3)])
 	e.note(c.isHinted(), class+": hinted at")
 	e.note(c.seen(func(s *sighting) bool { return !s.inClue() && s.isAside() }), "option: in an aside")
-	e.note(c.seen(func(s *sighting) bool {
-		return s.sentence.part == inQuestion && len(s.sentence.phrase) < 9 && s.isAskedAbout() && s.determiner() == "the"
-	}), "option: asked about")
 	e.note(c.ofStory, class+": in the story too")
 	e.note(c.ofStory && len(inClues) > 2, class+": in the story and in many clues")
 	e.add(class+" shares", j.sharedContext(c))
@@ -206,7 +202,6 @@ func (j judge) noteWord(e *evidence, c *candidate) {
 	e.note(c.isPerson && agentVerb(last) != "" && j.storyVerbs[agentVerb(last)], "noun: does what all do")
 	e.add("noun for", c.realm())
 	e.add("noun in general use", []string{"rare", "", "common", "very common"}[min(lexicon.Familiarity(c.value.spelled())/2, 3)])
-	e.note(c.senses() != nil && slices.ContainsFunc(j.storySenses, func(s lexicon.Sense) bool { return slices.Contains(c.senses(), s) }), "noun: means what a word of the story does")
 }
 
 // withoutHosts drops the people of the story if the clues name enough people without them.
@@ -221,27 +216,4 @@ func withoutHosts(candidates []*candidate, size int) []*candidate {
 		return candidates
 	}
 	return slices.DeleteFunc(candidates, func(c *candidate) bool { return c.ofStory && c.role == firstName })
-}
-
-// storySenses are the common senses of the story's nouns, and what those are sorts of.
-func (f *finder) storySenses() (all []lexicon.Sense) {
-	for _, s := range f.sentences {
-		for _, t := range s.phrase {
-			if s.inStory() && t.tag == content && !t.proper && !t.declares {
-				senses := lexicon.Senses(t.Word)
-				for _, sense := range senses[:min(3, len(senses))] {
-					all = append(all, sense, sense.Parent())
-				}
-			}
-		}
-	}
-	return all
-}
-
-// senses are the candidate's commonest.
-func (c *candidate) senses() (senses []lexicon.Sense) {
-	for _, lineage := range c.lineages {
-		senses = append(senses, lineage[0])
-	}
-	return senses
 }

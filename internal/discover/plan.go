@@ -7,18 +7,6 @@ import (
 	"github.com/nlsolve/nlsolve/internal/plan"
 )
 
-// findPlan looks for places that are drawn or told of in several rows.
-func (f *finder) findPlan(size int) *plan.Plan {
-	story := make([][]plan.Word, len(f.Story))
-	for i, passage := range f.Story {
-		story[i] = make([]plan.Word, len(passage.Tokens))
-		for j, t := range passage.Tokens {
-			story[i][j] = plan.Word{Word: t.Word, Text: t.Text, Span: t.Span}
-		}
-	}
-	return plan.Find(f.Text, story, size)
-}
-
 // withPlan makes the plan's places the category of places, in place of any group made of some of their labels.
 func withPlan(groups []*group, rows *plan.Plan, o order) []*group {
 	isPlace := func(word string) bool {

@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
-	"github.com/nlsolve/nlsolve/model"
 )
 
 // captions may stand in a drawing beside its labels.
@@ -16,10 +15,8 @@ var captions = lexicon.Set(`left right top bottom upper lower middle front back 
 
 // drawn reads a run of lines that hold only strokes, captions and each of size labels once.
 func drawn(text string, size int) *Plan {
-	p, start := &Plan{}, 0
+	p := &Plan{}
 	for line := range strings.Lines(text + "\nend of the drawing") {
-		span := model.Span{Start: start, End: min(start+len(strings.TrimRight(line, "\r\n")), len(text))}
-		start += len(line)
 		places, name, ok := drawnRow(line)
 		switch {
 		case !ok && len(p.Places) == size && p.Rows() > 1 && p.Rows() < size && p.spaceOut():
@@ -31,7 +28,7 @@ func drawn(text string, size int) *Plan {
 				place.Row = p.Rows()
 				p.Places = append(p.Places, place)
 			}
-			p.Names, p.Spans = append(p.Names, name), append(p.Spans, span)
+			p.Names = append(p.Names, name)
 		}
 	}
 	return nil

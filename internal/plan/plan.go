@@ -7,7 +7,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/nlsolve/nlsolve/model"
+	"github.com/nlsolve/nlsolve/nlp"
 )
 
 // Place is one place of a plan.
@@ -23,26 +23,18 @@ type Plan struct {
 	Places []Place
 	// Names has, for each row, the word that the text calls it by: "upper", "front", "2nd". It may be empty.
 	Names []string
-	// Spans are the stretches of text that give the plan.
-	Spans []model.Span
 }
 
-// Word is a word of the story, in plain lower-case form and as typed.
-type Word struct {
-	Word, Text string
-	Span       model.Span
-}
-
-// Find looks for a plan of size places in a drawing in text, and then in the sentences of its story.
-func Find(text string, story [][]Word, size int) *Plan {
+// Find looks for a plan of size places in a document's drawings, and then in the sentences of its story.
+func Find(doc *nlp.Document, size int) *Plan {
 	if size < 4 {
 		return nil
 	}
-	if p := drawn(text, size); p != nil {
+	if p := drawn(doc.Text, size); p != nil {
 		return p
 	}
-	for _, read := range []func([][]Word, int) *Plan{listedRows, oddsAndEvens, countedRows} {
-		if p := read(story, size); p != nil {
+	for _, read := range []func([]nlp.Passage, int) *Plan{listedRows, oddsAndEvens, countedRows} {
+		if p := read(doc.Story, size); p != nil {
 			return p
 		}
 	}
@@ -82,8 +74,8 @@ func (p *Plan) IsGrid() bool {
 }
 
 // ofRows makes a plan of rows that are equally long, the top one first. It returns nil if a label stands twice.
-func ofRows(rows [][]string, names []string, spans []model.Span) *Plan {
-	p := &Plan{Names: names, Spans: spans}
+func ofRows(rows [][]string, names []string) *Plan {
+	p := &Plan{Names: names}
 	for r, row := range rows {
 		for c, label := range row {
 			if len(row) != len(rows[0]) || slices.ContainsFunc(p.Places, func(other Place) bool { return other.Label == label }) {

@@ -7,6 +7,7 @@ import (
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
+	"github.com/nlsolve/nlsolve/nlp"
 )
 
 // heights ranks the words that name a row: the greater is drawn higher.
@@ -28,20 +29,10 @@ func isRowNoun(word string) bool {
 	return rowNouns[word] || rowNouns[lexicon.Lemma(word, lexicon.Noun)]
 }
 
-// run is labels that the story gives together: "1, 2 and 3", "A to C".
-type run struct {
-	labels []string
-	span   model.Span
-}
-
-// runAt reads the labels from i on, and returns the index after them.
-func runAt(words []Word, i int) (run, int) {
-	var r run
+// runAt reads labels that stand together from i on, as "1, 2 and 3" and "A to C" do, and returns the index after them.
+func runAt(words []nlp.Token, i int) (labels []string, end int) {
 	for ; i < len(words) && isLabel(words[i].Text); i++ {
-		if r.labels == nil {
-			r.span.Start = words[i].Span.Start
-		}
-		r.labels, r.span.End = append(r.labels, words[i].Text), words[i].Span.End
+		labels = append(labels, words[i].Text)
 		next := i + 1
 		for next < len(words) && next < i+3 && (words[next].Word == "," || words[next].Word == "and") {
 			next++
@@ -51,17 +42,16 @@ func runAt(words []Word, i int) (run, int) {
 			if word := words[next].Word; word == "to" || word == "through" || word == "-" {
 				next++
 			}
-			if next < len(words) && isLabel(words[next].Text) && len(r.labels) == 1 {
-				r.labels, r.span.End = labelsUpTo(words[i].Text, words[next].Text), words[next].Span.End
-				return r, next + 1
+			if next < len(words) && isLabel(words[next].Text) && len(labels) == 1 {
+				return labelsUpTo(words[i].Text, words[next].Text), next + 1
 			}
 		}
-		if next == len(words) || !isLabel(words[next].Text) || words[i-min(i, 1)].Word == "and" && len(r.labels) > 1 {
-			return r, i + 1
+		if next == len(words) || !isLabel(words[next].Text) || len(labels) > 1 && words[i-1].Word == "and" {
+			return labels, i + 1
 		}
 		i = next - 1
 	}
-	return r, i + 1
+	return labels, i + 1
 }
 
 // labelsUpTo counts from one label to another that differs in its last number or letter.
@@ -82,7 +72,7 @@ func labelsUpTo(first, last string) []string {
 }
 
 // rowNameAt reads "upper floor", "upstairs" or "second floor", and gives its height.
-func rowNameAt(words []Word, i int) (name string, height int) {
+func rowNameAt(words []nlp.Token, i int) (name string, height int) {
 	word := words[i].Word
 	switch {
 	case word == "upstairs" || word == "downstairs":
@@ -99,32 +89,36 @@ func rowNameAt(words []Word, i int) (name string, height int) {
 	return word, heights[word]
 }
 
+// nextRows place a row that has no name, as "directly below them" does, higher or lower than the first.
+var nextRows = map[string]int{"below": -1, "beneath": -1, "underneath": -1, "above": 1, "behind": 1}
+
 // listedRows reads "offices 1, 2 and 3 are on the upper floor, and 4, 5 and 6 on the lower floor".
-func listedRows(story [][]Word, size int) *Plan {
-	var runs []run
+func listedRows(story []nlp.Passage, size int) *Plan {
+	var runs [][]string
 	var names []string
 	var levels []int
-	for _, words := range story {
-		if !slices.ContainsFunc(words, func(w Word) bool { return len(w.Word) < 4 && isLabel(w.Text) }) {
+	for _, sentence := range story {
+		words := sentence.Tokens
+		if !slices.ContainsFunc(words, func(w nlp.Token) bool { return len(w.Word) < 4 && isLabel(w.Text) }) {
 			continue
 		}
 		before, named := len(runs), len(names)
 		for i := 0; i < len(words); {
 			if name, height := rowNameAt(words, i); height != 0 && !slices.Contains(names, name) {
 				names, levels = append(names, name), append(levels, height)
-			} else if word := words[i].Word; (word == "below" || word == "beneath" || word == "underneath") && len(names) == 1 && !slices.ContainsFunc(words[i:], func(w Word) bool { return heights[w.Word] != 0 }) {
-				names, levels = append(names, ""), append(levels, levels[0]-1)
+			} else if step := nextRows[words[i].Word]; step != 0 && len(names) == 1 && !slices.ContainsFunc(words[i:], func(w nlp.Token) bool { return heights[w.Word] != 0 }) {
+				names, levels = append(names, ""), append(levels, levels[0]+step)
 			}
-			r, next := runAt(words, i)
-			if i = next; len(r.labels) > 1 && len(r.labels) < size {
-				runs = append(runs, r)
+			labels, next := runAt(words, i)
+			if i = next; len(labels) > 1 && len(labels) < size {
+				runs = append(runs, labels)
 			}
 		}
 		if len(runs) == before {
 			names, levels = names[:named], levels[:named]
 		}
 	}
-	if len(runs) < 2 || len(runs) != len(names) || len(runs)*len(runs[0].labels) != size {
+	if len(runs) < 2 || len(runs) != len(names) || len(runs)*len(runs[0]) != size {
 		return nil
 	}
 	order := make([]int, len(runs))
@@ -134,16 +128,16 @@ func listedRows(story [][]Word, size int) *Plan {
 	slices.SortStableFunc(order, func(a, b int) int { return levels[b] - levels[a] })
 	var rows [][]string
 	var sorted []string
-	var spans []model.Span
 	for _, i := range order {
-		rows, sorted, spans = append(rows, runs[i].labels), append(sorted, names[i]), append(spans, runs[i].span)
+		rows, sorted = append(rows, runs[i]), append(sorted, names[i])
 	}
-	return ofRows(rows, sorted, spans)
+	return ofRows(rows, sorted)
 }
 
 // oddsAndEvens reads "odd numbers on one side of the street and even numbers on the other".
-func oddsAndEvens(story [][]Word, size int) *Plan {
-	for _, words := range story {
+func oddsAndEvens(story []nlp.Passage, size int) *Plan {
+	for _, sentence := range story {
+		words := sentence.Tokens
 		odd, even := index(words, "odd"), index(words, "even")
 		if odd < 0 || even < 0 || index(words, "side") < 0 || size%2 == 1 {
 			continue
@@ -161,14 +155,19 @@ func oddsAndEvens(story [][]Word, size int) *Plan {
 			slices.Reverse(rows)
 			slices.Reverse(names)
 		}
-		return ofRows(rows, names, nil)
+		return ofRows(rows, names)
 	}
 	return nil
 }
 
 // countedRows reads "two rows of three, numbered from left to right and from top to bottom".
-func countedRows(story [][]Word, size int) *Plan {
-	words := slices.Concat(story...)
+func countedRows(story []nlp.Passage, size int) *Plan {
+	var words []nlp.Token
+	for _, sentence := range story {
+		if index(sentence.Tokens, "numbered") >= 0 || slices.ContainsFunc(sentence.Tokens, func(t nlp.Token) bool { return t.Word == "rows" || t.Word == "floors" || t.Word == "shelves" }) {
+			words = append(words, sentence.Tokens...)
+		}
+	}
 	top, bottom := index(words, "top"), index(words, "bottom")
 	left, right := index(words, "left"), index(words, "right")
 	if index(words, "numbered") < 0 || top < 0 || left < 0 || right >= 0 && right < left || bottom >= 0 && bottom < top {
@@ -184,11 +183,11 @@ func countedRows(story [][]Word, size int) *Plan {
 		for n := range size {
 			rows[n/(size/count)] = append(rows[n/(size/count)], strconv.Itoa(n+1))
 		}
-		return ofRows(rows, make([]string, count), nil)
+		return ofRows(rows, make([]string, count))
 	}
 	return nil
 }
 
-func index(words []Word, word string) int {
-	return slices.IndexFunc(words, func(w Word) bool { return w.Word == word })
+func index(words []nlp.Token, word string) int {
+	return slices.IndexFunc(words, func(w nlp.Token) bool { return w.Word == word })
 }
