@@ -20,6 +20,10 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 		}
 	}
 	before := p.previous()
+	if s.sense == "despite" {
+		// What follows is so, whatever the verb denied.
+		return []candidate{choice(0, l.symbol(kBut, "but", s.from, s.to-s.from), l.symbol(kVerb, "", s.to, 0)), choice(1, as(kPrep, s))}
+	}
 	if s.last() == "as" && before.is(kVerb) {
 		// "didn't do as well as Bob"
 		return []candidate{choice(-1, l.symbol(kRelation, "as good+", s.from, s.to-s.from))}
@@ -84,7 +88,7 @@ func (l *labeller) breakCost(p *path, s *symbol) int {
 		return -1
 	case !l.finiteFollows(s.to):
 		// "Ann has the cat and Bob the dog"
-		if match := l.matchAt(s.to); match.Length > 0 && l.categories[match.Options[0].Category].names && l.hasContent(s.to+match.Length, len(l.words)) {
+		if match := l.matchAt(s.to); match.Length > 0 && l.categories[match.Options[0].Category].names && (l.hasContent(s.to+match.Length, len(l.words)) || l.has(s.to+match.Length, kRelation, kDegree)) {
 			if s.first() == "," && l.has(s.to+match.Length, kRelation, kDegree) && contains(p.clause(), kRelation) {
 				// "Hana lives below Igor, and Kemal above him."
 				return -1

@@ -238,6 +238,10 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 		// "Of Ann and Bob, the former ..." only brings the two in.
 		return only(true, 0, l.symbol(kManner, "topic", 0, 1))
 	}
+	if s.last() == ":" && contains(p.symbols, kBound) && contains(p.symbols, kCount) {
+		// "Just one is older than Ann: the baker" ties the baker to the one, and not to Ann.
+		return only(true, 0, as(kUnknown, s))
+	}
 	if s.last() == "as" && !l.verbless(p) && l.word(s.to) == "the" && l.verbFollowsSubject(s.to+1) && !contains(p.clause(), kRelation, kFactor) {
 		// "watched as the juggler performed"
 		return only(true, 0, l.symbol(kBreak, "and", s.from, 1))

@@ -9,6 +9,9 @@ import (
 	"github.com/nlsolve/nlsolve/internal/quantity"
 )
 
+// showNouns are what one opens by coming first.
+var showNouns = lexicon.Set("show evening night program programme concert parade bill set")
+
 // prizeNouns stand for a placing, unless the puzzle has a list of them.
 var prizeNouns = lexicon.Set("ribbon medal prize honors honours title trophy spoon")
 
@@ -27,6 +30,9 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	}
 	if s.sense == "last digit" && first != "ending" && !before.is(kVerb) {
 		return []candidate{choice(0, l.symbol(kVerb, "", s.from, 0), s)}
+	}
+	if (first == "open" || first == "close") && s.to > s.from+1 && (!before.is(kVerb) || !showNouns[s.last()]) || first == "opened" && s.to == s.from+1 && l.word(s.to) != "with" && l.word(s.to) != "at" && (l.themed("opened") && !l.themed("show") || !before.is(kOne, kOther, kMention)) {
+		return nil
 	}
 	if prizeNouns[s.last()] && (l.inHeading(s.last()) || l.matchAt(s.from).Length+l.matchAt(s.to-1).Length > 0 || !l.some(func(c *category) bool { return c.headedBy(rankHeadings) })) {
 		return nil

@@ -157,7 +157,8 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 		m.refuse(m.at(n.Count), suggestPlain)
 	}
 	if object.count.isNone() && object.restriction(probe).IsTrue() && object.exceptions == nil {
-		// "had no luck"
+		// "knows nothing of animals" may say nothing, but "at no time" denies.
+		m.doubtWord(m.at(n.Count), "as saying nothing of the options")
 		return anything
 	}
 	if object.count.isNone() {

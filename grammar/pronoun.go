@@ -85,7 +85,7 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 
 // isSomeone reports whether "he" or "she" could take a phrase up: it is a person, or a name's, as "Cora's" is.
 func (m *meaning) isSomeone(p *phrase) bool {
-	return p.person || p.anchor != nil && p.head.is(kMention) && m.categories[p.anchor.ref.Category].names && !m.several
+	return p.person || p.anchor != nil && p.anchor.value == nil && p.head.is(kMention) && m.categories[p.anchor.ref.Category].names && !m.several
 }
 
 // owner finds whose "his" is. In "Farrow is not its skipper" it cannot be the subject's.
@@ -130,7 +130,7 @@ func (m *meaning) pronounIn(n *nounPhrase, r role, in *setting) *phrase {
 			return m.subjects[last]
 		}
 		// "Tango leads, and Dov isn't riding him"
-		if last := len(m.subjects) - 2; (s.last() == "him" || s.last() == "her") && last >= 0 && m.takesUp(n.Pronoun) && m.several && m.subjects[last].anchor != nil &&
+		if last := len(m.subjects) - 2; (s.last() == "him" || s.last() == "her") && last >= 0 && m.takesUp(n.Pronoun) && (m.several || !m.subjects[last].person) && m.subjects[last].anchor != nil &&
 			m.topic != nil && m.topic.anchor != nil && m.topic.anchor.ref.Category != m.subjects[last].anchor.ref.Category {
 			m.use(cPronoun)
 			return m.subjects[last]
@@ -208,7 +208,7 @@ func (m *meaning) justNamed(s *symbol, sex lexicon.Sex) *phrase {
 
 // isThing reports whether "it" could stand for a phrase.
 func (m *meaning) isThing(p *phrase) bool {
-	return !p.person || p.anchor != nil && !m.isSelf(p.anchor.ref) && m.categories[p.anchor.ref.Category].scale != nil
+	return !p.person || p.anchor != nil && p.anchor.value == nil && !m.isSelf(p.anchor.ref) && m.categories[p.anchor.ref.Category].scale != nil
 }
 
 // isSoleClue reports whether a description has only a pronoun to go by: "the tin containing them".

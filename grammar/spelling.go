@@ -206,6 +206,9 @@ func (m *meaning) compareLengths(c comparison, standard *group, in *setting) (pr
 		if strings.HasSuffix(c.sense, "-") {
 			longer = -longer
 		}
+		if strings.HasPrefix(c.sense, "as ") {
+			return longer == 0 || longer > 0 && (c.bound != "" || m.negations > 0)
+		}
 		if c.measure == nil {
 			return longer > 0
 		}

@@ -50,6 +50,9 @@ var strangerRules = []struct {
 		core := t.n.Core
 		return !t.several && t.sense(t.n.Article) == "his" && len(core) > 2 && isKin(t.at(core[0]).last()) && !t.themed(t.at(core[0]).last()) && t.at(core[1]).is(kPoss) && t.object.anchor != nil
 	}},
+	{"Static shares a drummer with the folk band", true, func(t *linking) bool {
+		return sharings[t.verb] && t.after("with") && t.object.anchor != nil && t.object.definite && !t.in.describing && !t.several
+	}},
 	{"Ann applauded the mime", true, (*linking).isLookedOn},
 	{"Ann borrowed the baker's ladder", true, (*linking).isAnothersThing},
 	{"Ann lent her pen to the baker and the cat owner", true, func(t *linking) bool {
@@ -67,7 +70,7 @@ var strangerRules = []struct {
 	}},
 	{"Morag sold a puppy to Tweed's handler, where Morag is a handler", true, func(t *linking) bool {
 		subject := t.in.subject.anchor
-		return subject != nil && t.object.anchor != nil && !t.at(cmp.Or(t.n.Article, t.n.place())-1).is(kComma) && !t.in.copula && !t.in.describing && t.categories[subject.ref.Category].names && subject.ref.Category != t.object.anchor.ref.Category &&
+		return subject != nil && subject.value == nil && t.object.anchor != nil && !t.at(cmp.Or(t.n.Article, t.n.place())-1).is(kComma) && !t.in.copula && !t.in.describing && t.categories[subject.ref.Category].names && subject.ref.Category != t.object.anchor.ref.Category &&
 			t.isPerson(t.lastNoun()) && !isPlural(t.lastNoun()) && (t.categories[subject.ref.Category].heading[t.lastNoun()] || t.lastNoun() == "owner" && !t.several) && t.in.subject.person && !t.after("as", "for", "of")
 	}},
 	{"Axel was mended by the robot in bay 2, where Axel is a robot", true, func(t *linking) bool {
@@ -151,7 +154,7 @@ func (t *linking) isMainObject() bool {
 func (t *linking) isAnothersThing() bool {
 	core := t.n.Core
 	i := slices.IndexFunc(core, func(i at) bool { return t.at(i).is(kPoss) })
-	if i <= 0 || !t.isMainObject() || !t.after("", "about") && (i < 2 || t.inHeading(t.lastNoun()) || t.themed(t.lastNoun())) || t.several || !t.in.subject.person || t.verb == "have" || t.verb == "own" ||
+	if i <= 0 || !t.isMainObject() || !t.after("", "about", "for") && (i < 2 || t.inHeading(t.lastNoun()) || t.themed(t.lastNoun())) || t.several || !t.in.subject.person || t.verb == "have" || t.verb == "own" ||
 		slices.ContainsFunc(core[i:], func(i at) bool { return t.at(i).is(kMention) }) || t.themed(t.at(core[len(core)-1]).last()) && t.themed(t.verb) {
 		return false
 	}
@@ -174,6 +177,8 @@ var onlookers = lexicon.Set(`admire applaud praise compliment congratulate envy 
 	photograph film sample taste tow block help assist rescue interrupt introduce dent ram overtake
 	laugh+at marvel+at stare+at sneer+at scoff+at sleep+through cheer+for cheer+on vote+for listen+to complain+about comment+on
 	rave+about trip+over bump+into collide+with back+into help+with`)
+
+var sharings = lexicon.Set("share swap trade exchange compete argue quarrel")
 
 var onlookerDoubt = doubt{key: "onlooker", weight: likelier, readings: []string{"done to what is another's", "tying its subject to what follows"}}
 
