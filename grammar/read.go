@@ -24,7 +24,7 @@ func Read(ctx context.Context, text []byte) (*model.Puzzle, error) {
 		return p, err
 	}
 	warmUp()
-	doc, err := nlp.Layout(text)
+	doc, err := nlp.Layout(ctx, text)
 	if err != nil {
 		return nil, err
 	}

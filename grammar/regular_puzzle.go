@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"regexp"
@@ -64,7 +65,7 @@ func regularText(data []byte) (string, bool) {
 	text := strings.TrimPrefix(string(data), "\ufeff")
 	if !utf8.Valid(data) || bytes.ContainsAny(data, "\x00\r") {
 		// A text past a limit is refused when it is read as free English.
-		doc, err := nlp.Layout(data)
+		doc, err := nlp.Layout(context.Background(), data)
 		if err != nil {
 			return "", false
 		}

@@ -34,7 +34,10 @@ func decode(data []byte) (*puzzleJSON, error) {
 	if len(data) > maxJSONBytes {
 		return nil, &LimitError{What: "bytes of JSON", Limit: maxJSONBytes}
 	}
-	// The version comes first, as a newer one explains any other fault.
+	if err := countLists(data); err != nil {
+		return nil, err
+	}
+	// The version comes next, as a newer one explains any other fault.
 	var head struct {
 		Version *int `json:"version"`
 	}
@@ -46,9 +49,6 @@ func decode(data []byte) (*puzzleJSON, error) {
 	case *head.Version > jsonVersion:
 		return nil, fmt.Errorf("this puzzle is version %d, and needs a newer nlsolve: this one reads up to version %d", *head.Version, jsonVersion)
 	}
-	if err := countLists(data); err != nil {
-		return nil, err
-	}
 	in := &puzzleJSON{Family: "grid"}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
@@ -58,17 +58,44 @@ func decode(data []byte) (*puzzleJSON, error) {
 	return in, nil
 }
 
-// countLists refuses too many clues or categories before they take up memory.
+// countLists refuses too many clues or categories before they take up time or
+// memory. It only counts commas: the decoding that follows explains any other fault.
 func countLists(data []byte) error {
-	var lists struct{ Categories, Clues []struct{} }
-	_ = json.Unmarshal(data, &lists) // The full decoding explains any fault.
-	switch {
-	case len(lists.Categories) > MaxCategories:
-		return &LimitError{What: "categories", Limit: MaxCategories}
-	case len(lists.Clues) > MaxClues:
-		return &LimitError{What: "clues", Limit: MaxClues}
+	var key []byte
+	depth, items := 0, 0
+	for i := 0; i < len(data); i++ {
+		switch data[i] {
+		case '"':
+			start := i
+			for i++; i < len(data) && data[i] != '"'; i++ {
+				if data[i] == '\\' {
+					i++
+				}
+			}
+			if depth == 1 {
+				key, items = data[start:min(i+1, len(data))], 1
+			}
+		case '{', '[':
+			depth++
+		case '}', ']':
+			depth--
+		case ',':
+			if depth != 2 {
+				continue
+			}
+			if items++; items == MaxCategories+1 && isKey(key, "categories") {
+				return &LimitError{What: "categories", Limit: MaxCategories}
+			} else if items == MaxClues+1 && isKey(key, "clues") {
+				return &LimitError{What: "clues", Limit: MaxClues}
+			}
+		}
 	}
 	return nil
+}
+
+func isKey(quoted []byte, name string) bool {
+	var key string
+	return json.Unmarshal(quoted, &key) == nil && strings.EqualFold(key, name)
 }
 
 // explainJSON gives a line and a column for an offset, and JSON's names for Go's types.

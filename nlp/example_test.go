@@ -1,6 +1,7 @@
 package nlp_test
 
 import (
+	"context"
 	"fmt"
 	"log"
 
@@ -9,7 +10,7 @@ import (
 )
 
 func ExampleLayout() {
-	doc, err := nlp.Layout([]byte("people: Ann, Bob\npets: cat, dog\n\na) Ann has\n   the cat.\nb) Bob hasn't.\n\nWho has the dog?"))
+	doc, err := nlp.Layout(context.Background(), []byte("people: Ann, Bob\npets: cat, dog\n\na) Ann has\n   the cat.\nb) Bob hasn't.\n\nWho has the dog?"))
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -14,9 +14,7 @@ import (
 // Layout divides a pasted puzzle into its title, story, lists, clues and questions.
 // The error is a *model.LimitError, or the context's. Input that is no text, or an empty one,
 // gives a Document whose Problems say so.
-func Layout(data []byte) (*Document, error) { return layOut(context.Background(), data) }
-
-func layOut(ctx context.Context, data []byte) (*Document, error) {
+func Layout(ctx context.Context, data []byte) (*Document, error) {
 	text, fault := decodeText(data[:min(len(data), maxEncodedBytes)])
 	if fault == "" && (len(text) > model.MaxTextBytes || len(data) > maxEncodedBytes) {
 		return nil, &model.LimitError{What: "bytes of text", Limit: model.MaxTextBytes}

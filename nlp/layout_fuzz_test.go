@@ -18,7 +18,7 @@ func FuzzLayout(f *testing.F) {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		doc, err := Layout(data)
+		doc, err := Layout(t.Context(), data)
 		if err != nil {
 			require.IsType(t, &model.LimitError{}, err)
 			return
@@ -58,7 +58,7 @@ func BenchmarkLayoutRepeats(b *testing.B) {
 		data := []byte(strings.Repeat(piece, model.MaxTextBytes/len(piece)))
 		b.Run(piece, func(b *testing.B) {
 			for b.Loop() {
-				_, _ = Layout(data)
+				_, _ = Layout(b.Context(), data)
 			}
 		})
 	}

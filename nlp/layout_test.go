@@ -1,6 +1,7 @@
 package nlp
 
 import (
+	"context"
 	"strings"
 	"testing"
 
@@ -16,7 +17,7 @@ import (
 // outline shows a text's layout on one line.
 func outline(t *testing.T, text string) string {
 	t.Helper()
-	doc, err := Layout([]byte(text))
+	doc, err := Layout(t.Context(), []byte(text))
 	require.NoError(t, err)
 	var parts []string
 	show := func(name string, passages []Passage) {
@@ -103,7 +104,7 @@ func TestLayoutParts(t *testing.T) {
 }
 
 func TestLayoutSpansAHyphenatedWord(t *testing.T) {
-	doc, err := Layout([]byte("Ida flew a para-\r\n  foil."))
+	doc, err := Layout(t.Context(), []byte("Ida flew a para-\r\n  foil."))
 	require.NoError(t, err)
 	token := doc.Story[0].Tokens[3]
 	assert.Equal(t, "parafoil", token.Word)
@@ -125,7 +126,7 @@ func TestLayoutEncodings(t *testing.T) {
 
 func TestLayoutNamesBadInput(t *testing.T) {
 	for data, cause := range map[string]string{" \n": "empty", "%PDF-1.7\n": "pdftotext", "\x89PNG\r\n": "OCR", "\x7fELF\x02\x01\x00\x00\x03": "binary", "+--+--+": "not a puzzle"} {
-		doc, err := Layout([]byte(data))
+		doc, err := Layout(t.Context(), []byte(data))
 		require.NoError(t, err)
 		require.Len(t, doc.Problems, 1, data)
 		assert.Contains(t, doc.Problems[0].Message, cause)
@@ -139,7 +140,7 @@ func TestLayoutLimits(t *testing.T) {
 		model.MaxCategories: strings.Repeat("Names: Ida, Jon\n", model.MaxCategories+1),
 		model.MaxClues:      strings.Repeat("- Ida won.\n", model.MaxClues+1),
 	} {
-		_, err := Layout([]byte(text))
+		_, err := Layout(t.Context(), []byte(text))
 		var past *model.LimitError
 		require.ErrorAs(t, err, &past)
 		assert.Equal(t, limit, past.Limit)
@@ -193,4 +194,11 @@ Kites: box, delta, sled
 `
 	long := "2. " + strings.Repeat("Jon, who was tired, did not fly the sled. ", 4)
 	assert.Contains(t, outline(t, wrapped+long), "Names[Ida Underwood|Jonathan Whitaker|Kitty Vaughan] Kites[box|delta|sled]")
+}
+
+func TestLayoutHeedsItsContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err := Layout(ctx, []byte(kiteClues))
+	assert.ErrorIs(t, err, context.Canceled)
 }

@@ -18,7 +18,7 @@ import (
 
 func discoverText(t testing.TB, text string) ([]Guess, []model.Problem) {
 	t.Helper()
-	doc, err := nlp.Layout([]byte(text))
+	doc, err := nlp.Layout(t.Context(), []byte(text))
 	require.NoError(t, err)
 	return Categories(t.Context(), doc)
 }
@@ -273,7 +273,7 @@ func FuzzCategories(f *testing.F) {
 		f.Add(c.text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		doc, err := nlp.Layout([]byte(text))
+		doc, err := nlp.Layout(t.Context(), []byte(text))
 		if err != nil {
 			return
 		}
@@ -294,7 +294,7 @@ func FuzzCategories(f *testing.F) {
 func BenchmarkUnlisted(b *testing.B) {
 	var docs []*nlp.Document
 	for _, c := range discoveryCases(b, "sure") {
-		doc, err := nlp.Layout([]byte(c.text))
+		doc, err := nlp.Layout(b.Context(), []byte(c.text))
 		require.NoError(b, err)
 		docs = append(docs, doc)
 	}
@@ -312,7 +312,7 @@ func BenchmarkListed(b *testing.B) {
 			fmt.Fprintf(&clues, "The one with aa%c is not the one with %ca%c.\n", o, c, o-1)
 		}
 	}
-	doc, err := nlp.Layout([]byte(lists.String() + "\n\n" + clues.String()))
+	doc, err := nlp.Layout(b.Context(), []byte(lists.String()+"\n\n"+clues.String()))
 	require.NoError(b, err)
 	require.Len(b, doc.Lists, 10)
 	for b.Loop() {

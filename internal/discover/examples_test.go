@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"testing"
@@ -12,7 +13,7 @@ import (
 
 // examplesOf judges a puzzle's candidates, and the pairs of them that are options, by its true categories.
 func examplesOf(t *testing.T, c discoveryCase) (options, pairs []example) {
-	doc, err := nlp.Layout([]byte(c.text))
+	doc, err := nlp.Layout(context.Background(), []byte(c.text))
 	require.NoError(t, err)
 	var columns [][]string
 	for _, column := range c.columns {

@@ -2,6 +2,7 @@ package export
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strconv"
 	"strings"
@@ -61,7 +62,7 @@ func newSheet(p *model.Puzzle, result *solver.Result) *sheet {
 // tell takes the story, clues and replies from the text as it was written, as a
 // puzzle keeps only the parts that bear on its options. It returns the spans of the story and clues.
 func (s *sheet) tell(p *model.Puzzle) []model.Span {
-	doc, err := nlp.Layout([]byte(p.Text))
+	doc, err := nlp.Layout(context.Background(), []byte(p.Text))
 	if err != nil || doc.Text != p.Text || strings.Contains(p.Text, textHeading) {
 		return nil
 	}

@@ -117,7 +117,7 @@ func (s *session) drop(ctx context.Context, operands string) error {
 
 // dropped finds the list that the operands name, or else the clues.
 func (s *session) dropped(p *model.Puzzle, operands string) (spans []model.Span, err error) {
-	if doc, err := nlp.Layout([]byte(s.Text)); err == nil {
+	if doc, err := nlp.Layout(context.Background(), []byte(s.Text)); err == nil {
 		if i := slices.IndexFunc(doc.Lists, func(l nlp.List) bool { return strings.EqualFold(l.Name, operands) }); i >= 0 {
 			return []model.Span{listSpan(doc.Lists[i])}, nil
 		}

@@ -91,7 +91,7 @@ func (s *session) paste(ctx context.Context, text string) error {
 // continued adds pasted clues to the work in hand, if they are about its options.
 func (s *session) continued(ctx context.Context, pasted string) (string, bool) {
 	p, err := s.ready(ctx)
-	doc, docErr := nlp.Layout([]byte(pasted))
+	doc, docErr := nlp.Layout(ctx, []byte(pasted))
 	if err != nil || docErr != nil || len(doc.Lists) > 0 || len(doc.Clues)+len(doc.Story) == 0 {
 		return "", false
 	}
@@ -131,7 +131,7 @@ func (s *session) start(ctx context.Context, data []byte) error {
 			return err
 		}
 	}
-	doc, err := nlp.Layout(data)
+	doc, err := nlp.Layout(ctx, data)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package prompt
 
 import (
 	"cmp"
+	"context"
 	"regexp"
 	"slices"
 	"strconv"
@@ -175,7 +176,7 @@ func (l optionList) resized(size int) optionList {
 
 // withList puts a list in place of the one that has its name, or else after the other lists, or else above the clues.
 func withList(text string, list optionList) (string, error) {
-	doc, err := nlp.Layout([]byte(text))
+	doc, err := nlp.Layout(context.Background(), []byte(text))
 	if err != nil {
 		return "", err
 	}
@@ -213,7 +214,7 @@ func cluesOf(p *model.Puzzle) []model.Clue {
 	if len(p.Categories) > 0 {
 		return p.Clues
 	}
-	doc, err := nlp.Layout([]byte(p.Text))
+	doc, err := nlp.Layout(context.Background(), []byte(p.Text))
 	if err != nil {
 		return nil
 	}

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/report"
@@ -50,7 +51,7 @@ func newBoard(p *model.Puzzle, certain model.Table) board {
 // story is what a player needs beside the clues, such as who lies on which days, and the replies to choose from.
 func story(p *model.Puzzle) []string {
 	paragraphs := []string{}
-	doc, err := nlp.Layout([]byte(p.Text))
+	doc, err := nlp.Layout(context.Background(), []byte(p.Text))
 	if err != nil || doc.Text != p.Text {
 		return paragraphs
 	}
