@@ -141,7 +141,7 @@ func TestAgenda(t *testing.T) {
 		"Determine the order in which they came, and each one's hat and pet.": {count: 3, whole: true},
 		"Each has a different hat and a different pet. Who owns the eel?":     {count: 3, open: []string{"hat", "pet"}},
 	} {
-		doc, err := nlp.Layout([]byte("Four friends met. " + request + "\n\n1. Al is not Bo.\n2. Cy is not Di.\n"))
+		doc, err := nlp.Layout(t.Context(), []byte("Four friends met. " + request + "\n\n1. Al is not Bo.\n2. Cy is not Di.\n"))
 		require.NoError(t, err)
 		f, _ := newFinder(t.Context(), doc)
 		f.readDeclarations()
