@@ -31,8 +31,8 @@ import (
 
 const (
 	mostGuesses = 24
-	// mostTokens bounds the text that is searched for options that no list gives.
-	mostTokens = 20000
+	// mostTokens and longestSentence bound the text that is searched for options that no list gives.
+	mostTokens, longestSentence = 5000, 250
 )
 
 // finder holds what is known of one text.
@@ -66,12 +66,8 @@ func Categories(ctx context.Context, doc *nlp.Document) ([]Guess, []model.Proble
 	if len(problems) > 0 {
 		return nil, problems
 	}
-	tokens := 0
-	for _, s := range f.sentences {
-		tokens += len(s.phrase)
-	}
 	var guesses []Guess
-	if tokens <= mostTokens && (len(f.groups) == 0 || f.leavesOptionsOut()) {
+	if f.isSearchable() && (len(f.groups) == 0 || f.leavesOptionsOut()) {
 		guesses = f.search()
 	} else if len(f.groups) > 0 {
 		f.addFollowingNouns()
@@ -85,6 +81,20 @@ func Categories(ctx context.Context, doc *nlp.Document) ([]Guess, []model.Proble
 		return nil, []model.Problem{f.noPuzzle()}
 	}
 	return guesses[:min(len(guesses), mostGuesses)], nil
+}
+
+// isSearchable reports whether the text is short enough to search, and notes the sentence that makes it too long.
+func (f *finder) isSearchable() bool {
+	tokens := 0
+	for _, s := range f.sentences {
+		if tokens += len(s.phrase); tokens > mostTokens || len(s.phrase) > longestSentence {
+			message := fmt.Sprintf("too long to search for options: the limit is %d words and marks, and %d in a sentence", mostTokens, longestSentence)
+			problem := f.problem(s.phrase[:1].span(), message, listAdvice)
+			f.refusal = &problem
+			return false
+		}
+	}
+	return true
 }
 
 // newFinder reads the lists.

@@ -34,8 +34,8 @@ var kindRoots = map[lexicon.Kind]string{
 	lexicon.Language:    "natural_language",
 	lexicon.Relative:    "relative",
 	lexicon.Music:       "music_genre",
-	lexicon.BodyPart: "external_body_part joint#1",
-	lexicon.Tool: "tool weapon kitchen_utensil",
+	lexicon.BodyPart:    "external_body_part joint#1",
+	lexicon.Tool:        "tool weapon kitchen_utensil",
 }
 
 // usualKinds are the everyday senses that WordNet ranks low or lacks.
@@ -43,14 +43,14 @@ var usualKinds = map[lexicon.Kind]string{
 	lexicon.Job: "astronaut cashier barista bartender firefighter programmer realtor chef coach vet",
 	lexicon.Vehicle: `van suv scooter bike audi bentley bmw buick cadillac chevrolet chevy chrysler citroen ferrari fiat honda hyundai kia lamborghini
 		lexus mazda nissan peugeot porsche renault saab skoda subaru toyota volkswagen volvo`,
-	lexicon.Colour:  "blond blonde brunette auburn white black gray grey brown orange gold silver bronze violet indigo lavender lilac teal turquoise cyan aqua ivory cream maroon navy tan amber fuchsia khaki",
-	lexicon.Drink:   "water lemonade cola soda smoothie milkshake cappuccino latte juice",
-	lexicon.Animal:  "beagle boxer slug snail turtle goldfish hamster parrot canary guinea_pig gerbil",
-	lexicon.Genre: `action adventure animation biography comedy documentary drama fantasy horror memoir musical mystery poetry romance science_fiction thriller western`,
-	lexicon.Food: `apple_pie bagel brownie cabbage carrot cheesecake chip cookie cupcake doughnut donut lettuce muffin pizza popcorn pretzel sourdough taco waffle`,
+	lexicon.Colour:   "blond blonde brunette auburn white black gray grey brown orange gold silver bronze violet indigo lavender lilac teal turquoise cyan aqua ivory cream maroon navy tan amber fuchsia khaki",
+	lexicon.Drink:    "water lemonade cola soda smoothie milkshake cappuccino latte juice",
+	lexicon.Animal:   "beagle boxer slug snail turtle goldfish hamster parrot canary guinea_pig gerbil",
+	lexicon.Genre:    `action adventure animation biography comedy documentary drama fantasy horror memoir musical mystery poetry romance science_fiction thriller western`,
+	lexicon.Food:     `apple_pie bagel brownie cabbage carrot cheesecake chip cookie cupcake doughnut donut lettuce muffin pizza popcorn pretzel sourdough taco waffle`,
 	lexicon.Building: "attic basement cellar conservatory den garage loft pantry porch shed stable",
-	lexicon.Subject: "art music drama english history geography computing law medicine",
-	lexicon.Sport:   "cricket squash rugby bowling running hiking volleyball basketball baseball polo",
+	lexicon.Subject:  "art music drama english history geography computing law medicine",
+	lexicon.Sport:    "cricket squash rugby bowling running hiking volleyball basketball baseball polo",
 }
 
 // alsoColours are things whose names are used for colours.
