@@ -150,7 +150,7 @@ func TestAgenda(t *testing.T) {
 }
 
 func TestGivesUpWhenItsContextIsDone(t *testing.T) {
-	doc, err := nlp.Layout([]byte(discoveryCases(t, "hard")[0].text))
+	doc, err := nlp.Layout(t.Context(), []byte(discoveryCases(t, "hard")[0].text))
 	require.NoError(t, err)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
