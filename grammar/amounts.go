@@ -77,8 +77,9 @@ func (d *draft) readWith(ctx context.Context, guess discover.Guess, extra model.
 		again.sources = append(again.sources, &source{rule: &rule})
 	}
 	again.budget, again.contested = d.budget, true
+	// A clue may name a row by an amount, which a range that many may share cannot do. That is no fault of the text's.
 	if err := again.settle(ctx); err != nil || again.status != solver.Solved || again.unread() {
-		return nil, err
+		return nil, ctx.Err()
 	}
 	return again, nil
 }
