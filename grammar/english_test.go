@@ -98,14 +98,14 @@ houses: 1, 2, 3, 4
 }
 
 func TestUnknownVerbStandsOnlyWithOneSolution(t *testing.T) {
-	const clue = "1. Ann envied the cat.\n"
+	const clue = "1. Ann regarded the cat.\n"
 	p := readText(t, threeHouses+clue)
 	require.Len(t, p.Unread(), 1)
-	assert.Equal(t, "envied", p.Unread()[0].Text)
+	assert.Equal(t, "regarded", p.Unread()[0].Text)
 
 	p, result := solveText(t, threeHouses+clue+"2. Boris has the dog.\n3. The cat is in house 1.\n4. The dog is in house 2.\n")
 	assert.Equal(t, solver.Solved, result.Status)
-	assert.Contains(t, p.Assumptions, `Read "envied" as tying its subject to what follows.`)
+	assert.Contains(t, p.Assumptions, `Read "regarded" as tying its subject to what follows.`)
 }
 
 func TestEveryUnreadClueIsPlaced(t *testing.T) {

@@ -42,7 +42,7 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 	case s.last() == "the" && len(p.clause()) == 1 && p.previous().is(kMention) && l.categories[p.previous().match.Options[0].Category].names && l.verbFollowsSubject(next):
 		// "Alvin the accountant works"
 		return only(true, 0, as(kFiller, s))
-	case s.last() == "that" && p.previous().is(kRelation) && l.isParticipleAt(next):
+	case s.last() == "that" && p.previous().is(kRelation) && l.isPastAt(next) && l.has(next+1, kPrep):
 		// "heavier than that grown in Foxton"
 		return []candidate{choice(-1, l.symbol(kDet, "the", s.from, 0), as(kNoun, s))}
 	case s.last() == "the" && p.previous().is(kNoun) && p.back(1).is(kDet, kTrait) && l.verbFollowsSubject(next):
@@ -62,9 +62,9 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 	return only(l.startsNoun(next) || l.possessedPlace(&path{symbols: []*symbol{s}, at: next}) != nil, 0, s)
 }
 
-func (l *labeller) isParticipleAt(i int) bool {
+func (l *labeller) isPastAt(i int) bool {
 	form, _ := l.formAt(i)
-	return form == pastForm && l.has(i+1, kPrep)
+	return form == pastForm
 }
 
 // verbFollowsSubject reports whether an option and at most two nouns stand at i, and then a verb.

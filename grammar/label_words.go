@@ -46,7 +46,7 @@ func (l *labeller) isCommonWord(i int) bool {
 func (l *labeller) plainCandidates(p *path) []candidate {
 	i, before := p.at, p.previous()
 	word := l.words[i]
-	if form, _ := l.formAt(i + 1); word == "having" && form == pastForm {
+	if word == "having" && l.isPastAt(i+1) {
 		return only(true, 0, l.verbGroup(kPrep, i))
 	}
 	if word == "being" && p.back(1).is(kBreak) && l.beingAt(p.back(1).to) == i {
@@ -86,7 +86,7 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 	case lexicon.Classes(word) == lexicon.Adverb || lexicon.Usual(word) == lexicon.Adverb && !before.is(kDet, kPrep):
 		return only(true, 0, as(kFiller, noun))
 	}
-	noun.unsure = (l.has(i+1, kPrep) && !before.is(kPrep) && (l.word(i-1) != "the" || !p.back(1).is(kRelation)) || l.matchAt(i+1).Length > 0 || before.is(kVerb)) && lexicon.Denies(word) && !personNouns[singular(word)] && !l.themed(word) && !l.tokens[i].IsCapitalized()
+	noun.unsure = l.mayDeny(p)
 	if l.tokens[i].IsCapitalized() && (l.themed(word) || lexicon.Kinds(word)&lexicon.FirstName != 0) && l.opensContactClause(p, i+1) && !l.tokens[i-1].IsCapitalized() {
 		return []candidate{choice(0, l.symbol(kRel, "that", i, 0), noun), choice(1, noun)}
 	}
@@ -100,6 +100,16 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 		candidates = append(candidates, choice(2, l.symbol(kNoun, "", i, 0), l.verbGroup(kPrep, i)))
 	}
 	return append(candidates, l.finite(p, verbCost)...)
+}
+
+// mayDeny reports whether a noun such as "aversion" could deny what follows it.
+func (l *labeller) mayDeny(p *path) bool {
+	i, before := p.at, p.previous()
+	word := l.words[i]
+	if !lexicon.Denies(word) || personNouns[singular(word)] || l.themed(word) || l.tokens[i].IsCapitalized() {
+		return false
+	}
+	return l.has(i+1, kPrep) && !before.is(kPrep) && (l.word(i-1) != "the" || !p.back(1).is(kRelation)) || l.matchAt(i+1).Length > 0 || before.is(kVerb)
 }
 
 // standsAlone reports whether the last symbol needs no noun after it: "everyone", "Ann's".

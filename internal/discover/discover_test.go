@@ -141,7 +141,7 @@ func TestAgenda(t *testing.T) {
 		"Determine the order in which they came, and each one's hat and pet.": {count: 3, whole: true},
 		"Each has a different hat and a different pet. Who owns the eel?":     {count: 3, open: []string{"hat", "pet"}},
 	} {
-		doc, err := nlp.Layout(t.Context(), []byte("Four friends met. " + request + "\n\n1. Al is not Bo.\n2. Cy is not Di.\n"))
+		doc, err := nlp.Layout(t.Context(), []byte("Four friends met. "+request+"\n\n1. Al is not Bo.\n2. Cy is not Di.\n"))
 		require.NoError(t, err)
 		f, _ := newFinder(t.Context(), doc)
 		f.readDeclarations()
@@ -189,7 +189,7 @@ func TestChecksTheLists(t *testing.T) {
 		"names: Ann, Bo, Cy\npets: cat, dog, Cat\n" + clue:                                                                  `2:17 the list "pets" has the option "Cat" twice`,
 		"names: Ann, Bo, Cy\n\n1. Ann is not Bo.\n":                                                                         `1:8 "names" is the only list`,
 		"Four cats sit in two rows.\n\nnames: Al, Bo, Cy, Di\nhats: a, b, c, d\n\n1. Al is above Bo.\n2. Cy is left of Di.": "1:18 the places are in more than one row",
-		"Five friends met.\n\n1. Bo is not Cy.\n2. Al has a cat" + strings.Repeat(" and a hat", 100) + ".": "4:4 too long to search",
+		"Five friends met.\n\n1. Bo is not Cy.\n2. Al has a cat" + strings.Repeat(" and a hat", 100) + ".":                  "4:4 too long to search",
 		chatty: "cannot tell which of the clues' words are options",
 		"The meeting has been moved. Please bring your notes along.": "1:1 cannot find a puzzle here",
 	} {
