@@ -140,11 +140,14 @@ func sameAs(x entity) property { return func(y entity) model.Formula { return mo
 func (m *meaning) cleft(c *cleft) model.Formula {
 	m.use(cCleft)
 	verb := m.at(c.Verb)
-	focus := m.predicates(c.Focus, nil)
-	described := m.predicates(c.Predicates, nil)
-	if verb.negated {
-		focus = not(focus)
+	// The verb goes with the focus, so that "not Ann but Bob" denies only Ann.
+	first := *c.Focus.First
+	if first.Verb != 0 {
+		m.refuse(verb, suggestPlain)
 	}
+	first.Verb = c.Verb
+	focus := m.predicates(&predicates{First: &first, Rest: c.Focus.Rest}, nil)
+	described := m.predicates(c.Predicates, nil)
 	x, ok := m.anchorOf(described)
 	if !ok {
 		return m.exists(both(described, focus))

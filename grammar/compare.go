@@ -243,7 +243,7 @@ func (m *meaning) pairOf(c comparison) pair {
 		return m.onPlan(c)
 	case c.factor != nil:
 		return m.multiple(c, r)
-	case m.puzzle.Categories[r.index].Cyclic && r.scale.Dimension == quantity.Place && (c.value == nil || c.value.value == nil):
+	case m.puzzle.Categories[r.index].Cyclic && r.scale.Dimension == quantity.Place && (c.value == nil || c.value.value == nil) && c.head.sense != "differ":
 		return m.aroundRing(c, r)
 	case c.sense == "beside" || c.sense == "away" || strings.HasPrefix(c.sense, "opposite"):
 		return m.nearness(c, r)

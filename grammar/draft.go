@@ -154,6 +154,9 @@ func (d *draft) read(s *source, choices map[string]int) reading {
 			return r
 		}
 	}
+	if len(s.sentences) == 1 && isStockRule(s.Tokens) && s.Tokens[0].Word == "no" && s.Tokens[1].Word == "two" && !d.mentionsOption(s.Tokens[2:]) {
+		return reading{formula: model.True()}
+	}
 	r := d.readClue(s.sentences, choices)
 	if r.fault == nil && r.formula.IsTrue() && !s.story {
 		r.fault = d.emptiness(s, r)
@@ -217,7 +220,7 @@ func onlyIntroduces(tokens []nlp.Token) bool {
 
 var introducers = lexicon.Set("someone somebody some one another also too there among")
 
-var stockWords = lexicon.Set("different unique once same exactly distinct ties tie")
+var stockWords = lexicon.Set("different unique once same equally exactly distinct ties tie")
 
 // isStockRule recognises "No two have the same pet" and "Each option is used once".
 func isStockRule(tokens []nlp.Token) bool {

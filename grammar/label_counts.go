@@ -61,7 +61,7 @@ func (l *labeller) fitSum(p *path, s *symbol) []candidate {
 	if s.last() == "them" && contains(p.clause(), kCount, kAmount) && !before.is(kValue, kMention) {
 		return nil
 	}
-	if !l.hasAmounts() || s.first() == "together" && !l.weighs(p) {
+	if !l.hasAmounts() && s.last() != "to" || s.first() == "together" && !l.weighs(p) {
 		return only(true, 0, as(kFiller, s))
 	}
 	if s.last() == "to" || strings.HasPrefix(s.last(), "total") && s.from+1 == s.to {
@@ -73,6 +73,10 @@ func (l *labeller) fitSum(p *path, s *symbol) []candidate {
 func (l *labeller) fitFactor(p *path, s *symbol) []candidate {
 	if q, n := l.quantityAt(s.to); s.sense == "1/2" && n > 0 && q.Value == 12 && l.word(s.to+n-1) == "dozen" {
 		return l.halfDozen(p)
+	}
+	if s.last() == "twice" && haveForms[l.word(s.from-1)] && l.isPastAt(s.to) {
+		// "has twice proposed"
+		return only(true, 0, as(kFiller, s))
 	}
 	if s.sense == "%" && l.counts("percent") {
 		return nil

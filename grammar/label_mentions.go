@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/internal/quantity"
 )
 
 func (l *labeller) mentionSymbol(i int) *symbol {
@@ -18,6 +19,9 @@ func (l *labeller) mentionCandidates(p *path, phraseLength int) []candidate {
 	i := p.at
 	match, token := l.matchAt(i), l.tokens[i]
 	candidates := l.asMention(p, 0)
+	if _, amount := l.amountEnd(i); amount && l.spots[i].quantity.Form == quantity.Ordinal {
+		return l.numberCandidates(p)
+	}
 	if match.Length > 1 {
 		return candidates
 	}
@@ -98,6 +102,9 @@ func (l *labeller) suspect(i int) bool {
 		return s.match.Way == mention.Whole && s.match.Length > 0 && s.match.Options[0] == option
 	})):
 		// "brother-in-law" names no lawyer, and in "the teacher taught" the teacher is named already.
+		return true
+	case match.Way != mention.Typo && !l.listed && len(label) > 1 && l.spelledOut[option] && l.uses[token.Word] > 2:
+		// A guessed label may have taken in a word that goes with every option: "Guitar player".
 		return true
 	case match.Way == mention.Typo:
 		return l.themed(token.Word) || i == 0 && l.isCommonWord(i) && !l.couldBeFinite(1)

@@ -111,7 +111,7 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 		if relation, found := l.starts(end, kRelation); found && (isComparative(relation.sense) && (cost == 0 || slices.Contains(l.words[end:min(end+4, len(l.words))], "than")) || l.word(end+relation.length-1) == "than" && l.words[i][0] > '9') {
 			candidates, cost = nil, 0
 		}
-		if l.words[i] == "one" && end > i+n && cost == 0 {
+		if l.words[i] == "one" && end > i+n && cost == 0 || q.Form == quantity.Ordinal {
 			// "one stool from" is no stool 1.
 			candidates = nil
 		}
@@ -199,6 +199,10 @@ func (s *scene) placesOnly(options []model.Ref) bool {
 // where it ends: "two floors" below, "3 or 4 years" older, "30 minutes" apart.
 func (l *labeller) amountEnd(i int) (int, bool) {
 	q, n := l.quantityAt(i)
+	if relation, ok := l.starts(i+n, kRelation); ok && n > 0 && q.Form == quantity.Ordinal && l.word(i+n) == "to" && (relation.sense == "left" || relation.sense == "right") {
+		// "second to the left of Ann"
+		return i + n, true
+	}
 	if n == 0 || q.Form != quantity.Cardinal || q.Unit == quantity.Era {
 		return 0, false
 	}

@@ -21,7 +21,7 @@ func (l *labeller) fitPronoun(p *path, s *symbol) []candidate {
 		// "Ann got her dog on Monday, Bob his on Friday."
 		return only(true, 0, as(kFiller, s))
 	case s.sense == "remaining":
-		return only(before.is(kVerb, kPrep) && contains(p.symbols, kOr, kInnerOr) && !contains(p.symbols, kOne), -1, s)
+		return only((before.is(kVerb, kPrep) && !l.startsNoun(s.to) || before.is(kStop) && l.usuallyVerb(s.to)) && contains(p.symbols, kOr, kInnerOr) && !contains(p.symbols, kOne), -1, s)
 	case s.last() == "his" && s.to == s.from+1 && l.word(s.to) == "own":
 		return only(true, 0, l.symbol(kPronoun, "he", s.from, 2))
 	case s.last() == "there":

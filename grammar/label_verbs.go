@@ -22,6 +22,9 @@ const (
 // unchangedPasts are the verbs whose past is spelled as their base.
 var unchangedPasts = lexicon.Set("put cost beat hit let set read cut bet bid shut split quit hurt cast spread")
 
+// feelings are had about what is so.
+var feelings = lexicon.Set("glad happy pleased relieved lucky sorry sad proud delighted disappointed")
+
 // simplePasts are pasts that are never participles or nouns.
 var simplePasts = lexicon.Set("went came took gave ran began wore drove ate drank flew grew threw rode chose wrote sang swam knew drew became forgot")
 
@@ -179,12 +182,15 @@ func (l *labeller) verbGroup(k kind, start int) *symbol {
 			if l.has(i, kTrait) {
 				return l.finishGroup(s)
 			}
+		case auxiliary && s.verb == "be" && !s.negated && feelings[word] && (l.word(i+1) == "to" || l.word(i+1) == "not" && l.word(i+2) == "to"):
+			// "is glad not to be fourth"
+			continue
 		case auxiliary && s.verb == "do" && word == "like":
 		case auxiliary && open && (s.verb == "be" && (form == pastForm || form == ingForm || refusals[word] || word == "unable") ||
-			s.verb == "have" && form == pastForm && !l.isOpen(i+1) || s.verb != "be" && s.verb != "have" && form != notVerb && !simplePasts[word]):
+			s.verb == "have" && form == pastForm && !l.isOpen(i+1) || s.verb != "be" && s.verb != "have" && form != notVerb && (form != pastForm || s.negated || unchangedPasts[word] || word == "lay")):
 		case auxiliary && (word == "first" || word == "last") && l.isAdverbBeforeVerb(i) && l.matchAt(i).Length == 0:
 			continue
-		case auxiliary && (l.has(i, kFiller, kMarker) && l.phrases(i)[0].length == 1 && l.tokens[i].IsWord() || word == "all" || lexicon.Classes(word) == lexicon.Adverb && l.isOpen(i)):
+		case auxiliary && (l.has(i, kFiller, kMarker) && l.phrases(i)[0].length == 1 && l.tokens[i].IsWord() || word == "all" || word == "twice" && l.isPastAt(i+1) || lexicon.Classes(word) == lexicon.Adverb && l.isOpen(i)):
 			continue
 		default:
 			return l.finishGroup(s)

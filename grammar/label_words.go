@@ -161,7 +161,7 @@ func (l *labeller) verbCosts(p *path, form verbForm) (verb, noun, link int) {
 		return never, 0, never
 	case before == nil, before.is(kBreak, kStop, kIf, kThen, kRelation, kBetween, kExcept, kAmount):
 		return never, 0, 2
-	case before.is(kVerb) && simplePasts[l.words[i]]:
+	case before.is(kVerb) && (simplePasts[l.words[i]] || form == pastForm && before.verb == "do" && p.back(1).is(kRel)):
 		// "the one who did came last"
 		return 0, never, never
 	case before.is(kVerb):

@@ -124,6 +124,9 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 		t.verb = in.verb.verb
 	}
 	switch {
+	case m.isSubjectsOwn(n, object, in):
+		m.give(object.restriction(*m.topic.anchor))
+		return anything
 	case m.sense(n.Pronoun) == "remaining":
 		return m.remaining(m.at(n.Pronoun))
 	case !object.content, identity && in.group != nil && object.count != nil && object.count.plain && object.count.least == len(in.group.items) && object.restriction(probe).IsTrue():

@@ -64,7 +64,7 @@ func (s *scene) findPeople(doc *nlp.Document, guess discover.Guess) {
 			if !c.names || len(label) == 0 || s.stated[option] != lexicon.Unknown {
 				continue
 			}
-			if sex := lexicon.SexOfWord(label[0].Word); sex != lexicon.Unknown && len(label) > 1 && mention.IsTitle(label[0].Word) {
+			if sex := lexicon.SexOfWord(label[0].Word); sex != lexicon.Unknown && (len(label) > 1 && mention.IsTitle(label[0].Word) || isKin(label[0].Word)) {
 				s.stated[option] = sex
 			} else if sex := lexicon.SexOfName(label[0].Word); sex != lexicon.Unknown && !c.headedBy(surnameHeadings) && c.mostly(lexicon.FirstName) {
 				s.hinted[option] = sex

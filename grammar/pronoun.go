@@ -115,6 +115,9 @@ func (m *meaning) mayBe(p *phrase, sex lexicon.Sex) bool {
 // pronounIn resolves a pronoun where it could name an entity. As a plain object ("had them delivered") it does not.
 func (m *meaning) pronounIn(n *nounPhrase, r role, in *setting) *phrase {
 	s := m.at(n.Pronoun)
+	if s.sense == "remaining" && r == asSubject {
+		return m.otherOfTwo(s)
+	}
 	if s.sense == "remaining" {
 		return nil
 	}
@@ -219,4 +222,31 @@ func (m *meaning) isSoleClue(n *nounPhrase, in *setting) bool {
 	}
 	from := min(max(slices.Index(m.symbols, in.subject.head), 0), to)
 	return !contains(m.symbols[from:to], kMention, kTrait)
+}
+
+// isSubjectsOwn reports whether "her hoop" in "Ann asked Katya to hold her hoop" is Ann's. Where it could be either's, that is a doubt.
+func (m *meaning) isSubjectsOwn(n *nounPhrase, object *phrase, in *setting) bool {
+	if m.sense(n.Article) != "his" || object.anchor == nil || !in.describing || in.verb != nil || m.at(n.Article-2).last() != "to" || m.topic == nil || m.topic.anchor == nil || !in.subject.person {
+		return false
+	}
+	other, ok := m.anchorOf(in.subject.core)
+	sex := lexicon.SexOfWord(m.at(n.Article).first())
+	if !ok || !m.isSelf(other.ref) || other.ref == m.topic.anchor.ref || !m.mayBe(m.topic, sex) {
+		return false
+	}
+	d := doubt{key: fmt.Sprint("whose ", m.at(n.Article).span().Start), words: m.text(m.at(n.Article)), readings: []string{"the subject", "the one named just before"}}
+	return !m.mayBe(m.anchored(other, true), sex) || m.choose(d) == 0
+}
+
+// otherOfTwo reads "the other" after "Either Ann or Bob carved the swan" as the one who did not.
+func (m *meaning) otherOfTwo(s *symbol) *phrase {
+	pair := m.lastSubject
+	if pair == nil || pair.or == nil || pair.or.sense != "or" || len(pair.items) != 2 || m.lastPredicate == nil || m.lastNegated {
+		m.refuse(s, "Use the name.")
+		return nil
+	}
+	m.use(cPronoun)
+	m.separate(pair)
+	restriction := both(pair.includes, not(m.lastPredicate))
+	return &phrase{head: s, restriction: restriction, core: restriction, besides: anything, content: true, definite: true, person: true}
 }

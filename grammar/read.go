@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/discover"
+	"github.com/nlsolve/nlsolve/internal/plan"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 	"github.com/nlsolve/nlsolve/solver"
@@ -44,6 +45,9 @@ func unreadPuzzle(doc *nlp.Document, problems []model.Problem) *model.Puzzle {
 
 // readGrid reads a document against each guess at its categories, until one gives a single solution.
 func readGrid(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
+	if plan.AreRows(doc.Lists) {
+		doc.Lists = nil
+	}
 	guesses, problems := discover.Categories(ctx, doc)
 	if err := ctx.Err(); err != nil {
 		return nil, err

@@ -215,7 +215,7 @@ func (m *meaning) inventRuler(q query, near map[string]bool) (ruler, bool) {
 			}
 		}
 	}
-	if q.parts == 0 && q.amount == nil && q.value == nil && !q.at.is(kTrait) && (sociable[q.at.sense] || q.at.sense == "same" && len(q.at.tokens) == 4 && !m.inHeading(q.at.tokens[2].Word) && !spelledWords[q.at.tokens[2].Word]) && !m.several {
+	if q.parts == 0 && q.amount == nil && q.value == nil && !q.at.is(kTrait) && (sociable[q.at.sense] || q.at.sense == "same" && len(q.at.tokens) == 4 && !m.inHeading(q.at.tokens[2].Word) && !spelledWords[q.at.tokens[2].Word]) {
 		// With no places to go by, "Jones beat the teacher" only tells the two apart.
 		m.doubtWord(q.at, "as only telling two people apart")
 		return ruler{}, false

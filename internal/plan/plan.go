@@ -6,6 +6,7 @@ package plan
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -39,6 +40,14 @@ func Find(doc *nlp.Document, size int) *Plan {
 		}
 	}
 	return nil
+}
+
+// AreRows reports whether lists are only the rows of a plan: "top: 1, 2, 3" and "bottom: 4, 5, 6".
+func AreRows(lists []nlp.List) bool {
+	return len(lists) > 1 && !slices.ContainsFunc(lists, func(list nlp.List) bool {
+		name, _, _ := strings.Cut(strings.ToLower(list.Name), " ")
+		return heights[name] == 0 || slices.ContainsFunc(list.Options, func(option nlp.Passage) bool { return !isLabel(option.Text) })
+	})
 }
 
 // Rows is the number of rows.

@@ -34,6 +34,7 @@ func TestFindsRows(t *testing.T) {
 		"The odd numbers are on the south side and the even numbers on the north side.":   "2 4 6 / 1 3 5",
 		"The lockers are in three rows, numbered from left to right and top to bottom.":   "1 2 / 3 4 / 5 6",
 		"The rooms lie like this:\n\n  201  202  203\n  101  102  103\n\nAnn has a room.": "201 202 203 / 101 102 103",
+		"Seats 1, 2, 3 are in one row and seats 4, 5, 6 in the other.":                    "1 2 3 / 4 5 6",
 		"upper: | A | B | C |\nlower: | D | E | F |":                                      "A B C / D E F",
 	} {
 		p := find(text, 6)

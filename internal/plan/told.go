@@ -75,6 +75,11 @@ func labelsUpTo(first, last string) []string {
 func rowNameAt(words []nlp.Token, i int) (name string, height int) {
 	word := words[i].Word
 	switch {
+	case word == "one" && i+1 < len(words) && isRowNoun(words[i+1].Word):
+		// "in one row ... in the other" does not say which is which.
+		return word, 2
+	case word == "other" && slices.ContainsFunc(words[:i], func(w nlp.Token) bool { return w.Word == "one" }) && (i+1 == len(words) || !words[i+1].IsWord() || isRowNoun(words[i+1].Word)):
+		return word, 1
 	case word == "upstairs" || word == "downstairs":
 		return word, heights[word]
 	case i+1 == len(words) || !isRowNoun(words[i+1].Word) && words[i+1].Word != "one":
