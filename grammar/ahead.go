@@ -6,7 +6,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/parallel"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -35,8 +34,7 @@ func lookUpAhead(doc *nlp.Document) {
 		go func() {
 			parallel.GrowStack()
 			for _, word := range words {
-				patternsFrom(word)
-				lexicon.Classes(word)
+				lexemeOf(word)
 			}
 		}()
 	})

@@ -32,6 +32,8 @@ func (m *meaning) read(sentences [][]nlp.Token) (r reading) {
 			r = reading{formula: model.True(), fault: &fault{spanOf(slices.Concat(sentences...)), fmt.Sprintf("%s (%v)", ownFault, cause), suggestPlain}}
 		}
 	}(len(m.categories))
+	m.scratch = spareScratch.Get().(*scratch)
+	defer m.scratch.release()
 	var formulas []model.Formula
 	if len(sentences) > maxSentences {
 		return reading{formula: model.True(), fault: &fault{spanOf(sentences[maxSentences]), "the clue has too many sentences to read", "Split it into several clues."}}
@@ -58,7 +60,7 @@ func (m *meaning) read(sentences [][]nlp.Token) (r reading) {
 
 // readSentence tries a sentence whole, then without its idle parts, then as a fragment.
 func (m *meaning) readSentence(tokens []nlp.Token) (model.Formula, *fault) {
-	l := m.newLabeller(tokens)
+	l := m.labellerIn(m.scratch, tokens)
 	m.words = l.words
 	if !l.hasContent(0, len(tokens)) && !l.refersBack(0, len(tokens)) {
 		m.passed = append(m.passed, spanOf(tokens))
@@ -77,7 +79,7 @@ func (m *meaning) readSentence(tokens []nlp.Token) (model.Formula, *fault) {
 		length, m.fragments = len(kept), try.fragments
 		pruned := l
 		if len(passed) > 0 {
-			pruned = m.newLabeller(kept)
+			pruned = m.labellerIn(m.scratch, kept)
 		}
 		f, failed := m.readLabelled(pruned)
 		if failed == nil {

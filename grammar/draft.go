@@ -95,7 +95,9 @@ func (d *draft) addStory() {
 
 // statesSomething reports whether a sentence of the story names enough to be a fact.
 func (d *draft) statesSomething(tokens []nlp.Token) bool {
-	l := d.newLabeller(tokens)
+	memory := spareScratch.Get().(*scratch)
+	defer memory.release()
+	l := d.labellerIn(memory, tokens)
 	if colon := slices.Index(l.words, ":"); colon > 0 && (l.words[colon-1] == "tip" || l.words[colon-1] == "hint") && requests[l.word(colon+1)] {
 		// Advice on where to start
 		return false
@@ -154,7 +156,7 @@ func (d *draft) read(s *source, choices map[string]int) reading {
 			return r
 		}
 	}
-	if len(s.sentences) == 1 && isStockRule(s.Tokens) && s.Tokens[0].Word == "no" && s.Tokens[1].Word == "two" && !d.mentionsOption(s.Tokens[2:]) {
+	if len(s.sentences) == 1 && len(s.Tokens) > 1 && s.Tokens[0].Word == "no" && s.Tokens[1].Word == "two" && isStockRule(s.Tokens) && !d.mentionsOption(s.Tokens[2:]) {
 		return reading{formula: model.True()}
 	}
 	r := d.readClue(s.sentences, choices)

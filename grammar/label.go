@@ -23,29 +23,41 @@ const (
 // labeller labels the tokens of one sentence.
 type labeller struct {
 	*scene
-	tokens []nlp.Token
-	words  []string
-	spots  []spot
+	scratch *scratch
+	tokens  []nlp.Token
+	words   []string
+	spots   []spot
 	// looksBack says that the sentence speaks of an earlier occasion.
 	looksBack bool
 }
 
 // spot is what starts at one token, whatever comes before it.
 type spot struct {
-	match    mention.Match
-	phrases  []phraseMatch
-	phrased  bool
+	lexeme  *lexeme
+	match   mention.Match
+	phrases []phraseMatch
+	// kinds has a bit for the kind of each phrase, and the bit phrased once they have been looked for.
+	kinds    uint64
 	quantity quantity.Quantity
 	// quantityLength is 0 where no quantity starts.
 	quantityLength int
 }
 
-func (s *scene) newLabeller(tokens []nlp.Token) *labeller {
-	l := &labeller{scene: s, tokens: tokens, words: plainWords(tokens), spots: make([]spot, len(tokens))}
+const phrased = 1 << 63
+
+func (s *scene) newLabeller(tokens []nlp.Token) *labeller { return s.labellerIn(new(scratch), tokens) }
+
+func (s *scene) labellerIn(memory *scratch, tokens []nlp.Token) *labeller {
+	l := &labeller{scene: s, scratch: memory, tokens: tokens, words: memory.words.take(len(tokens)), spots: memory.spots.take(len(tokens))}
 	for i := range tokens {
-		l.spots[i].match = s.matcher.At(tokens[i:], l.words[i:])
-		if l.spots[i].quantity, l.spots[i].quantityLength = quantity.Read(l.words[i:]); l.spots[i].quantityLength == 0 {
+		l.words[i] = tokens[i].Word
+	}
+	for i, word := range l.words {
+		spot := &l.spots[i]
+		spot.lexeme, spot.match = lexemeOf(word), s.matcher.At(tokens[i:], l.words[i:])
+		if spot.quantity, spot.quantityLength = quantity.Read(l.words[i:]); spot.quantityLength == 0 && !spot.lexeme.known {
 			l.words[i] = l.respelled(i)
+			spot.lexeme = lexemeOf(l.words[i])
 		}
 	}
 	l.looksBack = l.speaksOfEarlier()
@@ -87,10 +99,14 @@ func (l *labeller) phrases(i int) []phraseMatch {
 	if i >= len(l.spots) {
 		return nil
 	}
-	if !l.spots[i].phrased {
-		l.spots[i].phrases, l.spots[i].phrased = l.phrasesAt(i), true
+	spot := &l.spots[i]
+	if spot.kinds == 0 {
+		spot.phrases, spot.kinds = l.phrasesAt(i), phrased
+		for _, phrase := range spot.phrases {
+			spot.kinds |= 1 << phrase.kind
+		}
 	}
-	return l.spots[i].phrases
+	return spot.phrases
 }
 
 // starts finds a phrase of one of the kinds at i.
@@ -104,19 +120,16 @@ func (l *labeller) starts(i int, kinds ...kind) (phraseMatch, bool) {
 }
 
 func (l *labeller) has(i int, kinds ...kind) bool {
-	_, ok := l.starts(i, kinds...)
-	return ok
+	return len(l.phrases(i)) > 0 && slices.ContainsFunc(kinds, func(k kind) bool { return l.spots[i].kinds&(1<<k) != 0 })
 }
 
 // isOpen reports whether the token at i is a word that names no option and is not in the vocabulary.
 func (l *labeller) isOpen(i int) bool {
-	if i >= len(l.words) || !l.tokens[i].IsWord() || l.spots[i].quantityLength > 0 || isAuxiliary(l.words[i]) {
+	if i >= len(l.words) || l.lexeme(i).closed || !l.tokens[i].IsWord() || l.spots[i].quantityLength > 0 {
 		return false
 	}
-	if match := l.spots[i].match; match.Length > 0 && match.Way <= mention.Valued {
-		return false
-	}
-	return !slices.ContainsFunc(patternsFrom(l.words[i]), func(p *pattern) bool { return p.isOnly(l.words[i]) })
+	match := &l.spots[i].match
+	return match.Length == 0 || match.Way > mention.Valued
 }
 
 // isOnly reports whether a word is the whole of a pattern.
@@ -136,7 +149,9 @@ func choice(cost int, symbols ...*symbol) candidate { return candidate{cost, sym
 
 // symbol labels n tokens from i. With n at 0 it stands for a word that is understood.
 func (l *labeller) symbol(k kind, sense string, i, n int) *symbol {
-	return &symbol{kind: k, sense: sense, tokens: l.tokens[i : i+n], from: i, to: i + n}
+	s := &l.scratch.symbols.take(1)[0]
+	s.kind, s.sense, s.tokens, s.from, s.to = k, sense, l.tokens[i:i+n], i, i+n
+	return s
 }
 
 // labellings yields the labellings of the sentence, the cheapest first.
@@ -154,7 +169,9 @@ func (l *labeller) labellings() iter.Seq[[]*symbol] {
 			waiting = slices.Delete(waiting, cheapest, cheapest+1)
 			for p.at < len(l.tokens) {
 				candidates := l.candidates(&p)
-				slices.SortStableFunc(candidates, func(a, b candidate) int { return a.cost - b.cost })
+				if len(candidates) > 1 {
+					slices.SortStableFunc(candidates, func(a, b candidate) int { return a.cost - b.cost })
+				}
 				for _, other := range candidates[1:] {
 					if cost := p.cost + other.cost - candidates[0].cost; cost <= maxCost && other.cost < never {
 						waiting = append(waiting, path{slices.Concat(p.symbols, other.symbols), other.end(), cost})

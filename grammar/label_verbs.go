@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
-	"github.com/nlsolve/nlsolve/internal/memo"
 )
 
 // verbForm is the ending that a verb has.
@@ -30,21 +29,6 @@ var simplePasts = lexicon.Set("went came took gave ran began wore drove ate dran
 
 // irregularPasts are the pasts that the dictionary also has as verbs of their own.
 var irregularPasts = map[string]string{"saw": "see", "found": "find", "fell": "fall", "felt": "feel", "lay": "lie", "bore": "bear", "left": "leave", "won": "win"}
-
-func formOf(word string) (verbForm, string) {
-	verb := conjugations.Get(word, func(word string) conjugation {
-		form, lemma := findForm(word)
-		return conjugation{form, lemma}
-	})
-	return verb.form, verb.lemma
-}
-
-type conjugation struct {
-	form  verbForm
-	lemma string
-}
-
-var conjugations memo.Table[conjugation]
 
 func findForm(word string) (verbForm, string) {
 	if lemma, ok := irregularPasts[word]; ok {
@@ -74,7 +58,8 @@ func (l *labeller) formAt(i int) (verbForm, string) {
 		i+1 < len(l.words) && l.tokens[i+1].Hyphenated {
 		return notVerb, ""
 	}
-	return formOf(l.words[i])
+	x := l.lexeme(i)
+	return x.form, x.verb
 }
 
 func (l *labeller) couldBeFinite(i int) bool {

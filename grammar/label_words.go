@@ -5,15 +5,8 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
-	"github.com/nlsolve/nlsolve/internal/memo"
 	"github.com/nlsolve/nlsolve/internal/mention"
 )
-
-func isAuxiliary(word string) bool {
-	return *auxiliaries.Get(word, func(word string) bool { return beForms[word] || doForms[word] || haveForms[word] || modalForms[word] })
-}
-
-var auxiliaries memo.Table[bool]
 
 func isPlural(word string) bool { return pluralNouns[word] || singular(word) != word }
 
@@ -55,7 +48,7 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 	if (word == "save" || word == "bar") && len(p.clause()) < 4 && contains(p.clause(), kCount) && !before.is(kDet) && (l.matchAt(i+1).Length > 0 || l.has(i+1, kDet)) && l.surelyFiniteFollows(i+1) {
 		return only(true, 0, l.symbol(kExcept, "", i, 1))
 	}
-	if isAuxiliary(word) {
+	if l.lexeme(i).auxiliary {
 		if before.is(kOr, kInnerOr) && (word == "have" || word == "do" || word == "be") && l.sharesAuxiliary(p, baseForm) || before.is(kPrep) && (word == "be" || word == "have" || word == "being") || word == "being" {
 			return only(true, 0, l.verbGroup(kPrep, i))
 		}

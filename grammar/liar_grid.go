@@ -157,7 +157,7 @@ func swapped(guess discover.Guess, c int) discover.Guess {
 // readOfGrid reads a statement by the grammar of grids. What that grammar takes
 // for granted is not a part of the claim, and could itself be the lie, so it is dropped.
 func (q *inquiry) readOfGrid(u *utterance) reading {
-	m := &meaning{scene: q.grid.scene, discourse: discourse{inclusive: true}}
+	m := &meaning{scene: q.grid.scene, scratch: new(scratch), discourse: discourse{inclusive: true}}
 	if u.who >= 0 {
 		m.speaker = &entity{ref: model.Ref{Option: u.who}}
 	}

@@ -50,7 +50,7 @@ func stemsOf(tokens []nlp.Token) []string {
 
 // label gives each word of a sentence its kind. An unknown word is a noun.
 func (q *inquiry) label(tokens []nlp.Token) []*symbol {
-	l := &labeller{tokens: tokens, words: plainWords(tokens), spots: make([]spot, len(tokens))}
+	l := &labeller{scratch: new(scratch), tokens: tokens, words: plainWords(tokens), spots: make([]spot, len(tokens))}
 	for i, word := range l.words {
 		if n, ok := cardinal(word); ok {
 			l.spots[i].quantity, l.spots[i].quantityLength = quantity.Quantity{Value: float64(n), Form: quantity.Cardinal}, 1

@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/nlsolve/nlsolve/model"
@@ -30,14 +31,20 @@ type property func(entity) model.Formula
 func anything(entity) model.Formula { return model.True() }
 
 func both(properties ...property) property {
-	switch len(properties) {
-	case 0:
-		return anything
-	case 1:
-		return properties[0]
+	all := anything
+	for _, p := range slices.Backward(properties) {
+		if rest := all; isAnything(rest) {
+			all = p
+		} else if !isAnything(p) {
+			all = func(x entity) model.Formula { return model.And(p(x), rest(x)) }
+		}
 	}
-	first, rest := properties[0], both(properties[1:]...)
-	return func(x entity) model.Formula { return model.And(first(x), rest(x)) }
+	return all
+}
+
+// isAnything knows the function anything itself, which most phrases start from and both leaves out.
+func isAnything(p property) bool {
+	return reflect.ValueOf(p).UnsafePointer() == reflect.ValueOf(anything).UnsafePointer()
 }
 
 func not(p property) property { return func(x entity) model.Formula { return model.Not(p(x)) } }
@@ -55,6 +62,7 @@ type fault struct {
 type meaning struct {
 	*scene
 	choices map[string]int
+	scratch *scratch
 	// symbols and manner are those of the sentence in hand.
 	symbols []*symbol
 	manner  []string
@@ -160,8 +168,11 @@ func (m *meaning) has(x entity, option model.Ref) model.Formula {
 }
 
 // anchorOf finds an option that names the entity of which a property holds.
-func (m *meaning) anchorOf(p property) (entity, bool) {
-	for _, part := range p(probe).Conjuncts() {
+func (m *meaning) anchorOf(p property) (entity, bool) { return m.anchorIn(p(probe)) }
+
+// anchorIn finds the option that a formula gives to the probe.
+func (m *meaning) anchorIn(f model.Formula) (entity, bool) {
+	for _, part := range f.Conjuncts() {
 		if fact := part.Fact; part.Op == model.OpFact && fact.Value && fact.Entity == probe.ref && m.puzzle.Categories[fact.Attribute.Category].Kind == model.OneToOne {
 			return entity{ref: fact.Attribute}, true
 		}

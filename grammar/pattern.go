@@ -26,8 +26,8 @@ type entry struct {
 type pattern struct {
 	*entry
 	steps []patternStep
-	// second has the marks of the words that can follow the one that it is indexed by.
-	second uint64
+	// second and third have the marks of the words that can come in those places.
+	second, third uint64
 }
 
 type patternStep struct {
@@ -107,29 +107,24 @@ func (index *openingIndex) add(e *entry, wording string) {
 	}
 }
 
-// openingPatterns holds the patterns that have been compiled. A puzzle uses few of the vocabulary's words.
-var openingPatterns memo.Table[[]*pattern]
-
-// patternsFrom gives the patterns that can start with a word, in the order of the vocabulary.
-func patternsFrom(word string) []*pattern {
-	return *openingPatterns.Get(word, func(word string) (patterns []*pattern) {
-		index := vocabulary()
-		for at := index.latest[hashOf(word)%uint(len(index.latest))]; at > 0; at = index.openings[at-1].earlier {
-			if o := &index.openings[at-1]; o.word == word {
-				steps := compileWording(o.wording)
-				patterns = append(patterns, &pattern{o.entry, steps, marksAfter(word, steps)})
-			}
+// patternsFrom compiles the patterns that can start with a word, in the order of the vocabulary. A puzzle uses few of its words.
+func patternsFrom(word string) (patterns []pattern) {
+	index := vocabulary()
+	for at := index.latest[hashOf(word)%uint(len(index.latest))]; at > 0; at = index.openings[at-1].earlier {
+		if o := &index.openings[at-1]; o.word == word {
+			steps := compileWording(o.wording)
+			patterns = append(patterns, pattern{o.entry, steps, marksAfter(word, steps, 0), marksAfter(word, steps, 1)})
 		}
-		slices.Reverse(patterns)
-		return patterns
-	})
+	}
+	slices.Reverse(patterns)
+	return patterns
 }
 
-// marksAfter gives the marks of the words that can come second, when word comes first.
-func marksAfter(word string, steps []patternStep) (marks uint64) {
+// marksAfter gives the marks of the words that can come after a first word and some more.
+func marksAfter(word string, steps []patternStep, more int) (marks uint64) {
 	for i, step := range steps {
 		if step.wild || slices.Contains(step.words, word) {
-			marks |= firstMarks(steps[i+1:])
+			marks |= marksBeyond(steps[i+1:], more)
 		}
 		if !step.optional {
 			break
@@ -138,9 +133,15 @@ func marksAfter(word string, steps []patternStep) (marks uint64) {
 	return marks
 }
 
-func firstMarks(steps []patternStep) (marks uint64) {
-	for _, step := range steps {
-		if marks |= step.marks; !step.optional {
+// marksBeyond gives the marks of the words that the steps allow after they have taken some.
+func marksBeyond(steps []patternStep, taken int) (marks uint64) {
+	for i, step := range steps {
+		if taken == 0 {
+			marks |= step.marks
+		} else {
+			marks |= marksBeyond(steps[i+1:], taken-1)
+		}
+		if !step.optional {
 			return marks
 		}
 	}
@@ -204,15 +205,18 @@ type phraseMatch struct {
 
 // phrasesAt finds the entries that match from i, the longest first and then in the order of the vocabulary.
 func (l *labeller) phrasesAt(i int) []phraseMatch {
-	patterns := [3][]*pattern{2: patternsFrom(l.words[i])}
+	patterns := [3][]pattern{2: l.lexeme(i).patterns}
 	if q, n := l.quantityAt(i); n > 0 && q.Form <= quantity.Ordinal {
-		patterns[0], patterns[1] = patternsFrom("#"), patternsFrom("#th")
+		patterns[0], patterns[1] = lexemeOf("#").patterns, lexemeOf("#th").patterns
+	} else if patterns[2] == nil {
+		return nil
 	}
-	var found []phraseMatch
-	next := l.marksAt(i + 1)
+	found := make([]phraseMatch, 0, 8)
+	second, third := l.marksAt(i+1), l.marksAt(i+2)
 	for _, list := range patterns {
-		for _, p := range list {
-			if p.second&next == 0 {
+		for k := range list {
+			p := &list[k]
+			if p.second&second == 0 || p.third&third == 0 {
 				continue
 			}
 			end, number := l.matchSteps(p.steps, i)
@@ -222,7 +226,7 @@ func (l *labeller) phrasesAt(i int) []phraseMatch {
 		}
 	}
 	slices.SortStableFunc(found, func(a, b phraseMatch) int { return b.length - a.length })
-	return found
+	return append(l.scratch.phrases.take(len(found))[:0], found...)
 }
 
 // matchSteps returns the end of the longest match from i, or -1.

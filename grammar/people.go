@@ -82,6 +82,9 @@ func (s *scene) allOfSex(sex lexicon.Sex) bool {
 
 // noteSexes learns from "two girls (Bridget and Jo)" and "Bridget and Jo are girls".
 func (s *scene) noteSexes(tokens []nlp.Token) {
+	if !slices.ContainsFunc(tokens, func(t nlp.Token) bool { return lexicon.SexOfWord(singular(t.Word)) != lexicon.Unknown }) {
+		return
+	}
 	words := plainWords(tokens)
 	var sex lexicon.Sex
 	var waiting []model.Ref

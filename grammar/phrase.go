@@ -170,14 +170,15 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 	for _, modifier := range n.Modifiers {
 		m.modify(p, modifier, inner)
 	}
-	p.bare = p.restriction(probe).IsTrue()
-	if x, ok := m.anchorOf(p.restriction); ok && p.anchor == nil {
+	said := p.restriction(probe)
+	p.bare = said.IsTrue()
+	if x, ok := m.anchorIn(said); ok && p.anchor == nil {
 		p.anchor = &x
 	}
 	if p.anchor != nil && len(n.Modifiers) > 0 && p.anchor.bare && p.anchor.value == nil && r != asStandard {
 		p.anchor = &entity{ref: p.anchor.ref}
 	}
-	p.content = p.anchor != nil || p.count != nil && (!p.count.plain || p.count.least > 1) || p.exceptions != nil || !p.restriction(probe).IsTrue() || p.content
+	p.content = p.anchor != nil || p.count != nil && (!p.count.plain || p.count.least > 1) || p.exceptions != nil || !p.bare || p.content
 	if p.anchor == nil && p.sex != lexicon.Unknown && (p.plural || p.count != nil) && (p.content && p.head.last() != "man" || len(m.stated)+len(m.hinted) > 0 && !m.several) && !m.sexesKnown() {
 		m.fail(p.head, "Name them, or say in the story who are the men and who the women.", "cannot tell who the %s are", p.head.last())
 	}

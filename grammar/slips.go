@@ -43,8 +43,7 @@ func sameLetters(a, b string) bool { return strings.Trim(a, b) == "" && strings.
 // isStrange reports whether the token at i is a word that neither the dictionary, the vocabulary nor the puzzle has.
 func (l *labeller) isStrange(i int) bool {
 	word := l.words[i]
-	return l.spots[i].match.Length == 0 && word[0] >= 'a' && word[0] <= 'z' && (i == 0 || !l.cased || !l.tokens[i].IsCapitalized()) &&
-		patternsFrom(word) == nil && lexicon.Classes(word) == 0 && !isAuxiliary(word) && !l.theme[word] && lexicon.Kinds(word) == 0
+	return !l.lexeme(i).known && l.spots[i].match.Length == 0 && word[0] >= 'a' && word[0] <= 'z' && (i == 0 || !l.cased || !l.tokens[i].IsCapitalized()) && !l.theme[word]
 }
 
 // hidesLogic reports whether a strange word is a word of logic run together with another, as "isnot" and "beforethe" are.
@@ -53,7 +52,7 @@ func (l *labeller) hidesLogic(i int) bool {
 		return false
 	}
 	isWord := func(part string) bool {
-		return isAuxiliary(part) || patternsFrom(part) != nil || len(part) > 2 && lexicon.Classes(part) != 0
+		return isAuxiliary(part) || lexemeOf(part).patterns != nil || len(part) > 2 && lexicon.Classes(part) != 0
 	}
 	for _, form := range append([]string{"nt", "nor", "or"}, logicWords...) {
 		after, opens := strings.CutPrefix(l.words[i], form)

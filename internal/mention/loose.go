@@ -45,9 +45,6 @@ func singular(word string) string {
 // matchLoosely takes one word that is part of a label, derived from one, or nearly one.
 func (m *Matcher) matchLoosely(token nlp.Token) (match Match) {
 	word := token.Word
-	if !distinctive(token) {
-		return Match{}
-	}
 	if options := m.partial[stemOf(word)]; len(options) > 0 {
 		match = Match{Options: onePerCategory(options), Way: Partial}
 	} else if options := m.derived(word); len(options) > 0 {
@@ -148,12 +145,15 @@ func inflections(verb string) []string {
 	return []string{base + "ing", doubled + "ing", base + "ed", doubled + "ed", base + "er", doubled + "er"}
 }
 
+// shortestSlip is the length of the shortest word that is taken for a slip. Shorter ones are all near some other.
+const shortestSlip = 4
+
 // misspelled finds the only option that is one slip from a word. A word that
 // the dictionary knows is taken as meant, unless it is written as a name.
 func (m *Matcher) misspelled(token nlp.Token) []model.Ref {
 	stem := stemOf(token.Word)
 	known := lexicon.Classes(token.Word) != 0
-	if len(stem) < 4 || known && !token.IsCapitalized() || m.isHeading(token.Word) {
+	if len(stem) < shortestSlip || known && !token.IsCapitalized() || m.isHeading(token.Word) {
 		return nil
 	}
 	var found []model.Ref

@@ -55,6 +55,8 @@ type Matcher struct {
 	keys []string
 	// partial maps the stem of a word to the options whose labels have it.
 	partial map[string][]model.Ref
+	// known has the start of each key of whole, and each key of whole and partial.
+	known sieve
 	// loose holds what each word, as typed, has been found to match loosely.
 	loose map[string]*looseMatch
 	// headings are the stems of the words for the categories themselves.
@@ -69,7 +71,7 @@ func NewMatcher(categories []Category) *Matcher {
 	}
 	m := &Matcher{
 		categories: categories, whole: make(map[string][]model.Ref, options), partial: map[string][]model.Ref{},
-		loose: make(map[string]*looseMatch, 96),
+		loose: map[string]*looseMatch{},
 	}
 	for c, category := range categories {
 		if category.Scale != nil && category.Scale.Quantities != nil {
@@ -87,6 +89,15 @@ func NewMatcher(categories []Category) *Matcher {
 		}
 	}
 	m.keys = slices.Sorted(maps.Keys(m.whole))
+	for _, key := range m.keys {
+		m.known.add(markOf(key))
+		for n := range min(len(key), startLength) {
+			m.known.add(markOfStart(key[:n+1]))
+		}
+	}
+	for key := range m.partial {
+		m.known.add(markOf(key))
+	}
 	for _, category := range categories {
 		for _, word := range category.Heading {
 			delete(m.partial, stemOf(word))
@@ -139,9 +150,8 @@ func add(index map[string][]model.Ref, key string, option model.Ref) {
 // 0 if there is none. words holds the tokens' plain forms.
 func (m *Matcher) At(tokens []nlp.Token, words []string) Match {
 	first := &tokens[0]
-	loose := m.loose[first.Text]
-	if loose != nil && loose.only && loose.word == first.Word {
-		return loose.Match
+	if m.turnsAway(first) {
+		return Match{}
 	}
 	match := m.matchWhole(tokens)
 	if valued := m.matchValue(words); valued.Length > match.Length {
@@ -149,11 +159,12 @@ func (m *Matcher) At(tokens []nlp.Token, words []string) Match {
 	} else if valued.Length == match.Length && match.Length > 0 {
 		match.Options = append(slices.Clone(match.Options), valued.Options...)
 	}
-	if match.Length > 0 {
+	if match.Length > 0 || !distinctive(*first) {
 		return match
 	}
-	if loose == nil || loose.word != first.Word {
-		loose = &looseMatch{m.matchLoosely(*first), first.Word, !m.startsKey(stemOf(first.Word)) && !quantity.CanStart(first.Word)}
+	loose, ok := m.loose[first.Text]
+	if !ok || loose.word != first.Word {
+		loose = &looseMatch{m.matchLoosely(*first), first.Word}
 		m.loose[first.Text] = loose
 	}
 	return loose.Match
@@ -163,8 +174,6 @@ func (m *Matcher) At(tokens []nlp.Token, words []string) Match {
 type looseMatch struct {
 	Match
 	word string
-	// only says that it never starts one, whatever follows.
-	only bool
 }
 
 func (m *Matcher) startsKey(start string) bool {

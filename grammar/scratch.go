@@ -1,0 +1,40 @@
+package grammar
+
+import "sync"
+
+// scratch is the memory in which one clue is labelled. The next clue uses it
+// again, so a reading must keep no symbol and no labeller.
+type scratch struct {
+	spots   slab[spot]
+	words   slab[string]
+	symbols slab[symbol]
+	phrases slab[phraseMatch]
+}
+
+var spareScratch = sync.Pool{New: func() any { return new(scratch) }}
+
+func (s *scratch) release() {
+	s.spots.reset()
+	s.words.reset()
+	s.symbols.reset()
+	s.phrases.reset()
+	spareScratch.Put(s)
+}
+
+// slab hands out zeroed runs of one block. When that is full it starts a larger one, up to a bound.
+type slab[T any] []T
+
+func (s *slab[T]) take(n int) []T {
+	const least, most = 16, 1024
+	if cap(*s)-len(*s) < n {
+		*s = make([]T, 0, max(n, least, min(2*cap(*s), most)))
+	}
+	start := len(*s)
+	*s = (*s)[:start+n]
+	return (*s)[start : start+n : start+n]
+}
+
+func (s *slab[T]) reset() {
+	clear(*s)
+	*s = (*s)[:0]
+}
