@@ -55,7 +55,10 @@ func (s *scene) labellerIn(memory *scratch, tokens []nlp.Token) *labeller {
 	for i, word := range l.words {
 		spot := &l.spots[i]
 		spot.lexeme, spot.match = lexemeOf(word), s.matcher.At(tokens[i:], l.words[i:])
-		if spot.quantity, spot.quantityLength = quantity.Read(l.words[i:]); spot.quantityLength == 0 && !spot.lexeme.known {
+		if spot.lexeme.counts {
+			spot.quantity, spot.quantityLength = quantity.Read(l.words[i:])
+		}
+		if spot.quantityLength == 0 && !spot.lexeme.known {
 			l.words[i] = l.respelled(i)
 			spot.lexeme = lexemeOf(l.words[i])
 		}

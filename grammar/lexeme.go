@@ -5,6 +5,7 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/memo"
+	"github.com/nlsolve/nlsolve/internal/quantity"
 )
 
 // lexeme is what holds of a word in any sentence. It is shared, and never changed.
@@ -16,7 +17,9 @@ type lexeme struct {
 	auxiliary bool
 	// known says that the dictionary or the vocabulary has it.
 	known bool
-	form  verbForm
+	// counts says that a quantity can start with it.
+	counts bool
+	form   verbForm
 	// verb is its dictionary form as a verb, if it can be one.
 	verb string
 }
@@ -29,6 +32,7 @@ func newLexeme(word string) lexeme {
 	x := lexeme{patterns: patternsFrom(word), auxiliary: beForms[word] || doForms[word] || haveForms[word] || modalForms[word]}
 	x.closed = x.auxiliary || slices.ContainsFunc(x.patterns, func(p pattern) bool { return p.isOnly(word) })
 	x.known = x.auxiliary || x.patterns != nil || lexicon.Classes(word) != 0 || lexicon.Kinds(word) != 0
+	x.counts = quantity.CanStart(word)
 	x.form, x.verb = findForm(word)
 	return x
 }

@@ -11,7 +11,7 @@ import (
 // plain facts where they will do, and nothing said twice.
 func (s *scene) simplified(f model.Formula) model.Formula {
 	f = s.asFacts(f)
-	var kept []model.Formula
+	kept := make([]model.Formula, 0, 4)
 	for _, part := range f.Conjuncts() {
 		if !slices.ContainsFunc(kept, func(other model.Formula) bool { return sameFormula(part, other) }) && !impliedApart(part, f) {
 			kept = append(kept, part)
@@ -38,31 +38,38 @@ func optionOf(fact model.Fact, who model.Ref) model.Ref {
 	return model.Whole
 }
 
-// leaves lists the values and ranks that a formula looks up, and its facts.
-func leaves(f model.Formula) (terms []model.Term, facts []model.Fact) {
-	for waiting := slices.Clone(f.Terms); len(waiting) > 0; waiting = append(waiting[1:], waiting[0].Args...) {
-		if term := waiting[0]; term.Op == model.TermValue || term.Op == model.TermRank {
-			terms = append(terms, term)
+// appendLookUps adds the values and ranks that a formula looks up.
+func appendLookUps(found []model.Term, f *model.Formula) []model.Term {
+	found = appendLeaves(found, f.Terms)
+	for i := range f.Args {
+		found = appendLookUps(found, &f.Args[i])
+	}
+	return found
+}
+
+func appendLeaves(found, terms []model.Term) []model.Term {
+	for _, term := range terms {
+		if term.Op == model.TermValue || term.Op == model.TermRank {
+			found = append(found, term)
 		}
+		found = appendLeaves(found, term.Args)
 	}
-	if f.Op == model.OpFact {
-		facts = append(facts, f.Fact)
-	}
-	for _, arg := range f.Args {
-		more, has := leaves(arg)
-		terms, facts = append(terms, more...), append(facts, has...)
-	}
-	return terms, facts
+	return found
+}
+
+// hasFact reports whether any fact inside a formula passes a test.
+func hasFact(f model.Formula, test func(model.Fact) bool) bool {
+	return f.Op == model.OpFact && test(f.Fact) || slices.ContainsFunc(f.Args, func(arg model.Formula) bool { return hasFact(arg, test) })
 }
 
 // asFacts turns what only bounds one entity on one scale into the options that it may have.
 func (s *scene) asFacts(f model.Formula) model.Formula {
-	terms, facts := leaves(f)
+	terms := appendLookUps(make([]model.Term, 0, 4), &f)
 	if len(terms) == 0 {
 		return f
 	}
 	who, c := terms[0].Entity, terms[0].Category
-	if slices.ContainsFunc(facts, func(fact model.Fact) bool { return optionOf(fact, who).Category != c }) || s.puzzle.Categories[c].Hidden || slices.ContainsFunc(terms, func(t model.Term) bool { return t.Entity != who || t.Category != c }) {
+	if hasFact(f, func(fact model.Fact) bool { return optionOf(fact, who).Category != c }) || s.puzzle.Categories[c].Hidden || slices.ContainsFunc(terms, func(t model.Term) bool { return t.Entity != who || t.Category != c }) {
 		return rebuilt(f, s.asFacts)
 	}
 	var allowed, excluded []model.Formula
@@ -112,6 +119,9 @@ func substituted(t model.Term, with func(model.Term) model.Term) model.Term {
 
 // rebuilt makes a formula again from changed arguments.
 func rebuilt(f model.Formula, change func(model.Formula) model.Formula) model.Formula {
+	if len(f.Args) == 0 {
+		return f
+	}
 	args := make([]model.Formula, len(f.Args))
 	for i, arg := range f.Args {
 		args[i] = change(arg)
@@ -143,7 +153,7 @@ func impliedApart(part, f model.Formula) bool {
 		if other.Op != model.OpCompare {
 			return false
 		}
-		terms, _ := leaves(other)
+		terms := appendLeaves(make([]model.Term, 0, 2), other.Terms)
 		if len(terms) != 2 || terms[0].Category != terms[1].Category || (terms[0].Entity != a || terms[1].Entity != b) && (terms[0].Entity != b || terms[1].Entity != a) {
 			return false
 		}

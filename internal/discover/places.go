@@ -121,9 +121,12 @@ func waysToPlace(groups []*group, size int, o order) [][]*group {
 	if o.sides+o.stack+o.turns+o.nth+o.ranks == 0 && !o.numbered && !o.row {
 		return [][]*group{groups}
 	}
-	placed := append([]*group{o.places(size)}, groups...)
-	scale, time := slices.ContainsFunc(groups, (*group).isScale), slices.ContainsFunc(groups, (*group).isTime)
-	used := o.sides+o.stack+o.turns+o.nth > 0
+	scale, used := slices.ContainsFunc(groups, (*group).isScale), o.sides+o.stack+o.turns+o.nth > 0
+	if scale && !used && !o.declared && !o.numbered && len(groups) > 1 {
+		// Its comparisons are of the scale.
+		return [][]*group{groups}
+	}
+	placed, time := append([]*group{o.places(size)}, groups...), slices.ContainsFunc(groups, (*group).isTime)
 	switch {
 	case !o.declared && !o.numbered && slices.ContainsFunc(groups, func(g *group) bool { return g.origin == fromList && g.mayBePlaces() }):
 		if o.sides > 0 || o.row && used {

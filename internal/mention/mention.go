@@ -150,11 +150,18 @@ func add(index map[string][]model.Ref, key string, option model.Ref) {
 // 0 if there is none. words holds the tokens' plain forms.
 func (m *Matcher) At(tokens []nlp.Token, words []string) Match {
 	first := &tokens[0]
-	if m.turnsAway(first) {
+	trace := traces.Get(first.Word, traceOf)
+	if m.turnsAway(first, trace) {
 		return Match{}
 	}
-	match := m.matchWhole(tokens)
-	if valued := m.matchValue(words); valued.Length > match.Length {
+	var match, valued Match
+	if m.known.has(trace.keys[0]) {
+		match = m.matchWhole(tokens)
+	}
+	if trace.value {
+		valued = m.matchValue(words)
+	}
+	if valued.Length > match.Length {
 		match = valued
 	} else if valued.Length == match.Length && match.Length > 0 {
 		match.Options = append(slices.Clone(match.Options), valued.Options...)

@@ -37,7 +37,7 @@ func markOfStart(key string) mark { return markOf(key[:min(len(key), startLength
 
 // trace is how a word could come to name an option.
 type trace struct {
-	// keys has a mark for each key that it could start, or be a part or another form of.
+	// keys has the mark of its start, and then that of each key of which it could be a part or another form.
 	keys []mark
 	// value says that it can start a quantity. slip says that it may be a slip for a label, and slipAsName that it may be if it has a capital.
 	value, slip, slipAsName bool
@@ -60,7 +60,6 @@ func traceOf(word string) trace {
 }
 
 // turnsAway reports whether it is certain that no match starts with a token.
-func (m *Matcher) turnsAway(token *nlp.Token) bool {
-	t := traces.Get(token.Word, traceOf)
+func (m *Matcher) turnsAway(token *nlp.Token, t *trace) bool {
 	return !t.value && !t.slip && !(t.slipAsName && token.IsCapitalized()) && !slices.ContainsFunc(t.keys, m.known.has)
 }

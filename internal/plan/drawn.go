@@ -16,7 +16,7 @@ var captions = lexicon.Set(`left right top bottom upper lower middle front back 
 // drawn reads a run of lines that hold only strokes, captions and each of size labels once.
 func drawn(text string, size int) *Plan {
 	p := &Plan{}
-	for line := range strings.Lines(text + "\nend of the drawing") {
+	for line := range strings.Lines(text + "\nend of the drawing\n") {
 		places, name, ok := drawnRow(line)
 		switch {
 		case !ok && len(p.Places) == size && p.Rows() > 1 && p.Rows() < size && p.spaceOut():
@@ -34,11 +34,11 @@ func drawn(text string, size int) *Plan {
 	return nil
 }
 
-// drawnRow finds the labels on a line, and the caption that names their row. ok is false for a line of prose.
+// drawnRow finds the labels on a line that has its line break, and the caption that names their row. ok is false for a line of prose.
 func drawnRow(line string) (places []Place, name string, ok bool) {
-	var word []rune
+	word := make([]rune, 0, 32)
 	column := 0
-	for _, r := range line + " " {
+	for _, r := range line {
 		if column++; r == '\t' {
 			column += 7 - (column-1)%8
 		}
