@@ -1,6 +1,6 @@
 // Package lexicon says what English words can be and mean. Its data comes from
-// WordNet and lists of first names (see data/NOTICE), and is sorted text
-// that is searched in place, so it costs nothing at start-up.
+// WordNet and lists of first names (see data/NOTICE), and is text with an
+// index that is searched in place, so it costs nothing at start-up.
 //
 // Every function takes lower-case words, inflected or not, with spaces between
 // the words of a compound.
@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon/index"
 	"github.com/nlsolve/nlsolve/internal/memo"
 )
 
@@ -39,6 +40,10 @@ var (
 	words string
 	//go:embed data/irregular.txt
 	irregular string
+	//go:embed data/index.bin
+	table string
+
+	files = index.Files{words, irregular, names}
 )
 
 // The fields of a line of words.txt, after the word.
@@ -58,25 +63,10 @@ const (
 // entry is a line of data without its key. It is empty for an unknown word.
 type entry string
 
-// find searches lines that are sorted by their first tab-separated field.
-func find(lines, key string) entry {
-	for lines != "" {
-		// The line after the middle, or else the first.
-		start := len(lines)/2 + strings.IndexByte(lines[len(lines)/2:], '\n') + 1
-		if start == len(lines) {
-			start = 0
-		}
-		// A tab sorts before anything in a word, so the rest of the line does no harm.
-		line := lines[start:]
-		if len(line) > len(key) && line[len(key)] == '\t' && line[:len(key)] == key {
-			return entry(line[len(key)+1 : strings.IndexByte(line, '\n')])
-		} else if line < key {
-			lines = line[strings.IndexByte(line, '\n')+1:]
-		} else {
-			lines = lines[:start]
-		}
-	}
-	return ""
+// find gives a word's entries among the words, the irregular forms and the first names.
+func find(word string) (own, irregulars, name entry) {
+	found := files.Find(table, word)
+	return entry(found[0]), entry(found[1]), entry(found[2])
 }
 
 func (e entry) field(n int) string {
@@ -150,7 +140,7 @@ var records memo.Table[record]
 func recordOf(word string) *record { return records.Get(word, newRecord) }
 
 func newRecord(word string) (r record) {
-	own, irregulars := find(words, word), find(irregular, word)
+	own, irregulars, name := find(word)
 	most, denying := 0, 0
 	for i, c := range allClasses {
 		lemma, found := searchBase(word, own, irregulars.field(i), c)
@@ -168,7 +158,7 @@ func newRecord(word string) (r record) {
 	// A class that is many times rarer than the usual one is not a common sense.
 	r.denies = own.has('d') || denying > 0 && denying+3 >= most
 	r.links = r.forms[Verb.index()].found.has('l')
-	r.classify(find(names, word))
+	r.classify(name)
 	return r
 }
 
@@ -190,7 +180,7 @@ func formsOf(word string, c Class) *forms { return &recordOf(word).forms[c.index
 // searchBase finds the commonest dictionary word of which word is a form in one class.
 func searchBase(word string, own entry, irregularLemma string, c Class) (lemma string, found entry) {
 	consider := func(candidate string, bonus int) {
-		if e := find(words, candidate); e.weight(c) > 0 && e.weight(c)+bonus > found.weight(c) {
+		if e, _, _ := find(candidate); e.weight(c) > 0 && e.weight(c)+bonus > found.weight(c) {
 			lemma, found = candidate, e
 		}
 	}

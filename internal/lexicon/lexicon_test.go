@@ -9,14 +9,7 @@ import (
 )
 
 func TestEveryLineIsFound(t *testing.T) {
-	for _, data := range []string{words, irregular, names} {
-		for line := range strings.Lines(data) {
-			key, rest, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
-			if find(data, key) != entry(rest) {
-				t.Fatalf("%q is out of order", key)
-			}
-		}
-	}
+	assert.True(t, table == files.Make(), "data/index.bin is not that of the text files: run go generate")
 	assert.Zero(t, Classes("")|Classes("zzzzq")|Classes("\t\n"))
 }
 

@@ -17,6 +17,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon/index"
 )
 
 func main() {
@@ -24,14 +26,19 @@ func main() {
 	modules := flag.String("modules", os.Getenv("NODE_MODULES"), "the node_modules folder that has the lists of names")
 	flag.Parse()
 	w := readWordNet(*dir)
-	write("names.txt", firstNames(w, *modules))
-	write("words.txt", wordLines(w))
-	write("irregular.txt", irregularLines(w, *dir))
-	write("parents.txt", parentLines(w))
+	names := text(firstNames(w, *modules))
+	files := index.Files{text(wordLines(w)), text(irregularLines(w, *dir)), names}
+	write("words.txt", files[0])
+	write("irregular.txt", files[1])
+	write("names.txt", files[2])
+	write("index.bin", files.Make())
+	write("parents.txt", text(parentLines(w)))
 }
 
-func write(name string, lines []string) {
-	if err := os.WriteFile(filepath.Join("data", name), []byte(strings.Join(lines, "\n")+"\n"), 0o644); err != nil {
+func text(lines []string) string { return strings.Join(lines, "\n") + "\n" }
+
+func write(name, data string) {
+	if err := os.WriteFile(filepath.Join("data", name), []byte(data), 0o644); err != nil {
 		log.Fatal(err)
 	}
 }
