@@ -138,7 +138,7 @@ func (l *labeller) isOpen(i int) bool {
 // isOnly reports whether a word is the whole of a pattern.
 func (p *pattern) isOnly(word string) bool {
 	return !slices.ContainsFunc(p.steps, func(step patternStep) bool {
-		return !step.optional && (step.ahead || !slices.Contains(step.words, word))
+		return !step.optional && (step.ahead || !step.has(word))
 	})
 }
 

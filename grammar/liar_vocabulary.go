@@ -155,7 +155,7 @@ var liarVocabulary = sync.OnceValue(func() map[*entry]map[string][]*pattern {
 			for wording := range strings.SplitSeq(expand.Replace(table[i].wordings), ",") {
 				p := &pattern{entry: &table[i], steps: compileWording(wording)}
 				for _, step := range p.steps {
-					for _, word := range step.words {
+					for word := range step.each {
 						index[word] = append(index[word], p)
 					}
 					if !step.optional {

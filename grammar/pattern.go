@@ -31,12 +31,38 @@ type pattern struct {
 }
 
 type patternStep struct {
-	words           []string
+	// words are as the wording has them, with "|" between.
+	words           string
 	optional, ahead bool
 	// wild says that one of the words stands for others, as "#" does.
 	wild bool
 	// marks has the markOf each word that can match, and turns most others away at once.
 	marks uint64
+}
+
+func (step *patternStep) each(yield func(word string) bool) {
+	start := 0
+	for i := range len(step.words) {
+		if step.words[i] == '|' {
+			if !yield(step.words[start:i]) {
+				return
+			}
+			start = i + 1
+		}
+	}
+	yield(step.words[start:])
+}
+
+func (step *patternStep) has(word string) bool {
+	if step.marks&markOf(word) == 0 && !step.wild {
+		return false
+	}
+	for own := range step.each {
+		if own == word {
+			return true
+		}
+	}
+	return false
 }
 
 func hashOf(word string) uint {
@@ -96,7 +122,7 @@ func (index *openingIndex) add(e *entry, wording string) {
 			continue
 		}
 		words, optional := splitField(field)
-		for word := range strings.SplitSeq(words, "|") {
+		for word := range (&patternStep{words: words}).each {
 			latest := &index.latest[hashOf(word)%uint(len(index.latest))]
 			index.openings = append(index.openings, opening{e, word, wording, *latest})
 			*latest = len(index.openings)
@@ -123,7 +149,7 @@ func patternsFrom(word string) (patterns []pattern) {
 // marksAfter gives the marks of the words that can come after a first word and some more.
 func marksAfter(word string, steps []patternStep, more int) (marks uint64) {
 	for i, step := range steps {
-		if step.wild || slices.Contains(step.words, word) {
+		if step.wild || step.has(word) {
 			marks |= marksBeyond(steps[i+1:], more)
 		}
 		if !step.optional {
@@ -180,8 +206,8 @@ func compileWording(wording string) []patternStep {
 			continue
 		}
 		words, optional := splitField(field)
-		step := patternStep{words: strings.Split(words, "|"), optional: optional, ahead: ahead}
-		for _, word := range step.words {
+		step := patternStep{words: words, optional: optional, ahead: ahead}
+		for word := range step.each {
 			switch word {
 			case "ANY", "_":
 				step.marks, step.wild = math.MaxUint64, true
@@ -253,18 +279,18 @@ func (l *labeller) matchSteps(steps []patternStep, i int) (end int, number float
 
 func (l *labeller) matchStep(step *patternStep, i int) (length int, number float64) {
 	if i >= len(l.words) {
-		if slices.Contains(step.words, "END") {
+		if step.has("END") {
 			return 1, 0
 		}
 		return 0, 0
 	}
-	if step.marks&l.marksAt(i) == 0 || !step.wild && !slices.Contains(step.words, l.words[i]) {
+	if step.marks&l.marksAt(i) == 0 || !step.wild && !step.has(l.words[i]) {
 		return 0, 0
 	}
 	if !step.wild {
 		return 1, 0
 	}
-	for _, word := range step.words {
+	for word := range step.each {
 		switch word {
 		case l.words[i]:
 			if word != "#" && word != "_" {

@@ -116,7 +116,7 @@ var wordForms memo.Table[[]string]
 // dictionaryForms gives a word with each of its dictionary forms.
 func dictionaryForms(word string) []string {
 	forms := []string{word, root(word), singular(word)}
-	if _, verb := formOf(word); verb != "" {
+	if _, verb := findForm(word); verb != "" {
 		forms = append(forms, verb)
 	}
 	return slices.Compact(forms)

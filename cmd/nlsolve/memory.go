@@ -1,3 +1,6 @@
+// Naming each mapping of memory for debuggers costs a system call.
+//go:debug decoratemappings=0
+
 package main
 
 import (

@@ -13,7 +13,7 @@ const (
 	size     = 32 << 20
 	hugePage = 2 << 20
 	// usualPages is how many huge pages a usual puzzle fills.
-	usualPages = 4
+	usualPages = 3
 )
 
 // Advice that syscall has no name for.

@@ -100,7 +100,9 @@ func sourcesOf(word string) []string {
 		}
 	}
 	for i, form := range forms {
-		forms[i] = singular(strings.ReplaceAll(form, " ", ""))
+		if forms[i] = strings.ReplaceAll(form, " ", ""); strings.HasSuffix(form, "s") || strings.HasSuffix(form, "men") {
+			forms[i] = singular(forms[i])
+		}
 	}
 	// The inflections are no plurals, and most are no words, so they are not looked up.
 	return slices.Insert(forms, related, inflected...)
