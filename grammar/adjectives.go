@@ -25,7 +25,7 @@ type adjective struct {
 var adjectives = []adjective{
 	{"old", "age+ time- duration+", "old older|elder oldest|eldest", "young younger youngest"},
 	{"new", "time+ age- duration-", "new|recent|modern|recently newer newest", "ancient - -"},
-	{"late", "time+ place+ duration+ floor+ number+", "late later latest", "early|soon earlier|sooner earliest|soonest"},
+	{"late", "time+ place+ duration+ floor+ number+", "late later latest", "early|soon|promptly earlier|sooner earliest|soonest"},
 	{"tall", "height+ length+ floor+ size+", "tall taller tallest", ""},
 	{"long", "length+ duration+ distance+ height+ age+ number+ time-", "long|lengthy longer|lengthier longest|lengthiest", "short|brief shorter|briefer shortest|briefest"},
 	{"high", "floor+ height+ score+ depth- *+ place-", "high|highly|lofty higher|loftier highest|loftiest", "low lower lowest"},

@@ -199,6 +199,9 @@ func (o outcome) clone() outcome {
 func (m *meaning) checkManner(symbols []*symbol) {
 	for _, s := range symbols {
 		m.checkOccasion(s)
+		if s.unsure && s.is(kFiller, kManner) {
+			m.doubtWord(s, "as saying nothing of the options")
+		}
 		if s.is(kValue) && !slices.Contains(m.measured, s) {
 			m.notAnOption(s)
 		}

@@ -103,6 +103,9 @@ func (m *meaning) relation(r *relation, in *setting) property {
 		c.value = x
 		m.use(cThreshold)
 	}
+	if m.isSameHolder(c, standard) {
+		return standard.includes
+	}
 	if p, ok := m.compareLengths(c, standard, in); ok {
 		return p
 	}
@@ -171,6 +174,19 @@ func (m *meaning) standard(r *relation, head *symbol) *group {
 	return g
 }
 
+// isSameHolder reports whether "the same box as" or "the same child as" puts two things in one row.
+func (m *meaning) isSameHolder(c comparison, standard *group) bool {
+	if c.sense != "same" || len(c.head.tokens) != 4 || m.topic == nil || m.topic.anchor == nil || len(standard.items) != 1 || standard.items[0].anchor == nil {
+		return false
+	}
+	noun, own, other := c.head.tokens[2].Word, m.topic, standard.items[0]
+	isThing := func(p *phrase) bool { return !p.person && p.anchor.isRow() && !m.isSelf(p.anchor.ref) }
+	return isThing(own) && isThing(other) && own.anchor.ref.Category != other.anchor.ref.Category && m.plan == nil && m.mainNames() >= 0 &&
+		(m.isPerson(noun) || containers[noun]) && !m.some(func(c *category) bool { return c.heading[noun] && !c.names })
+}
+
+var containers = lexicon.Set("box lunchbox bag basket parcel hamper suitcase")
+
 // checkQuality refuses "more popular than", where the word after "more" names no scale.
 func (m *meaning) checkQuality(head *symbol) {
 	if !strings.HasPrefix(strings.TrimPrefix(head.sense, "as "), "many") || len(head.tokens) < 3 {
@@ -217,6 +233,10 @@ func (m *meaning) pairOf(c comparison) pair {
 	}
 	if c.sense == "beside" {
 		q.usable = func(scale *quantity.Scale) bool { return scale.Dimension != quantity.Time || scale.Unit != "year" }
+	}
+	if c.factor != nil && slices.Contains(c.head.words(), "much") && m.someScale(isAmount) {
+		// "half as much as booth 4" is no booth.
+		q.usable = isAmount
 	}
 	if c.factor != nil && c.head == c.factor {
 		q.axis = "*+ place+ floor+"
@@ -302,4 +322,8 @@ func (m *meaning) order(c comparison, r ruler) pair {
 
 var mirrored = map[model.Relation]model.Relation{
 	model.Equal: model.Equal, model.Greater: model.Less, model.Less: model.Greater, model.AtLeast: model.AtMost, model.AtMost: model.AtLeast,
+}
+
+func isAmount(scale *quantity.Scale) bool {
+	return scale.Dimension != quantity.Place && scale.Dimension != quantity.Floor
 }

@@ -49,7 +49,7 @@ func (s *scene) findTies(sentences [][]nlp.Token) {
 			}
 			for _, t := range ties {
 				_, known := s.ties[t.name]
-				lacks := t.lacking[token.Word] || t.lacking[before+"+"+token.Word] || t.lacking[before+"+"+singular(token.Word)]
+				lacks := t.lacking[singular(token.Word)] || t.lacking[token.Word] || t.lacking[before+"+"+token.Word] || t.lacking[before+"+"+singular(token.Word)]
 				// "Ann is married; Bob is not."
 				lacks = lacks || token.Word == t.with && slices.ContainsFunc(tokens[i:], func(later nlp.Token) bool { return later.Word == "not" }) && i+1 < len(tokens) && !tokens[i+1].IsWord()
 				// "not married to Ann" leaves open whether he is married.
@@ -62,7 +62,7 @@ func (s *scene) findTies(sentences [][]nlp.Token) {
 	}
 }
 
-var tieOpeners = lexicon.Set("only no bachelor spinster unmarried married single childless")
+var tieOpeners = lexicon.Set("only no bachelor bachelors spinster spinsters unmarried married single childless")
 
 func (s *scene) addTie(t tie) {
 	if s.ties == nil {

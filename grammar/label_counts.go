@@ -72,7 +72,10 @@ func (l *labeller) fitSum(p *path, s *symbol) []candidate {
 
 func (l *labeller) fitFactor(p *path, s *symbol) []candidate {
 	if q, n := l.quantityAt(s.to); s.sense == "1/2" && n > 0 && q.Value == 12 && l.word(s.to+n-1) == "dozen" {
-		return l.halfDozen(p)
+		return l.scaledAmount(p, p.at+1, 0.5)
+	}
+	if share := quarters[s.sense]; share > 0 && l.word(s.to) == "of" && l.word(s.to+2) == "hour" {
+		return l.scaledAmount(p, s.to+1, share)
 	}
 	if s.last() == "twice" && haveForms[l.word(s.from-1)] && l.isPastAt(s.to) {
 		// "has twice proposed"
@@ -100,12 +103,15 @@ func (l *labeller) boundFollows(p *path, s *symbol) bool {
 	return amount || counted || p.previous().is(kMargin) || p.previous().is(kMutual, kRelation) && q.Unit == "" && l.countsThings(s.to) || p.previous().is(kMutual)
 }
 
-// halfDozen labels "half a dozen" as an amount.
-func (l *labeller) halfDozen(p *path) []candidate {
-	end, ok := l.amountEnd(p.at + 1)
-	six := l.symbol(kAmount, "", p.at, max(end-p.at, 1))
-	six.quantity.Value = 6
-	return only(ok, 0, six)
+var quarters = map[string]float64{"1/4": 0.25, "3/4": 0.75}
+
+// scaledAmount labels a share of the amount at i as one amount: "half a dozen", "three quarters of an hour".
+func (l *labeller) scaledAmount(p *path, i int, share float64) []candidate {
+	end, ok := l.amountEnd(i)
+	amount := l.symbol(kAmount, "", p.at, max(end-p.at, 1))
+	amount.quantity, _ = l.quantityAt(i)
+	amount.quantity.Value *= share
+	return only(ok, 0, amount)
 }
 
 // weighs reports whether the sentence has an amount or a comparison that a sum could be for.

@@ -18,6 +18,10 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 		if s.kind != kOr {
 			s.kind = kCommaAnd
 		}
+		if s.kind != kOr && l.goesOnComparing(p, s.to) {
+			s.kind, s.sense = kBut, "but"
+			return only(true, 0, s)
+		}
 	}
 	before := p.previous()
 	if s.sense == "despite" {
@@ -45,6 +49,9 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 	if s.last() == "and" && l.word(s.to) == "whose" && contains(p.clause(), kRel) {
 		// "who came first and whose name is not Reg"
 		return only(true, 0, as(kComma, s))
+	}
+	if s.last() == "and" && l.isOneOfNamed(p.clause()) {
+		return only(true, 0, l.symbol(kOr, "or", s.from, s.to-s.from))
 	}
 	if l.joinsCouple(p, s) {
 		return only(true, 0, as(kFiller, s))
@@ -74,6 +81,27 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 	return []candidate{choice(0, within), between}
 }
 
+// goesOnComparing reports whether a comparison at i belongs with one in an aside, the main clause having
+// none: "Ann is not the baker, who is older than Bob, but younger than Carl".
+func (l *labeller) goesOnComparing(p *path, i int) bool {
+	clause := p.clause()
+	who := slices.IndexFunc(clause, func(s *symbol) bool { return s.is(kRel) && l.word(s.from-1) == "," })
+	if l.has(i, kPrep) {
+		i++
+	}
+	if end, ok := l.amountEnd(i); ok {
+		i = end
+	}
+	return who > 0 && l.has(i, kRelation) && contains(clause[:who], kVerb) && !contains(clause[:who], kRelation) && contains(clause[who:], kRelation) && !contains(clause[who:], kComma)
+}
+
+// isOneOfNamed reports whether a clause so far ends like "is one of Ann" or "is one of Ann, Bob".
+func (l *labeller) isOneOfNamed(clause []*symbol) bool {
+	i := slices.IndexFunc(clause, func(s *symbol) bool { return s.is(kCount) && s.first() == "one" && s.last() == "of" })
+	return i > 0 && i+1 < len(clause) && clause[i-1].verb == "be" &&
+		!slices.ContainsFunc(clause[i+1:], func(s *symbol) bool { return !s.is(kComma) && (!s.is(kMention) || !l.isSelf(s.match.Options[0])) })
+}
+
 // breakCost is the cost of taking a connective to start a new clause.
 func (l *labeller) breakCost(p *path, s *symbol) int {
 	name := l.matchAt(s.to)
@@ -85,6 +113,8 @@ func (l *labeller) breakCost(p *path, s *symbol) int {
 		return never
 	case s.first() == "," && verb.sense == "" && l.has(s.to, kDet) && (l.word(s.to+2) == verb.last() || l.word(s.to+3) == verb.last() && !l.has(s.to+2, kRel)):
 		// A verb that comes again starts a clause like the first.
+		return -1
+	case l.word(s.to) == "neither" && l.word(s.to+2) == "them" && l.usuallyVerb(s.to+3):
 		return -1
 	case !l.finiteFollows(s.to):
 		// "Ann has the cat and Bob the dog"
@@ -127,6 +157,10 @@ func (l *labeller) fitComma(p *path, s *symbol) []candidate {
 	if verb := lastVerb(p.clause()); verb != nil && verb.negated && l.word(s.to) == "not" && p.previous().is(kMention, kNoun) && !l.verbless(p) {
 		// "was not apple, not pecan"
 		return only(true, 0, l.symbol(kCommaAnd, "and", s.from, 1))
+	}
+	if count, ok := l.starts(s.to, kCount); ok && count.length == 2 && (l.word(s.to+2) == "whom" || l.word(s.to+2) == "which") && contains(p.clause(), kAnd, kOr) && !l.verbless(p) {
+		// "between Ann and the baker, neither of whom is 30"
+		return []candidate{choice(0, l.symbol(kBreak, "and", s.from, 1), l.symbol(kCount, count.sense, s.to, 2), l.symbol(kPronoun, "he", s.to+2, 1))}
 	}
 	if side := l.sideOfEnd(p, s); side != nil {
 		return only(true, 0, side)
@@ -269,7 +303,7 @@ func (l *labeller) fitMarker(p *path, s *symbol) []candidate {
 		// "Both were late", "neither is 30"
 		return only(true, -1, l.symbol(kCount, map[string]string{"both": "all", "neither": "none"}[s.sense], s.from, 1))
 	}
-	if s.sense == "neither" && !answered && l.startsNoun(s.to) {
+	if s.sense == "neither" && !answered && (l.startsNoun(s.to) || before.is(kVerb) && l.word(s.to) == ".") {
 		return only(true, -1, l.symbol(kCount, "none", s.from, 1))
 	}
 	return only(s.sense == "both" || answered, -1, s)

@@ -57,7 +57,9 @@ func (l *labeller) asMention(p *path, cost int) []candidate {
 	}
 	if before := p.previous(); before.is(kMention, kNoun, kPronoun, kRel, kClose, kComma) && l.couldBeFinite(p.at) && !l.tokens[p.at].IsCapitalized() {
 		asVerb := cost + 1
-		if before.is(kPronoun, kRel) || l.usuallyVerb(p.at) && !contains(p.clause(), kVerb) && !l.finiteFollows(s.to) {
+		form, _ := l.formAt(p.at)
+		joined := form == sForm && before.is(kMention) && l.isSelf(before.match.Options[0]) && l.has(s.to, kAnd, kOr, kBut, kIf) && l.verbless(p) && s.match.Way == mention.Derived
+		if before.is(kPronoun, kRel) || joined || l.usuallyVerb(p.at) && !contains(p.clause(), kVerb) && !l.finiteFollows(s.to) {
 			asVerb = cost - 1
 		}
 		candidates = append(candidates, choice(asVerb, l.symbol(kVerb, "", p.at, 0), s))

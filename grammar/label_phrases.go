@@ -67,6 +67,13 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	if s.is(kNoun) && l.agesLater(s.from) {
 		return only(true, 0, as(kUnknown, s))
 	}
+	if s.is(kNoun) && strings.HasSuffix(s.last(), "self") {
+		return l.fitReflexive(p, s)
+	}
+	if s.last() == "that" && s.from+1 == s.to && before.is(kStop) && slices.Contains(l.words[:s.from-1], "that") && !l.usuallyVerb(s.to) {
+		// "I was told that ...; that ..."
+		return only(true, 0, as(kFiller, s))
+	}
 	if needsPlan(s.sense) {
 		return only(l.plan != nil, -2, s)
 	}
@@ -178,6 +185,8 @@ func (l *labeller) fitManner(p *path, s *symbol) []candidate {
 		return only(before == nil, -2, s)
 	case "topic":
 		return only(before == nil, 0, s)
+	case "as neighbor":
+		return only(slices.ContainsFunc(p.symbols, func(s *symbol) bool { return s.sense == "beside" && len(s.tokens) == 0 }), -3, s)
 	case "flank":
 		return only(slices.ContainsFunc(p.symbols, func(s *symbol) bool { return s.sense == "flanked" }), -3, s)
 	}
@@ -185,6 +194,9 @@ func (l *labeller) fitManner(p *path, s *symbol) []candidate {
 }
 
 func (l *labeller) fitUnknown(p *path, s *symbol) []candidate {
+	if harmless := l.harmlessHedge(p, s); harmless != nil {
+		return harmless
+	}
 	if s.last() == "should" && s.from == 0 && slices.Contains(l.words, ",") {
 		return only(true, 0, l.symbol(kIf, "if", 0, 1))
 	}
@@ -233,6 +245,10 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 		// "next to Ann but not to Bob"
 		again := *p.clause()[i]
 		return []candidate{choice(0, &again, as(kFiller, s))}
+	}
+	if name := l.matchAt(3); s.from == 0 && s.last() == "in" && l.word(1) == "the" && l.word(2) == "end" && name.Length > 0 && l.categories[name.Options[0].Category].names && l.usuallyVerb(3+name.Length) {
+		// "In the end Ann won the vase."
+		return only(true, 0, l.symbol(kFiller, "", 0, 3))
 	}
 	if s.last() == "of" && s.from == 0 && l.picksFromPair() {
 		// "Of Ann and Bob, the former ..." only brings the two in.

@@ -54,7 +54,7 @@ func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
 		// "was still in port when the Heron sailed"
 		return only(true, -1, l.symbol(kRelation, "after", s.from, 1))
 	case s.last() == "when" && !before.is(kComma, kMention) && !subjectPronouns[l.word(s.to)] && quantity.UnitOf(before.last()) == "" && !partsOfDay[before.last()] && before.last() != "time" && before.last() != "one":
-		return nil
+		return l.meanwhile(p, s)
 	case s.last() == "where" && len(clause) == 2 && clause[0].is(kVerb) && clause[0].verb == "be":
 		// "nor is it where Ann works"
 		return []candidate{choice(0, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 0), s)}
@@ -74,4 +74,17 @@ func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
 	}
 	// "whoever has the cat"
 	return []candidate{choice(0, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 0), s)}
+}
+
+var selfNamings = lexicon.Set("call sign style name dub")
+
+func (l *labeller) fitReflexive(p *path, s *symbol) []candidate {
+	switch before := p.previous(); {
+	case before.is(kMention, kNoun):
+		// "the manager himself"
+		return only(true, 0, as(kFiller, s))
+	case before.is(kVerb, kPrep) && selfNamings[before.verb]:
+		return only(true, 0, as(kPrep, s))
+	}
+	return only(true, 0, s)
 }

@@ -23,6 +23,9 @@ func (l *labeller) withVerb(p *path, cost int, s *symbol) []candidate {
 
 var choosings = lexicon.Set("choose pick prefer select favor favour")
 
+// pursuits are the verbs whose "after" gives no order.
+var pursuits = lexicon.Set("name look send chase seek hanker")
+
 var particles = lexicon.Set("behind before over")
 
 func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
@@ -33,6 +36,9 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 	case s.sense == "same left" || s.sense == "same right":
 		// "To the left of Ann is Bob, and to the right is Carl."
 		return []candidate{choice(-1, l.symbol(kRelation, s.last(), s.from, s.to-s.from), l.symbol(kThen, "", s.to, 0))}
+	case s.last() == "later" && before.is(kAnd, kCommaAnd, kBut, kRel) && l.isPastAt(s.to) && l.usuallyVerb(s.to):
+		// "and later bought doughnuts"
+		return only(true, 0, as(kFiller, s))
 	case amountFollows && s.from+1 == s.to && l.usuallyVerb(s.from) && !isComparative(s.sense):
 		// "followed two months after"
 		return l.plainCandidates(p)
@@ -98,7 +104,7 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		candidates = append(candidates, choice(3, loose))
 	}
 	if s.sense == "after" && !before.is(kAmount, kDegree) {
-		if q, n := l.quantityAt(s.to); n > 0 && q.Form == quantity.Cardinal && isPlural(l.word(s.to+n)) || before.is(kVerb, kPrep) && (before.verb == "name" || before.verb == "look") {
+		if q, n := l.quantityAt(s.to); n > 0 && q.Form == quantity.Cardinal && isPlural(l.word(s.to+n)) || before.is(kVerb, kPrep) && pursuits[before.verb] {
 			// "gave up after six lessons", "named after"
 			candidates = append(candidates, choice(-1, as(kPrep, s)))
 		}
@@ -145,10 +151,25 @@ func (l *labeller) fitComparative(p *path, s *symbol) []candidate {
 		return only(true, 0, as(kTrait, s))
 	case before.is(kDet) && before.sense == "the" && l.startsNoun(s.to) && s.sense != "many+":
 		return only(true, 0, l.symbol(kTrait, "of two "+s.sense, s.from, s.to-s.from))
+	case s.first() == "a" && contains(p.symbols, kRelation) && l.nounsEndPart(s.to) > s.to:
+		// "..., and in a higher-numbered room" compares the same two again.
+		return only(true, 0, l.symbol(kRelation, s.sense, s.from, l.nounsEndPart(s.to)-s.from))
 	case l.has(s.to, kRelation) && s.sense == "far+":
 		return only(true, 0, l.symbol(kDegree, "any", s.from, s.to-s.from))
 	}
 	return only(true, 0, s)
+}
+
+// nounsEndPart gives the end of a few plain words from i, if a mark of punctuation follows them, and else i.
+func (l *labeller) nounsEndPart(i int) int {
+	end := i
+	for end < i+3 && (l.isOpen(end) || l.word(end) == "one") {
+		end++
+	}
+	if end < len(l.words) && l.tokens[end].IsWord() {
+		return i
+	}
+	return end
 }
 
 func (l *labeller) fitMutual(p *path, s *symbol) []candidate {

@@ -22,6 +22,13 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 		// "between Ann and Bob on the left" says where Bob is.
 		return only(true, 0, l.symbol(kManner, side, s.from, s.to-s.from))
 	}
+	if s.sense == "end" && possessedPlaces[s.last()] == "beside" && l.word(s.to) == "," && (l.has(s.to+1, kRel) || l.word(s.to+1) == "the" || l.matchAt(s.to+1).Length > 0) {
+		// "just one neighbor, who sells cheese" goes on about the neighbor.
+		return []candidate{choice(-1, s, l.symbol(kBut, "and", s.to, 0), l.symbol(kVerb, "", s.to, 0), l.symbol(kRelation, "beside", s.to, 0), l.symbol(kDet, "the", s.to, 0), l.symbol(kNoun, "someone", s.to, 1))}
+	}
+	if next := l.word(s.to); (s.sense == "first" || s.sense == "last") && (next == "in" || next == "on") && s.from+1 == s.to && first != s.sense && l.couldBeFinite(s.from) && first != "opened" && !l.tellsOfWhole(p, s.to) {
+		return nil
+	}
 	if t, _ := tieOf(s.sense); t != nil {
 		return only(l.traitSuits(s.sense), -2, s)
 	}
@@ -176,4 +183,10 @@ func (l *labeller) saysDirectly(p *path) bool {
 // isOrdered reports whether a noun may stand for one of the puzzle's rows or options, and so be first or last among them.
 func (l *labeller) isOrdered(noun string) bool {
 	return l.themed(noun) || l.placeNoun(noun) || l.isPerson(noun)
+}
+
+// tellsOfWhole tells "The tour begins in Fish Street" from "Ann begins on Monday". i is the place of the preposition.
+func (l *labeller) tellsOfWhole(p *path, i int) bool {
+	subject := subjectOf(p.clause())
+	return len(subject) > 1 && subject[0].sense == "the" && subject[1].is(kNoun) && !contains(subject, kMention, kRel, kTrait) && !l.isPerson(subject[1].last()) && !l.scaleOptionAt(i+1)
 }

@@ -108,6 +108,10 @@ func (l *labeller) finite(p *path, cost int) []candidate {
 		// "has Ann on one side and Bob on the other"
 		return []candidate{choice(cost, group, l.symbol(kBetween, "flanked", group.to, 0))}
 	}
+	if group.verb == "have" && possessedPlaces[l.lastWord()] == "beside" && slices.ContainsFunc(l.spotsAfter(group.to), l.asNeighborAt) && l.suitsSome("beside") {
+		// "has the baker as a neighbor"
+		return []candidate{choice(cost, append(symbols, group, l.symbol(kRelation, "beside", group.to, 0))...)}
+	}
 	if end := l.lastWord(); group.verb == "be" && (end == "combined" || end == "together" && slices.Contains(l.words, "added")) && l.matchAt(group.to).Length > 0 && l.word(group.to+l.matchAt(group.to).Length) == "'s" {
 		// "is Ann's and Bob's added together"
 		return []candidate{choice(cost, group, l.symbol(kSum, "", group.to, 0))}
@@ -122,6 +126,11 @@ func (l *labeller) finite(p *path, cost int) []candidate {
 		candidates = append(candidates, choice(cost+contactCost, l.symbol(kRel, "that", p.at, 0), group))
 	}
 	return candidates
+}
+
+func (l *labeller) asNeighborAt(i int) bool {
+	phrase, ok := l.starts(i, kManner)
+	return ok && phrase.sense == "as neighbor"
 }
 
 func flanks(words []string) bool {
@@ -225,8 +234,8 @@ func (l *labeller) takeVerb(s *symbol, i int) {
 
 func (l *labeller) finishGroup(s *symbol) *symbol {
 	s.tokens = l.tokens[s.from:s.to]
-	if i := s.from; (l.word(i) == "can" || l.word(i) == "could") && l.word(i+1) == "not" && l.word(i+2) == "wait" {
-		// Who can't wait for a thing is to have it.
+	if i := s.from; (l.word(i) == "can" || l.word(i) == "could") && l.word(i+1) == "not" && (l.word(i+2) == "wait" || l.word(i+2) == "resist") || s.negated && s.verb == "stop" && strings.HasSuffix(l.word(s.to), "ing") {
+		// Who can't wait for a thing is to have it, and who won't stop barking barks.
 		s.negated = !s.negated
 	}
 	// "are not both" denies the whole.

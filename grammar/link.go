@@ -72,6 +72,8 @@ func (m *meaning) complements(list []*complement, in *setting) property {
 	return both(properties...)
 }
 
+var withoutDoubt = doubt{key: "without", words: "without", weight: likelier, readings: []string{"having lost it", "having none"}}
+
 func (m *meaning) complement(c *complement, in *setting) property {
 	switch {
 	case c.Between != nil:
@@ -92,6 +94,7 @@ func (m *meaning) complement(c *complement, in *setting) property {
 		switch {
 		case s.unsure && c.Link.Object != nil:
 			m.doubtWord(s, "as only tying two things together")
+		case s.sense == "without" && c.Link.Object != nil && m.aboutLoss && m.sense(c.Link.Object.Article) == "his" && m.choose(withoutDoubt) == 0:
 		case s.negated && c.Link.Object != nil:
 			m.use(cRefusal)
 			return not(m.link(c.Link.Object, preposition, in))
@@ -118,7 +121,7 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 	if object.anchor != nil && object.anchor.value != nil {
 		return m.equals(*object.anchor)
 	}
-	identity := in.copula && preposition == "" && !in.nested || preposition == "as" && !m.hasOwnVerb(n)
+	identity := in.copula && preposition == "" && !in.nested || preposition == "as" && !m.hasOwnVerb(n) || namings[preposition]
 	t := &linking{meaning: m, n: n, object: object, in: in, preposition: preposition, identity: identity}
 	if in.verb != nil {
 		t.verb = in.verb.verb
@@ -129,6 +132,9 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 		return anything
 	case m.sense(n.Pronoun) == "remaining":
 		return m.remaining(m.at(n.Pronoun))
+	case n.Object != 0 && object.count.plain && object.count.least == 1 && m.twoThings() != nil:
+		// "Ann owns one of them"
+		return m.twoThings().includes
 	case !object.content, identity && in.group != nil && object.count != nil && object.count.plain && object.count.least == len(in.group.items) && object.restriction(probe).IsTrue():
 		// "Ann, Bob and the baker are three good friends" only counts them again.
 		return anything
@@ -160,6 +166,9 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 		m.refuse(m.at(n.Count), suggestPlain)
 	}
 	if object.count.isNone() && object.restriction(probe).IsTrue() && object.exceptions == nil {
+		if pair := m.twoThings(); pair != nil && m.at(n.Count).first() == "neither" {
+			return not(pair.includes)
+		}
 		// "knows nothing of animals" may say nothing, but "at no time" denies.
 		m.doubtWord(m.at(n.Count), "as saying nothing of the options")
 		return anything
@@ -199,6 +208,9 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 		return f
 	}
 }
+
+// namings stand between two names for one person: "the man named Ortiz", "signs herself Veritas".
+var namings = lexicon.Set("named surnamed called nicknamed himself herself")
 
 // hasOwnVerb tells "as the juggler performed" from "as the juggler".
 func (m *meaning) hasOwnVerb(n *nounPhrase) bool {

@@ -149,7 +149,7 @@ func (m *meaning) pairMeant(l *list) []*phrase {
 	named := slices.CompactFunc(slices.Clone(m.named), func(a, b *phrase) bool { return a.anchor.ref == b.anchor.ref })
 	switch {
 	case !them || len(l.Rest) > 0 || len(n.Modifiers) > 0:
-	case m.lastSubject != nil && len(m.lastSubject.items) > 1 && m.lastSubject.or == nil:
+	case m.lastSubject != nil && len(m.lastSubject.items) > 1 && (m.lastSubject.or == nil || m.lastSubject.or.sense == "nor"):
 		return m.lastSubject.items
 	case n.Count != 0 && len(named) >= 2:
 		return named[len(named)-2:]

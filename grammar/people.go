@@ -68,9 +68,26 @@ func (s *scene) findPeople(doc *nlp.Document, guess discover.Guess) {
 				s.stated[option] = sex
 			} else if sex := lexicon.SexOfName(label[0].Word); sex != lexicon.Unknown && !c.headedBy(surnameHeadings) && c.mostly(lexicon.FirstName) {
 				s.hinted[option] = sex
+			} else if sex := sexAfterTitle(label); sex != lexicon.Unknown {
+				s.hinted[option] = sex
 			}
 		}
 	}
+}
+
+// mensTitles are, in puzzles, all but always men's.
+var mensTitles = lexicon.Set("major colonel general admiral brigadier canon")
+
+// sexAfterTitle is the sex that "Major Howe" or "Cousin Jill" suggests.
+func sexAfterTitle(label []nlp.Token) lexicon.Sex {
+	switch {
+	case len(label) < 2:
+	case mensTitles[label[0].Word]:
+		return lexicon.Male
+	case isKin(label[0].Word):
+		return lexicon.SexOfName(label[1].Word)
+	}
+	return lexicon.Unknown
 }
 
 // allOfSex reports whether some category is stated to be all of one sex.
@@ -209,7 +226,7 @@ func (m *meaning) ofSex(sex lexicon.Sex) property {
 }
 
 var (
-	childNouns  = lexicon.Set("son daughter")
+	childNouns  = lexicon.Set("son daughter boy girl")
 	parentNouns = lexicon.Set("mother father mum mom dad")
 )
 
@@ -227,7 +244,7 @@ func (m *meaning) relativeOfSex(noun *symbol) property {
 	var others []model.Ref
 	for _, c := range m.categories {
 		unlike := slices.DeleteFunc(m.options(c.index), func(option model.Ref) bool { return m.sexOf(option) == sex || m.sexOf(option) == lexicon.Unknown })
-		if len(unlike) > 0 && c.isTitled() == parentNouns[word] && slices.ContainsFunc(m.options(c.index), func(option model.Ref) bool { return m.sexOf(option) == sex }) {
+		if len(unlike) > 0 && !c.mostly(lexicon.Relative) && c.isTitled() == parentNouns[word] && slices.ContainsFunc(m.options(c.index), func(option model.Ref) bool { return m.sexOf(option) == sex }) {
 			if others != nil {
 				return anything
 			}

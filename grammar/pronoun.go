@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 )
@@ -97,7 +98,7 @@ func (m *meaning) owner(s *symbol, another bool) *phrase {
 	}
 	if rest := slices.DeleteFunc(slices.Clone(subjects), isTopic); another && len(rest) > 0 {
 		m.topic, m.subjects, m.others = nil, rest, nil
-	} else if rest := slices.DeleteFunc(slices.Clone(others), isTopic); another && len(rest) > 0 && (s.is(kPronoun) || s.sense == "this") {
+	} else if rest := slices.DeleteFunc(slices.Clone(others), isTopic); another && len(rest) > 0 && (s.is(kPronoun) || s.sense == "this" || strings.HasPrefix(m.sense(at(slices.Index(m.symbols, s)+2)), "whose old")) {
 		m.topic, m.subjects, m.others = nil, rest, nil
 	}
 	return m.pronoun(s)
@@ -249,4 +250,16 @@ func (m *meaning) otherOfTwo(s *symbol) *phrase {
 	m.separate(pair)
 	restriction := both(pair.includes, not(m.lastPredicate))
 	return &phrase{head: s, restriction: restriction, core: restriction, besides: anything, content: true, definite: true, person: true}
+}
+
+// twoThings finds the two things that "Ann made neither" speaks of, or returns nil.
+func (m *meaning) twoThings() *group {
+	things := slices.DeleteFunc(slices.Clone(m.others), func(p *phrase) bool {
+		return m.topic != nil && m.topic.anchor != nil && p.anchor.ref == m.topic.anchor.ref
+	})
+	if len(things) != 2 {
+		return nil
+	}
+	m.use(cPronoun)
+	return &group{m: m, items: things}
 }

@@ -115,6 +115,9 @@ func (l *labeller) partEnd(from int, boldly bool) int {
 			if word == ")" {
 				return i + 1
 			}
+		case word == "," && l.word(i+2) == "," && isAuxiliary(l.words[i-1]) && lexicon.Usual(l.words[i+1]) == lexicon.Adverb:
+			// "which was, surprisingly, about bells"
+			i += 2
 		case word == "," || word == ";" || word == "(" || word == "-" || word == "because":
 			return i
 		case boldly && subordinators[word] && l.words[i-1] != "," && !l.hasContent(i, l.partEnd(i, false)):
@@ -131,7 +134,7 @@ func (l *labeller) isIdle(from, to int, boldly bool) bool {
 	}
 	for i := from; i < to; i++ {
 		_, n := l.quantityAt(i)
-		if l.has(i, kIf, kManner, kCount, kOne, kOther, kDeny) && !l.has(i, kFiller) || n > 0 && l.measures(l.spots[i].quantity) && l.words[i] != "a" && l.words[i] != "one" ||
+		if l.has(i, kIf, kManner, kCount, kOne, kOther, kDeny) && !l.has(i, kFiller) && (l.word(i-1) != "of" || l.word(i+1) != ".") || n > 0 && l.measures(l.spots[i].quantity) && l.words[i] != "a" && l.words[i] != "one" ||
 			l.has(i, kPronoun) && (l.word(i+1) == "former" || l.word(i+1) == "latter") || l.unlisted(l.tokens[i], i == 0) && !boldly ||
 			l.has(i, kRelation, kMutual) && !boldly && i+1 < to && l.word(i+1) != "." && l.word(i) != "from" && l.word(i) != "of" || !boldly && (l.word(i) == "more" || l.comparesAt(i)) {
 			return false

@@ -83,10 +83,12 @@ func readGrid(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
 	if solved != nil {
 		return solved.finish(best), nil
 	}
-	if worked, err := best.withAmountsWorkedOut(ctx); err != nil {
-		return nil, err
-	} else if worked != nil {
-		return worked.finish(nil), nil
+	for _, mend := range []func(context.Context) (*draft, error){best.withAmountsWorkedOut, best.withVacancyFilled} {
+		if mended, err := mend(ctx); err != nil {
+			return nil, err
+		} else if mended != nil {
+			return mended.finish(nil), nil
+		}
 	}
 	return best.unsolved(), nil
 }

@@ -220,6 +220,11 @@ func (m *meaning) inventRuler(q query, near map[string]bool) (ruler, bool) {
 		m.doubtWord(q.at, "as only telling two people apart")
 		return ruler{}, false
 	}
+	if q.invent && q.amount != nil && q.amount.quantity.Unit != "" && q.value == nil && !m.listed && !m.someScale(func(*quantity.Scale) bool { return true }) && m.uses[q.at.first()] == 1 {
+		// Where only one clue says "a day later", that is all it can do too.
+		m.doubtWord(q.at, "as only telling two people apart")
+		return ruler{}, false
+	}
 	sign, _ := q.axis.suits(dimension)
 	if !q.invent || q.amount != nil || q.value != nil || dimension == "*" || dimension == quantity.Place || dimension == quantity.Floor ||
 		len(m.categories) == model.MaxCategories {

@@ -24,6 +24,9 @@ func (m *meaning) segments(r run, in *setting, result *saying) (shared property,
 		if i+1 < len(r.segments) {
 			complements = borrowStandard(complements, r.segments[i+1].Segment.Complements)
 		}
+		if i > 0 {
+			complements = m.borrowAs(complements, r.segments[0].Segment.Complements)
+		}
 		if i == 0 && len(r.segments) > 1 {
 			var leading []*complement
 			leading, complements = m.splitShared(complements, r.segments[1].Segment.Complements)
@@ -109,6 +112,14 @@ func borrowStandard(first, second []*complement) []*complement {
 	whole := *own
 	whole.Standard = next.Standard
 	return append(slices.Clone(first[:len(first)-1]), &complement{Relation: &whole})
+}
+
+// borrowAs completes the second job of "works as a nurse or a baker".
+func (m *meaning) borrowAs(own, first []*complement) []*complement {
+	if len(own) != 1 || len(first) != 1 || own[0].Link == nil || first[0].Link == nil || len(own[0].Link.Preps) > 0 || len(first[0].Link.Preps) != 1 || m.at(first[0].Link.Preps[0]).last() != "as" {
+		return own
+	}
+	return []*complement{{Link: &link{Preps: first[0].Link.Preps, Object: own[0].Link.Object}}}
 }
 
 // joinedByOr reports whether a segment is one of alternatives, some of which name an option.

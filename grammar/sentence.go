@@ -184,6 +184,9 @@ func (m *meaning) compound(c *compound) model.Formula {
 		} else if f = m.clause(next.Clause); next.Denied != 0 {
 			f = model.Not(f)
 		}
+		if n := len(m.subjects); m.mannered("meanwhile") && n > 1 && m.subjects[n-1].person && m.subjects[n-2].person && m.subjects[n-1].head.is(kMention) {
+			m.separate(&group{items: m.subjects[n-2:]})
+		}
 		if join.sense == "nor" && join.marker == "" {
 			// "Ann isn't 30, nor is Bob"
 			and := *join

@@ -207,7 +207,7 @@ func (m *meaning) compareLengths(c comparison, standard *group, in *setting) (pr
 			longer = -longer
 		}
 		if strings.HasPrefix(c.sense, "as ") {
-			return longer == 0 || longer > 0 && (c.bound != "" || m.negations > 0)
+			return longer == 0 || longer > 0 && (c.bound != "" && c.bound != "=" || m.negations > 0)
 		}
 		if c.measure == nil {
 			return longer > 0

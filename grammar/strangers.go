@@ -76,6 +76,7 @@ var strangerRules = []struct {
 	{"Axel was mended by the robot in bay 2, where Axel is a robot", true, func(t *linking) bool {
 		return !t.in.copula && !t.in.describing && t.object.anchor != nil && t.verb != "have" && !t.after("as") && t.mainNames() < 0 && t.isRowThing(t.in.subject) && t.isRowThing(t.object)
 	}},
+	{"Kate is Hugh's sister, or was at school with Meg's husband, where each row is a couple", true, (*linking).isOfAnotherCouple},
 	{"Ann has the cat", false, func(t *linking) bool {
 		return t.several || !t.in.subject.person || !t.object.person || t.in.subject.other || t.object.anchor == nil && t.object.count == nil && !t.object.plural
 	}},
@@ -87,7 +88,7 @@ var strangerRules = []struct {
 		return t.in.direct && !t.in.nested && (t.verb == "own" || t.verb == "have" || t.verb == "keep")
 	}},
 	{"Ann is the baker", false, func(t *linking) bool {
-		return t.identity || t.in.nested && t.after("of") && (t.in.copula || t.in.describing || len(t.n.Modifiers) == 0 || t.n.Modifiers[0].Relative == nil) || t.in.verb == nil && t.in.describing && t.after("") || identities[t.verb] && t.verb != "be"
+		return t.identity || t.in.nested && t.after("of") && (t.in.copula || t.in.describing || len(t.n.Modifiers) == 0 || t.n.Modifiers[0].Relative == nil) || t.in.verb == nil && t.in.describing && t.after("") || identities[t.verb] && t.verb != "be" && t.in.copula
 	}},
 	{"the neighbor who hired Kyle, where the story says that each was hired", false, func(t *linking) bool {
 		return t.in.describing && t.in.subject.anchor == nil && t.in.subject.core(probe).IsTrue() && t.verb != "" && t.verb != "be" && t.verb != "have" && t.themed(t.verb) && t.after("")
@@ -168,7 +169,9 @@ func (t *linking) isSomeoneElses() bool {
 		return false
 	}
 	rest := " " + strings.Join(t.words[t.at(t.n.place()).from:], " ")
-	rest, _, _ = strings.Cut(rest, ";")
+	for _, end := range []string{";", " before ", " after ", " than "} {
+		rest, _, _ = strings.Cut(rest, end)
+	}
 	return slices.ContainsFunc([]string{" someone else", " somebody else", " one of the other", " by another", " by a rival", " her classmate", " his classmate", " her colleague", " his colleague"}, func(words string) bool { return strings.Contains(rest, words) })
 }
 
@@ -195,4 +198,32 @@ func (t *linking) isLookedOn() bool {
 	d := onlookerDoubt
 	d.key, d.words = d.key+" "+t.verb, t.text(verb)
 	return t.choose(d) == 0
+}
+
+// outsideKin are not of one's own household.
+var outsideKin = lexicon.Set("sister brother cousin friend twin aunt uncle niece nephew colleague")
+
+var householdDoubt = doubt{key: "household", weight: likelier, readings: []string{"tying its subject to what follows", "done to someone of another row"}}
+
+// isOfAnotherCouple reports whether the object is in another row, although a row holds several people.
+func (t *linking) isOfAnotherCouple() bool {
+	noun := t.lastNoun()
+	if !t.several || t.object.anchor == nil || !t.in.subject.person || t.in.describing {
+		return false
+	}
+	if t.identity {
+		return outsideKin[noun] && !t.themed(noun) && !t.inHeading(noun)
+	}
+	if t.listed || !t.object.person || t.in.verb == nil || t.negations > 0 || t.verb == "have" || t.verb == "marry" || pairWords[t.in.verb.last()] {
+		return false
+	}
+	if t.joinsStranger() {
+		return true
+	}
+	if spouses[noun] != lexicon.Unknown {
+		return true
+	}
+	d := householdDoubt
+	d.key, d.words = d.key+" "+t.verb, t.text(t.in.verb)
+	return (t.in.nested && t.after("with", "to") || !t.themed(t.verb) && t.uses[t.in.verb.last()] < 2 && t.verb != "be") && t.choose(d) == 1
 }

@@ -23,8 +23,8 @@ var placeWords = []entry{
 	{kRelation, "opposite end", "as far away? as possible from, at|on the opposite|other|far end|side of? the? _? from|to, at|on the other|opposite end? > END|.|COMMA|;"},
 	{kRelation, "clockwise", "clockwise from|of, the? next _|one? clockwise from|of"},
 	{kRelation, "counterclockwise", "counterclockwise|anticlockwise from|of, counter|anti clockwise from|of, the? next _|one? counterclockwise|anticlockwise from|of"},
-	{kRelation, "above", "above, on top of, upstairs from|of, up from, atop, down # _ to visit|reach|see|get to?, # _ down to visit|reach|see|get to?, descend|descends|descended # _ to _ to|on|upon?"},
-	{kRelation, "below", "below, beneath, underneath, downstairs from|of, up # _ to visit|reach|see|get to?, # _ up to visit|reach|see|get to?, climb|climbs|climbed|ascend|ascends up? # _ to _ to|on|upon?"},
+	{kRelation, "above", "above, on top of, upstairs from|of, up from, atop, down # _ to visit|reach|see|get|call|meet|join to|on?, # _ down to visit|reach|see|get|call|meet|join to|on?, descend|descends|descended # _ to _ to|on|upon?"},
+	{kRelation, "below", "below, beneath, underneath, downstairs from|of, up # _ to visit|reach|see|get|call|meet|join to|on?, # _ up to visit|reach|see|get|call|meet|join to|on?, climb|climbs|climbed|ascend|ascends up? # _ to _ to|on|upon?"},
 	{kRelation, "over", "over, in excess of, upwards|upward of, exceeds|exceeded|exceed, topped|tops|top|surpassed|surpass > #|$"},
 	{kRelation, "under", "under"},
 	{kRelation, "short of", "short of, shy of"},
@@ -79,7 +79,7 @@ var mutualWords = []entry{
 		all? #? different _`},
 	{kMutual, "adjacent", `next door? to each|one other|another, beside|alongside each|one other|another, adjacent to each|one other|another,
 		side by side, elbow to elbow, shoulder to shoulder, adjacent, adjoining, neighboring|neighbouring, next? door? neighbors|neighbours, next door,
-		one right|immediately|directly|just? after|behind|above the? other|another, back to back, consecutively, in succession,
+		one right|immediately|directly|just|straight? after|behind|above the? other|another, back to back, consecutively, in succession,
 		directly|immediately above|behind one|each another|other`},
 	{kMutual, "consecutive", "consecutive, successive"},
 	{kMutual, "apart", "apart, away? from each|one other|another, of each|one other|another"},
@@ -93,9 +93,9 @@ var mutualWords = []entry{
 
 // traitWords pick out some of the options of a scale. The superlatives are in adjectives.
 var traitWords = []entry{
-	{kTrait, "first", "first, foremost, at|in the very? front|head|start|beginning of the _, at the very? front, the very? front > END|.|COMMA|;, opening > _, opened|opens|open the _|evening, opened > END|.|COMMA|and, kicked|kicks|led|leads off the? _?, went|goes first, led|leads|lead the way|parade|procession|field|pack|line, opened|opens|began|begins|begin|started|starts|start > with|at"},
+	{kTrait, "first", "first, foremost, at|in the very? front|head|start|beginning of the _, at the very? front, the very? front > END|.|COMMA|;, opening > _, opened|opens|open the _|evening, opened > END|.|COMMA|and, kicked|kicks|led|leads off the? _?, went|goes first, led|leads|lead the way|parade|procession|field|pack|line, opened|opens|began|begins|begin|started|starts|start > with|at|in|on"},
 	{kTrait, "last", `last, final, dead last, at|in the very? back|rear of the _, at the very? back|rear, the very? back|rear > END|.|COMMA|;, bring|brought|brings up the rear, closing > _, closed|closes|close the _|evening,
-		rounded|rounds off the? _?, ended|ends|end|closed|closes|concluded|finished|finishes|finish > with|at,
+		rounded|rounds off the? _?, ended|ends|end|closed|closes|concluded|finished|finishes|finish > with|at, ended|ends|concluded|concludes > in|on,
 		#th to|from the? last, #th last > END|.|COMMA|;|place|position|in|to|and|but|one, #th from the end|back`},
 	{kTrait, "penultimate", "penultimate, next to last, last _? but one"},
 	{kTrait, "first few", "first two|three|four|five|2|3|4|5"},

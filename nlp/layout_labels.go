@@ -55,7 +55,7 @@ func readWrittenLabel(text string) (itemLabel, bool) {
 		return itemLabel{}, false
 	}
 	rest, prefix := text, ""
-	if noun := strings.TrimRight(firstField(text[:min(len(text), 14)]), ".#:)0123456789"); labelNouns.has(strings.ToLower(noun)) {
+	if noun := strings.TrimRight(firstField(text[:min(len(text), 14)]), ".#:)0123456789"); labelNouns.has(strings.ToLower(noun)) || isCodeLabel(text) {
 		rest, prefix = strings.TrimLeft(text[len(noun):], ". #"), strings.ToLower(noun)+" "
 	} else if text != "" && strings.ContainsRune("([#", rune(text[0])) {
 		rest, prefix = text[1:], text[:1]
@@ -83,6 +83,12 @@ func readWrittenLabel(text string) (itemLabel, bool) {
 		return itemLabel{}, false
 	}
 	return itemLabel{name, prefix + class + closer, len(text) - len(strings.TrimLeft(rest, " \t"))}, true
+}
+
+// isCodeLabel knows the "C1:" and "R2." of an exercise sheet.
+func isCodeLabel(text string) bool {
+	code := firstField(text)
+	return len(code) > 2 && (code[0] == 'C' || code[0] == 'R') && allDigits(code[1:len(code)-1]) && strings.ContainsRune(":.)", lastRune(code))
 }
 
 // labelName returns the number, letter or roman numeral that starts text, and its class: "1", "a" or "A".

@@ -96,7 +96,7 @@ func (l *layouter) listAcross(i int, afterList bool) (listDraft, bool) {
 		return listDraft{}, false
 	}
 	short := isShortHeading(heading.text)
-	if !isListHeading(heading.text) || label.text != "" && labelled && !short && !strings.HasPrefix(strings.ToLower(heading.text), "each") {
+	if !isListHeading(heading.text) && !(afterList && short && askingWords.has(strings.ToLower(firstField(heading.text)))) || label.text != "" && labelled && !short && !strings.HasPrefix(strings.ToLower(heading.text), "each") {
 		return listDraft{}, false
 	}
 	draft := listDraft{heading: heading, first: i, end: i + 1}

@@ -194,7 +194,7 @@ func isItem(p phrase, apart bool) bool {
 	if len(p) == 1 && (len(p[0].Word) == 1 || p[0].Word == "one" || ordinal(p[0].Word) > 0 || apart && p[0].Word != "respectively") {
 		return p[0].isWord()
 	}
-	if p[0].tag == preposition && !p[0].isCapitalized() || p[0].tag == conjunction || p.has("respectively necessarily order named called including namely") {
+	if p[0].tag == preposition && !p[0].isCapitalized() || p[0].tag == conjunction || p.has("respectively necessarily order named called including namely variously") {
 		return false
 	}
 	// "choosing from film" and "taken by Hank" lead up to a list.
@@ -251,6 +251,9 @@ func fits(t Token, others []phrase, after bool) bool {
 // trailingItem takes the first item from the end of the words that introduce the list.
 func trailingItem(p phrase, others []phrase, apart bool) phrase {
 	intro := slices.IndexFunc(p, func(t Token) bool { return wordList("either named called namely including are were").has(t.Word) })
+	if intro < 0 && len(p) > 3 && p[0].Word == "one" && p[1].Word == "each" && p[2].Word == "of" {
+		return p[3:]
+	}
 	if apart && intro < 0 && len(others) > 0 && isItem(p, true) && (!allProper(others) || p[0].isCapitalized() || p[0].tag == determiner) {
 		return p
 	}
@@ -288,6 +291,10 @@ func leadingItem(p phrase, others []phrase, apart bool) phrase {
 	runsOn := len(p) > 0 && allProper(others) && p.has("in") && !p[len(p)-1].proper
 	if apart && isItem(p, true) && !runsOn {
 		return p
+	}
+	if p.at(0).tag == preposition && articles.has(p.word(1)) && len(others) > 1 && articles.has(others[0][0].Word) {
+		// "in the hall, the den and on the porch"
+		p = p[1:]
 	}
 	start := len(p) - len(withoutArticle(p))
 	end := start

@@ -54,7 +54,7 @@ func (p phrase) relatesEntities(i int) bool {
 
 // completesVerb is for the "after" of "looks after", which gives no order.
 func (p phrase) completesVerb(i int) bool {
-	return p[i].Word == "after" && wordList("look looks looked looking named").has(p.word(i-1))
+	return p[i].Word == "after" && wordList("look looks looked looking named sent chased").has(p.word(i-1))
 }
 
 func (p phrase) afterVerb(i int, particle string) (frame, bool) {

@@ -162,7 +162,7 @@ func (s *sighting) isAskedAbout() bool {
 	if !isObject || p.word(s.end) == "of" || p[s.start:min(s.end+2, len(p))].has("each 's") {
 		return false
 	}
-	return p[max(0, i-5):i].has("who which whose what") || p.word(s.end) == "?"
+	return p[max(0, i-5):i].has("who which whose what") || wordList("who which").has(p.word(0)) && !p.has("each and what") || p.word(s.end) == "?"
 }
 
 // cutLastWord parts off the last word, which may have hyphens.

@@ -109,7 +109,7 @@ func (f *finder) leavesOptionsOut() bool {
 		for i, t := range s.phrase {
 			switch {
 			case t.names != nil:
-			case s.part != inClue && (t.Word == "through" || t.Word == "to" && len(s.word(i-1)) == 1 && len(s.word(i+1)) == 1 && !s.has("numbered")):
+			case s.part != inClue && (t.Word == "through" || s.opensRange(i)):
 				return true
 			case t.Word == ",":
 				commas++
@@ -127,6 +127,16 @@ func (f *finder) leavesOptionsOut() bool {
 		}
 	}
 	return len(f.groups) < 2 || len(strangers) >= f.size-1 || clues > 2 && 2*thin > clues
+}
+
+// opensRange reports whether the token at i is the "to" of a range that no list gives: "Monday to Friday", "A to E".
+func (s *sentence) opensRange(i int) bool {
+	from, to := s.at(i-1), s.at(i+1)
+	if s.word(i) != "to" && s.word(i) != "-" {
+		return false
+	}
+	return s.word(i) == "to" && len(from.Word) == 1 && len(to.Word) == 1 && !s.has("numbered") ||
+		from.names == nil && to.names == nil && (isDate(from.Word) && isDate(to.Word) || len(from.Word) > 1 && cardinal(to.Word) > cardinal(from.Word) && cardinal(from.Word) > 9)
 }
 
 // cluesUseItems reports whether other sentences use two of the words that stand before a sentence's commas.

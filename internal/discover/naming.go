@@ -43,6 +43,14 @@ func (f *finder) nameFromIntroduction(g *group, before phrase, inParts bool) {
 	adjacent := at >= 0 && at == len(before)-2 && wordList("( :").has(before.word(at+1))
 	g.people = first.tag == title || g.isOfKind(lexicon.FirstName) && first.isCapitalized() && !g.isTime() && (isLiving || !adjacent || noun == "name")
 	g.people = g.people || first.proper && f.kindNoun(g.isUsually) == "" && (at < 0 || before[at:].has("named called by"))
+	// "bound for Bristol, Exeter and Taunton"
+	goneTo := wordList("for to from in").has(before.word(len(before)-1)) && first.tag != title && g.isOfKind(lexicon.Place) && !g.isUsually(lexicon.FirstName) && !f.couples && len(f.groups) > 0
+	if goneTo && !slices.ContainsFunc(g.options, func(o *option) bool {
+		return lexicon.Kinds(o.tokens.spelled())&lexicon.Place == 0 && isFirstName(o.tokens[0].Word)
+	}) && (at < 0 || isLiving) {
+		g.people, g.name = false, "locations"
+		return
+	}
 	switch {
 	case len(g.words) > 0:
 		g.name = plural(g.words[0])

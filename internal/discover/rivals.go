@@ -63,12 +63,12 @@ func (s *sorter) promotesStray(p partition, c change) bool {
 	return len(after) <= len(before) && slices.ContainsFunc(after, func(i int) bool { return s.candidates[i].merit < doubtfulMerit && !slices.Contains(before, i) })
 }
 
-// settle gives each near-certain option that has no category the best vacancy, however little it is like its fellows.
+// settle gives each near-certain or hinted option that has no category the best vacancy, however little it is like its fellows.
 func (s *sorter) settle(p partition) partition {
 	const nearCertain, leastLink = 3.5, -1.5
 	p = slices.Clone(p)
 	for i, candidate := range s.candidates {
-		if candidate.merit < nearCertain || slices.ContainsFunc(p, func(c cluster) bool { return slices.Contains(c, i) }) {
+		if candidate.merit < nearCertain && (candidate.merit <= slightMerit || !candidate.isHinted()) || slices.ContainsFunc(p, func(c cluster) bool { return slices.Contains(c, i) }) {
 			continue
 		}
 		best, at := leastLink, -1

@@ -137,7 +137,8 @@ func (p phrase) isVerbAfterNoun(i int, c verbContext) bool {
 	case c.form == pastForm:
 		return c.usual || !c.ends && (wanted || strings.HasSuffix(p[i].Word, "ed"))
 	case c.form == ingForm:
-		return c.hasObject || !c.ends && c.before.tag == content && (c.likely || anybody.has(c.before.Word))
+		// "Which magazine is Ruth reading?"
+		return c.hasObject || c.before.proper && beForms.has(p.word(i-2)) && p.word(i+1) == "?" || !c.ends && c.before.tag == content && (c.likely || anybody.has(c.before.Word))
 	case c.onlyVerb:
 		return true
 	case c.ends:

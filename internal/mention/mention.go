@@ -120,11 +120,29 @@ func (m *Matcher) index(option model.Ref, label []nlp.Token) {
 		label = label[1:]
 		m.indexWhole(option, label)
 	}
+	if n := len(label); n > 0 && label[n-1].IsCapitalized() {
+		if other := otherNumber(label[n-1].Word); other != "" {
+			m.indexWhole(option, append(slices.Clone(label[:n-1]), nlp.Token{Word: other}))
+		}
+	}
 	for _, token := range label {
 		if len(label) > 1 && distinctive(token) {
 			add(m.partial, stemOf(token.Word), option)
 		}
 	}
+}
+
+// otherNumber gives "jones" for "joneses" and the reverse, or nothing for a name that takes no "es".
+func otherNumber(name string) string {
+	hisses := func(name string) bool {
+		return len(name) > 2 && slices.ContainsFunc([]string{"s", "x", "z", "ch", "sh"}, func(end string) bool { return strings.HasSuffix(name, end) })
+	}
+	if one, ok := strings.CutSuffix(name, "es"); ok && hisses(one) {
+		return one
+	} else if hisses(name) {
+		return name + "es"
+	}
+	return ""
 }
 
 func (m *Matcher) indexWhole(option model.Ref, label []nlp.Token) {

@@ -1,0 +1,69 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/internal/quantity"
+)
+
+// Words such as "nearly" and "claimed to" leave a statement in doubt, and are
+// unread. This file finds the places where they cannot change what a clue says.
+
+// intentions are the verbs of "the knight who hoped to fight the dragon".
+var intentions = lexicon.Set("hope deserve intend mean expect try claim wish pretend")
+
+// harmlessHedge labels a hedge that may be passed over, or returns nil.
+func (l *labeller) harmlessHedge(p *path, s *symbol) []candidate {
+	_, verb := formOf(s.first())
+	before, n := p.previous(), s.to-s.from
+	describing := before.is(kRel) && p.back(1).is(kNoun) && p.back(2).is(kDet)
+	switch {
+	case s.first() == "would" && s.last() == "have" && l.word(s.to) == "to":
+		// "would have to climb two floors"
+		return l.plainCandidates(p)
+	case s.last() == "near" && !l.suitsSome("opposite") && !l.hasDimension(quantity.Floor) && l.word(s.to) == "the" && l.matchAt(s.to+1).Length > 0 && !l.isSelf(l.matchAt(s.to + 1).Options[0]) && !l.isOpen(s.to+1+l.matchAt(s.to+1).Length):
+		// With no row of places, "near the pond" only says where.
+		return l.doubted(only(true, 0, as(kPrep, s)))
+	case describing && intentions[verb] && l.word(s.to) == "to":
+		// A description picks someone out, whether or not the plan came off.
+		return l.doubted(l.finite(p, 0))
+	case describing && s.last() == "have" && s.first() == "should":
+		return l.doubted(only(true, 0, l.symbol(kFiller, "", s.from, n)))
+	case (s.last() == "nearly" || s.last() == "almost") && l.isPastAt(s.to) && !l.has(s.to, kTrait, kRelation):
+		if !l.hasContent(s.to, len(l.words)) && !l.refersBack(s.to, len(l.words)) {
+			return only(true, 0, as(kFiller, s))
+		}
+		if match := l.matchAt(s.to); match.Length > 1 && match.Way == mention.Whole {
+			// The near miss is itself the option: "nearly run down by a tanker".
+			return l.doubted(only(true, 0, as(kFiller, s)))
+		}
+	}
+	return nil
+}
+
+func (l *labeller) doubted(candidates []candidate) []candidate {
+	for _, c := range candidates {
+		c.symbols[len(c.symbols)-1].unsure = true
+	}
+	return candidates
+}
+
+// meanwhile labels the "when" of "Gail laughed when Vance was promised romance". Where
+// nothing has a time, it only joins two statements. Otherwise the result is nil.
+func (l *labeller) meanwhile(p *path, s *symbol) []candidate {
+	if l.hasOrder() && (l.hasDimension(quantity.Time) || l.hasDimension(quantity.Place)) || !l.surelyFiniteFollows(s.to) || contains(p.symbols, kIf) ||
+		slices.ContainsFunc(p.symbols, func(other *symbol) bool { return other.negated || other.is(kNot, kCount, kOnly) }) {
+		return nil
+	}
+	manner := l.symbol(kManner, "meanwhile", s.from, 1)
+	manner.unsure = true
+	if p.previous() == nil {
+		return only(l.hasContent(s.to, slices.Index(l.words, ",")), 0, manner)
+	}
+	if l.verbless(p) {
+		return nil
+	}
+	return []candidate{choice(0, manner, l.symbol(kBreak, "and", s.from, 1))}
+}
