@@ -40,6 +40,12 @@ var adjectives = []adjective{
 	{"wide", "length+ size+", "wide|broad|thick wider|broader|thicker widest|broadest|thickest", "narrow|thin narrower|thinner narrowest|thinnest"},
 	{"strong", "weight+", "strong stronger strongest", "weak weaker weakest"},
 	{"hot", "temperature+", "hot|warm hotter|warmer hottest|warmest", "cold|cool colder|cooler coldest|coolest"},
+	{"loud", "number+ score+", "loud|noisy louder|noisier loudest|noisiest", "quiet quieter quietest"},
+	{"bright", "number+", "bright|powerful brighter brightest", "dim|faint dimmer|fainter dimmest|faintest"},
+	{"busy", "number+", "busy|full|crowded|populous busier|fuller busiest|fullest", "empty emptier emptiest"},
+	{"steep", "number+ money+", "steep steeper steepest", ""},
+	{"fat", "weight+", "fat|plump fatter|plumper fattest|plumpest", "slim slimmer slimmest"},
+	{"seasoned", "duration+", "experienced - -", ""},
 	{"good", "place- score+ duration- number+ money+", "good|well better best", "bad|badly|poorly worse worst"},
 }
 

@@ -252,6 +252,13 @@ func (m *meaning) amongSeveral(c *fronted) model.Formula {
 // that needs none: in "nor is Dev in Rome", Rome is what is denied.
 func (m *meaning) withoutModifiers(c *inverted) *inverted {
 	subject := *c.Subject.First
+	if last := len(subject.Core) - 1; c.Predicates == nil && len(c.Subject.Rest) == 0 && len(subject.Modifiers) == 0 && last > 0 && m.at(subject.Core[last]).is(kMention) && m.at(subject.Core[last-1]).is(kNoun) &&
+		(m.sense(subject.Article) == "his" || last > 1 && m.at(subject.Core[last-2]).is(kPoss)) && m.at(c.Verb).verb == "be" {
+		// "nor is its door green"
+		said := &segment{Complements: []*complement{{Link: &link{Object: &nounPhrase{Core: subject.Core[last:]}}}}}
+		subject.Core = subject.Core[:last]
+		return &inverted{Verb: c.Verb, Subject: &list{First: &subject}, Predicates: &predicates{First: said}}
+	}
 	named := subject.Pronoun != 0 || slices.ContainsFunc(subject.Core, func(i at) bool { return m.at(i).is(kMention) })
 	if !named || len(subject.Modifiers) == 0 || slices.ContainsFunc(subject.Modifiers, func(mod *modifier) bool { return mod.Phrase == nil }) {
 		return c

@@ -153,6 +153,10 @@ func (m *meaning) standard(r *relation, head *symbol) *group {
 		if (g == nil || len(m.bygone) == 0 && g.items[0].anchor != nil && !g.items[0].anchor.isRow() && slices.Contains(m.words, "still")) && len(m.subjects) > 1 {
 			g = &group{m: m, items: m.subjects[len(m.subjects)-2 : len(m.subjects)-1]}
 		}
+		if last := len(m.subjects) - 1; g == nil && last >= 0 && m.topic != m.subjects[last] && m.followsAsideOnStandard(head) {
+			// "Ann is older than Bob, who came earlier."
+			g = &group{m: m, items: m.subjects[last:]}
+		}
 		if g == nil {
 			m.fail(head, suggestCompare, "cannot tell what %q compares with", m.text(head))
 		}
@@ -174,15 +178,28 @@ func (m *meaning) standard(r *relation, head *symbol) *group {
 	return g
 }
 
+// followsAsideOnStandard reports whether a word comes after a comparison and then a "who".
+func (m *meaning) followsAsideOnStandard(word *symbol) bool {
+	before := m.symbols[:max(slices.Index(m.symbols, word), 0)]
+	i := slices.IndexFunc(before, func(s *symbol) bool { return s.is(kRelation) })
+	return i >= 0 && contains(before[i:], kRel)
+}
+
 // isSameHolder reports whether "the same box as" or "the same child as" puts two things in one row.
 func (m *meaning) isSameHolder(c comparison, standard *group) bool {
-	if c.sense != "same" || len(c.head.tokens) != 4 || m.topic == nil || m.topic.anchor == nil || len(standard.items) != 1 || standard.items[0].anchor == nil {
+	if c.sense != "same" || len(c.head.tokens) != 4 || m.plan != nil || m.topic == nil || m.topic.anchor == nil || len(standard.items) != 1 || standard.items[0].anchor == nil {
 		return false
 	}
 	noun, own, other := c.head.tokens[2].Word, m.topic, standard.items[0]
 	isThing := func(p *phrase) bool { return !p.person && p.anchor.isRow() && !m.isSelf(p.anchor.ref) }
-	return isThing(own) && isThing(other) && own.anchor.ref.Category != other.anchor.ref.Category && m.plan == nil && m.mainNames() >= 0 &&
-		(m.isPerson(noun) || containers[noun]) && !m.some(func(c *category) bool { return c.heading[noun] && !c.names })
+	if m.some(func(c *category) bool {
+		return c.heading[noun] && !c.names && m.puzzle.Categories[c.index].Kind == model.OneToOne
+	}) && own.anchor.isRow() && other.anchor.isRow() {
+		// Each has a day of its own, so "on the same day as" is "is".
+		return m.negations > 0 || isThing(own) || isThing(other)
+	}
+	return isThing(own) && isThing(other) && own.anchor.ref.Category != other.anchor.ref.Category && m.mainNames() >= 0 &&
+		(m.isPerson(noun) || containers[noun])
 }
 
 var containers = lexicon.Set("box lunchbox bag basket parcel hamper suitcase")
@@ -216,6 +233,9 @@ var measureWords = lexicon.Set("time money cash amount number total overall ofte
 
 func (m *meaning) pairOf(c comparison) pair {
 	q := query{at: c.head, axis: axisOf(c.sense), value: c.value, planned: true, invent: isComparative(c.sense) || c.sense == "before" || c.sense == "after"}
+	if strings.HasSuffix(c.sense, " sex") {
+		return m.bySex(c.head)
+	}
 	if percent := m.percentMore(c); percent != nil {
 		return percent
 	}
@@ -225,6 +245,10 @@ func (m *meaning) pairOf(c comparison) pair {
 	if slices.ContainsFunc(m.symbols, func(s *symbol) bool { return slices.Contains(s.words(), "born") || s.verb == "hatch" }) && !m.hasDimension(quantity.Time) && strings.HasPrefix(string(q.axis), "time") {
 		// Born earlier is older.
 		q.axis = axisOf(map[bool]string{true: "old+", false: "old-"}[strings.HasPrefix(string(q.axis), "time-")])
+	}
+	if m.comparesTenure(q) {
+		// Who moved in earlier has been there longer.
+		q.axis, q.usable = map[bool]axis{true: "*+", false: "*-"}[strings.HasPrefix(string(q.axis), "time-")], isTenure
 	}
 	if form, _ := formOf(c.head.first()); (form != notVerb || strings.HasPrefix(c.head.first(), "out")) && (c.sense == "ahead" || c.sense == "behind") && c.head.last() != "of" {
 		q.usable = func(scale *quantity.Scale) bool { return scale.Unit != "year" }
@@ -313,7 +337,7 @@ func (m *meaning) order(c comparison, r ruler) pair {
 		relation = mirrored[relation]
 	}
 	return func(x, y entity) model.Formula {
-		if relation == model.Equal && x.sum == nil && y.sum == nil && y.value == nil && !y.bare {
+		if relation == model.Equal && x.sum == nil && (m.lastSubject == nil || !m.lastSubject.sum) && y.sum == nil && y.value == nil && !y.bare {
 			m.fail(c.head, suggestCompare, "no two can have the same one of the %s", m.puzzle.Categories[r.index].Name)
 		}
 		return compare(m.value(x, r.category), relation, m.value(y, r.category))

@@ -19,6 +19,8 @@ type discourse struct {
 	named []*phrase
 	// lastPredicate is what "so did Ann" repeats, and lastStandard what a bare "more" compares with.
 	lastPredicate property
+	// lastAside is the predicate of the last relative clause.
+	lastAside     property
 	lastCondition *model.Formula
 	// supposed is the predicate of the last condition.
 	supposed       property

@@ -196,6 +196,9 @@ func (l *labeller) setCandidates(p *path) []candidate {
 	if s := cmp.Or(l.planTraitAt(p.at), l.rankingAt(p.at)); s != nil {
 		return only(true, 0, s)
 	}
+	if found := l.frontedComparative(p); found != nil {
+		return found
+	}
 	if found := l.shortfall(p); found != nil {
 		return found
 	}

@@ -16,6 +16,13 @@ func (l *labeller) fitCount(p *path, s *symbol) []candidate {
 	if s.last() == "neither" && l.echoesAt(p, s.to) {
 		return nil
 	}
+	if rel := l.word(s.to); s.last() == "of" && (rel == "whom" || rel == "which") && contains(p.clause(), kAnd) && (s.first() == "neither" || s.first() == "both") {
+		// "Ann and Bob (neither of whom is 30)"
+		if before.is(kOpen) {
+			return []candidate{choice(-1, s, l.symbol(kPronoun, "he", s.to, 1))}
+		}
+		return only(true, -1, as(kUnknown, s))
+	}
 	if s.sense == "single" {
 		one := as(kCount, s)
 		one.sense, one.quantity.Value = "", 1

@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
@@ -12,6 +13,10 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 		return day
 	}
 	next := s.to
+	if strings.HasSuffix(s.last(), "ever") && l.usuallyVerb(next) {
+		// "whatever was lost on Monday"
+		return []candidate{choice(0, s, l.symbol(kNoun, "", next, 0), l.symbol(kRel, "that", next, 0))}
+	}
 	unit := l.word(next)
 	if partsOfDay[unit] {
 		unit = "day"
@@ -116,7 +121,8 @@ func (l *labeller) fitOnly(p *path, s *symbol) []candidate {
 
 func (l *labeller) fitPossessive(p *path, s *symbol) []candidate {
 	before := p.previous()
-	if len(p.clause()) == 1 && l.has(s.to, kPrep, kDet, kRelation, kNot, kDegree, kBetween, kMarker) && !l.surelyFiniteFollows(s.to) {
+	if len(p.clause()) == 1 && l.has(s.to, kPrep, kDet, kRelation, kNot, kDegree, kBetween, kMarker) && !l.surelyFiniteFollows(s.to) ||
+		before.is(kOne, kOther) && !l.isOpen(s.to) {
 		// "Ann's not the baker"
 		is := l.symbol(kVerb, "auxiliary", s.from, 1)
 		if is.verb, is.negated = "be", l.word(s.to) == "not"; is.negated {

@@ -2,7 +2,9 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 )
 
@@ -52,6 +54,10 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 	}
 	if s.last() == "and" && l.isOneOfNamed(p.clause()) {
 		return only(true, 0, l.symbol(kOr, "or", s.from, s.to-s.from))
+	}
+	if l.several && s.is(kAnd) && before.is(kMention) && l.has(s.to, kDet) && l.word(s.to) != "the" && spouses[l.word(s.to+1)] != lexicon.Unknown && !l.verbless(p) && !l.has(s.to+2, kOpen) && l.matchAt(s.to+2).Length == 0 && pairWords[singular(l.word(2))] {
+		// "The couples are Al and his wife, ..."
+		return only(true, 0, l.symbol(kFiller, "", s.from, 3))
 	}
 	if l.joinsCouple(p, s) {
 		return only(true, 0, as(kFiller, s))
@@ -331,11 +337,19 @@ func (l *labeller) fitThen(p *path, s *symbol) []candidate {
 // joinsCouple reports whether "and" makes one item of two names in "The four couples are Alan and Fay, the Lowes, ...".
 func (l *labeller) joinsCouple(p *path, and *symbol) bool {
 	before, next := p.previous(), l.matchAt(and.to)
-	if !l.several || !and.is(kAnd) || !before.is(kMention) || next.Length == 0 || !isPlural(l.word(2)) || !pairWords[singular(l.word(2))] || !contains(p.clause(), kVerb) {
+	if !l.several || !and.is(kAnd) || !before.is(kMention) || next.Length == 0 || (!isPlural(l.word(2)) || !pairWords[singular(l.word(2))] || !contains(p.clause(), kVerb)) && !l.setsCoupleAgainstFamily() {
 		return false
 	}
 	a, b := l.categories[before.match.Options[0].Category], l.categories[next.Options[0].Category]
 	return a != b && a.names && b.names
+}
+
+// setsCoupleAgainstFamily reports whether a sentence has an "or" and a family such as "the Kemps".
+func (l *labeller) setsCoupleAgainstFamily() bool {
+	return (slices.Contains(l.words, "or") || slices.Contains(l.words, "nor")) && slices.ContainsFunc(l.spotsAfter(0), func(i int) bool {
+		match := l.matchAt(i)
+		return match.Length > 0 && l.words[i-1] == "the" && strings.HasSuffix(l.words[i], "s") && l.categories[match.Options[0].Category].headedBy(surnameHeadings)
+	})
 }
 
 // beingAt finds the "being" after a name or a pronoun that starts at i, as in "the latter being the baker", or returns 0.

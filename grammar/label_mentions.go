@@ -5,6 +5,7 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/nlp"
 )
 
 func (l *labeller) mentionSymbol(i int) *symbol {
@@ -115,6 +116,11 @@ func (l *labeller) suspect(i int) bool {
 	case token.IsCapitalized() && i > 0 && l.cased:
 		return false
 	}
-	return l.repeated(token.Word) || match.Way == mention.Partial && l.spelledOut[option] && l.listed ||
+	return l.repeated(token.Word) || match.Way == mention.Partial && l.spelledOut[option] && l.listed && !l.isHeadOf(i, label) ||
 		match.Way == mention.Derived && personNouns[singular(token.Word)] && l.spelledOut[option]
+}
+
+// isHeadOf reports whether the word at i stands for a whole label, as "the owl" does for "stuffed owl".
+func (l *labeller) isHeadOf(i int, label []nlp.Token) bool {
+	return l.word(i-1) == "the" && l.words[i] == label[len(label)-1].Word && !l.tokens[min(i+1, len(l.tokens)-1)].IsWord() && (beForms[l.word(i-2)] || l.word(i-2) == "not") && l.uses[l.words[i]] == 1
 }

@@ -27,9 +27,14 @@ func (l *labeller) quantityCandidates(p *path) []candidate {
 		}
 		return nil
 	case word == "a" || word == "an":
-		if _, amount := l.amountEnd(i); !amount && !p.previous().is(kMargin, kMutual, kRelation) && l.matchAt(i).Length == 0 {
+		if _, amount := l.amountEnd(i); !amount && !p.previous().is(kMargin, kMutual, kRelation) && !(p.previous().is(kBound) && p.back(1).is(kMargin)) && l.matchAt(i).Length == 0 {
 			return l.phraseCandidates(p)
 		}
+	case n == 1 && q.Form == quantity.Cardinal && i == 0 && l.word(1) == "or" && l.word(2) == "more" && l.isOpen(3):
+		// "Two or more houses stand between ..."
+		count := l.symbol(kCount, "", 0, 3)
+		count.quantity = q
+		return []candidate{choice(0, l.symbol(kBound, ">=", 0, 0), count)}
 	case word == "one" && n == 1:
 		if candidates := l.oneCandidates(p); candidates != nil {
 			return candidates

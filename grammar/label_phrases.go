@@ -74,6 +74,10 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 		// "I was told that ...; that ..."
 		return only(true, 0, as(kFiller, s))
 	}
+	if s.last() == "another" && s.is(kDet) && l.usuallyVerb(s.to) && l.matchAt(s.to).Length == 0 && before.is(kAnd, kCommaAnd, kComma, kBreak, kStop) {
+		// "One woman is 30, and another has the cat."
+		return only(true, 0, as(kUnknown, s))
+	}
 	if needsPlan(s.sense) {
 		return only(l.plan != nil, -2, s)
 	}

@@ -39,6 +39,9 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 	case s.last() == "later" && before.is(kAnd, kCommaAnd, kBut, kRel) && l.isPastAt(s.to) && l.usuallyVerb(s.to):
 		// "and later bought doughnuts"
 		return only(true, 0, as(kFiller, s))
+	case strings.HasPrefix(s.last(), "trail") && (l.word(s.to) == "in" || l.word(s.to) == "home"):
+		// "trailed in last"
+		return l.plainCandidates(p)
 	case amountFollows && s.from+1 == s.to && l.usuallyVerb(s.from) && !isComparative(s.sense):
 		// "followed two months after"
 		return l.plainCandidates(p)
@@ -64,6 +67,9 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		return only(before.is(kVerb) && before.negated, -2, s)
 	case s.last() == "on" && s.sense == "next above":
 		return only(before.is(kVerb) && slices.Contains([]string{"rest", "sit", "stack", "lie", "stand", "be"}, before.verb) && l.suitsSome("above") && (l.themed("stack") || l.themed("pile")), 0, s)
+	case s.sense == "below" && s.first() == "down" && s.last() == "from":
+		// Two doors down from Ann may be on either side of her.
+		return only(l.hasDimension(quantity.Floor), -2, s)
 	case s.sense == "away":
 		return only(before.is(kAmount) && (s.last() != "of" || p.back(1).is(kBound)) || slices.Contains(s.words(), "or") && before.is(kDegree), -1, s)
 	case (s.sense == "at least" || s.sense == "at most") && quantityFollows == 0 && !(s.last() != "by" && l.isOpen(s.to) && l.scaleOptionAt(s.to)) && s.last() != "than" && !slices.Contains(s.words(), "or"):
@@ -154,11 +160,16 @@ func (l *labeller) fitComparative(p *path, s *symbol) []candidate {
 	case s.first() == "a" && contains(p.symbols, kRelation) && l.nounsEndPart(s.to) > s.to:
 		// "..., and in a higher-numbered room" compares the same two again.
 		return only(true, 0, l.symbol(kRelation, s.sense, s.from, l.nounsEndPart(s.to)-s.from))
+	case l.word(s.to) == "in" && l.word(s.to+1) == "the" && spanNouns[l.word(s.to+2)] && (s.to+3 == len(l.words) || !l.tokens[s.to+3].IsWord() || l.has(s.to+3, kAnd, kBut)):
+		// "but came earlier in the week"
+		return only(true, 0, l.symbol(kRelation, s.sense, s.from, s.to+3-s.from))
 	case l.has(s.to, kRelation) && s.sense == "far+":
 		return only(true, 0, l.symbol(kDegree, "any", s.from, s.to-s.from))
 	}
 	return only(true, 0, s)
 }
+
+var spanNouns = lexicon.Set("week day month year morning afternoon evening season order")
 
 // nounsEndPart gives the end of a few plain words from i, if a mark of punctuation follows them, and else i.
 func (l *labeller) nounsEndPart(i int) int {
@@ -173,6 +184,12 @@ func (l *labeller) nounsEndPart(i int) int {
 }
 
 func (l *labeller) fitMutual(p *path, s *symbol) []candidate {
+	if s.sense == "company" {
+		// Two who came "in the same wagon" are two, whatever else that says.
+		subject := subjectOf(p.clause())
+		s.sense, s.unsure = "different", true
+		return only(!l.listed && !l.several && !l.hasOrder() && !l.themed(s.last()) && contains(subject, kAnd) && l.word(s.to) != "as" && !p.previous().negated, 0, s)
+	}
 	if s.sense == "apart" {
 		return only(p.previous().is(kAmount), -1, s)
 	}
@@ -269,4 +286,27 @@ func (l *labeller) sideOfEnd(p *path, comma *symbol) *symbol {
 		side = map[string]string{"left": "right", "right": "left"}[side]
 	}
 	return l.symbol(kManner, side, comma.from, len(l.words)-comma.from)
+}
+
+var frontedSenses = map[string]string{"more": "many+", "less": "many-", "fewer": "many-"}
+
+// frontedComparative labels "More was paid for the lamp than for the vase" as "the lamp was paid more than the vase", or returns nil.
+func (l *labeller) frontedComparative(p *path) []candidate {
+	sense := frontedSenses[l.words[0]]
+	if sense == "" {
+		return nil
+	}
+	be, than := slices.IndexFunc(l.words, func(word string) bool { return beForms[word] }), slices.Index(l.words, "than")
+	if be < 1 || be > 2 || than < be+4 || !l.isPastAt(be+1) || !l.has(be+2, kPrep) || l.word(than+1) != l.words[be+2] {
+		return nil
+	}
+	switch p.at {
+	case 0:
+		return only(true, 0, l.symbol(kFiller, "", 0, be+3))
+	case than:
+		verb := l.symbol(kVerb, "", 1, be+1)
+		_, verb.verb = formOf(l.words[be+1])
+		return []candidate{choice(0, verb, l.symbol(kRelation, sense, than, 1), l.symbol(kFiller, "", than+1, 1))}
+	}
+	return nil
 }

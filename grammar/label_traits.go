@@ -29,6 +29,10 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	if next := l.word(s.to); (s.sense == "first" || s.sense == "last") && (next == "in" || next == "on") && s.from+1 == s.to && first != s.sense && l.couldBeFinite(s.from) && first != "opened" && !l.tellsOfWhole(p, s.to) {
 		return nil
 	}
+	if (first == "first" || first == "last") && s.from+1 == s.to && (before.is(kPoss) || before.is(kDet) && before.sense == "his") && slices.Contains(l.words[:s.from], "name") && !l.startsNoun(s.to) {
+		// "Her last name is longer than her first."
+		return only(true, 0, l.symbol(kNoun, first+" name", s.from, 1))
+	}
 	if t, _ := tieOf(s.sense); t != nil {
 		return only(l.traitSuits(s.sense), -2, s)
 	}
@@ -72,7 +76,7 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	case before.is(kMention) && s.to == s.from+1 && l.categories[before.match.Options[0].Category].heading[first] && l.categories[before.match.Options[0].Category].scale == nil:
 		// "the blue top"
 		return only(true, 0, plain)
-	case s.sense == "even" && s.last() == "even" && !before.is(kDet, kVerb, kOr, kInnerOr), s.sense == "even" && before.is(kVerb) && (l.isOpen(s.to) && singular(l.word(s.to)) != "number" || l.word(s.to) == "if" && !slices.Contains(l.words, "number")):
+	case s.sense == "even" && s.last() == "even" && !before.is(kDet, kVerb, kOr, kInnerOr), s.sense == "even" && before.is(kVerb) && (l.isOpen(s.to) && singular(l.word(s.to)) != "number" && singular(l.word(s.to+1)) != "number" || l.word(s.to) == "if" && !slices.Contains(l.words, "number")):
 		return nil
 	case before.is(kDet) && before.sense == "a" && l.isOpen(s.to) && l.word(s.to+1) == "of" && traits[s.sense].rule != cParity && traits[s.sense].rule != cPartOfTime:
 		// "a top speed of 45"

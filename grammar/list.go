@@ -94,6 +94,10 @@ func (m *meaning) list(l *list, r role) *group {
 		commasOnly = commasOnly && join.is(kComma)
 		g.items = append(g.items, next)
 	}
+	if m.shareSurname(l, g) {
+		m.give(model.Is(g.items[0].anchor.ref, g.items[1].anchor.ref))
+		g.items = g.items[:1]
+	}
 	if first := g.items[0]; first.count != nil && first.count.partitive && first.anchor != nil && len(g.items) > 1 {
 		g.count, first.count = first.count, nil
 	}
@@ -120,6 +124,21 @@ func (m *meaning) list(l *list, r role) *group {
 		m.separate(g)
 	}
 	return g
+}
+
+// shareSurname knows "Gail and Bob Marsh" for one couple.
+func (m *meaning) shareSurname(l *list, g *group) bool {
+	if !m.several || len(l.Rest) != 1 || len(g.items) != 2 || !m.at(l.Rest[0].Join).is(kAnd) || len(l.First.Core) != 1 || len(l.Rest[0].Phrase.Core) != 2 || len(l.First.Modifiers) > 0 || !m.themed("couple") {
+		return false
+	}
+	var lists []*category
+	for _, i := range slices.Concat(l.First.Core, l.Rest[0].Phrase.Core) {
+		if !m.at(i).is(kMention) {
+			return false
+		}
+		lists = append(lists, m.categories[m.at(i).match.Options[0].Category])
+	}
+	return lists[0] != lists[1] && lists[0].names && lists[1].names && lists[2].headedBy(surnameHeadings) && lists[0] != lists[2]
 }
 
 // membersOf names "the two women" one by one, or returns nil.
@@ -151,6 +170,8 @@ func (m *meaning) pairMeant(l *list) []*phrase {
 	case !them || len(l.Rest) > 0 || len(n.Modifiers) > 0:
 	case m.lastSubject != nil && len(m.lastSubject.items) > 1 && (m.lastSubject.or == nil || m.lastSubject.or.sense == "nor"):
 		return m.lastSubject.items
+	case n.Count != 0 && len(m.subjects) == 2 && m.subjects[0].anchor != nil && m.subjects[1].anchor != nil && m.subjects[0].anchor.ref != m.subjects[1].anchor.ref:
+		return m.subjects
 	case n.Count != 0 && len(named) >= 2:
 		return named[len(named)-2:]
 	case n.Count != 0:

@@ -40,6 +40,8 @@ type exception struct {
 	List *list `parser:"@@"`
 }
 
+var timeSenses = map[string]bool{"before": true, "after": true, "ahead": true, "behind": true, "at most": true, "at least": true}
+
 func (m *meaning) modify(p *phrase, mod *modifier, in *setting) {
 	switch {
 	case mod.Except != nil:
@@ -62,7 +64,9 @@ func (m *meaning) modify(p *phrase, mod *modifier, in *setting) {
 		m.aside(p, mod.Aside)
 	default:
 		next := p.definite && p.core(probe).IsTrue() && len(p.nouns) > 0 && !p.plural && p.count == nil && !p.unique && m.sense(at(slices.Index(m.symbols, p.head))) == "the"
-		in.adjacent = next && (!in.direct || m.placeNoun(p.head.last()))
+		// "got to the shop before Ann" picks out no shop.
+		picks := !in.nested || in.verb == nil || in.verb.verb == "be" || m.inHeading(singular(p.head.last())) || p.head.last() == "one" || mod.Phrase.Relation == nil || !timeSenses[m.sense(mod.Phrase.Relation.Head)]
+		in.adjacent = next && (!in.direct && picks || m.placeNoun(p.head.last()))
 		p.restriction = both(p.restriction, m.complement(mod.Phrase, in))
 		if mod.Phrase.Between != nil && p.count != nil && p.core(probe).IsTrue() {
 			p.gap = m.lastGap
@@ -85,7 +89,7 @@ func (m *meaning) relative(p *phrase, subject *nounPhrase, said *predicates, in 
 		holder.person = false
 	}
 	m.topic, m.negations = &holder, 0
-	defer func() { m.topic, m.negations, m.lastPredicate = topic, negations, last }()
+	defer func() { m.topic, m.negations, m.lastPredicate, m.lastAside = topic, negations, last, m.lastPredicate }()
 	in.subject = &holder
 	rest := m.said(said, &in).property
 	if verb := m.at(said.First.Verb); verb != nil && verb.negated && !link(probe).IsTrue() {
@@ -106,6 +110,7 @@ func (m *meaning) aside(p *phrase, a *aside) {
 		topic, subjects := m.topic, m.subjects
 		if x, ok := m.anchorOf(p.restriction); ok {
 			m.subjects = append(slices.Clip(m.subjects), m.anchored(x, p.person))
+			m.named = append(slices.Clip(m.named), m.anchored(x, p.person))
 		}
 		m.give(m.sentence(a.Sentence))
 		m.topic, m.subjects = topic, subjects

@@ -18,7 +18,9 @@ type mutual struct {
 // mutual reads what is said of the subject's entities together.
 func (m *meaning) mutual(mu *mutual, in *setting) property {
 	word, g := m.at(mu.Word), in.group
-	m.lastMutual = mu
+	if m.lastMutual = mu; word.unsure {
+		m.doubtWord(word, "as only telling two people apart")
+	}
 	if word.sense == "different" && (g == nil || len(g.items) < 2) && in.subject.anchor == nil && (in.subject.plural || in.subject.count != nil) {
 		// "The friends all have different pets" is the grid's own rule.
 		return anything
@@ -30,9 +32,19 @@ func (m *meaning) mutual(mu *mutual, in *setting) property {
 	if len(g.items) == 1 && g.items[0].plural && g.items[0].content && g.items[0].anchor == nil {
 		// "The two women sit side by side."
 		members, holds := g.items[0].restriction, m.mutualPair(mu, word)
-		return constant(model.And(m.each(func(x entity) model.Formula {
-			return model.If(members(x), m.exists(both(members, not(sameAs(x)), func(y entity) model.Formula { return holds(x, y) })))
-		})...))
+		paired := func(x entity) model.Formula {
+			return m.exists(both(members, not(sameAs(x)), func(y entity) model.Formula { return holds(x, y) }))
+		}
+		switch q := g.items[0].count; {
+		case q.isNone():
+			// "No two women sit side by side."
+			return constant(model.Not(m.exists(both(members, paired))))
+		case q != nil && q.plain && q.least == 2:
+			return constant(m.exists(both(members, paired)))
+		case q != nil && !q.all:
+			m.refuse(word, suggestPlace)
+		}
+		return constant(model.And(m.each(func(x entity) model.Formula { return model.If(members(x), paired(x)) })...))
 	}
 	if len(g.items) < 2 {
 		m.refuse(word, suggestPlace)
@@ -86,17 +98,7 @@ func (m *meaning) mutualPair(mu *mutual, word *symbol) pair {
 	}
 	switch word.sense {
 	case "same sex", "opposite sex":
-		if !m.sexesKnown() {
-			m.fail(word, "Say in the story who are the men and who the women.", "cannot tell everyone's sex")
-		}
-		male := m.ofSex(lexicon.Male)
-		return func(x, y entity) model.Formula {
-			x.bound, y.bound = true, true
-			if word.sense == "same sex" {
-				return model.Iff(male(x), male(y))
-			}
-			return model.Not(model.Iff(male(x), male(y)))
-		}
+		return m.bySex(word)
 	case "ends":
 		c.sense = "opposite end"
 	case "opposite":
@@ -123,4 +125,19 @@ func (m *meaning) mutualPair(mu *mutual, word *symbol) pair {
 		}
 	}
 	return m.pairOf(c)
+}
+
+// bySex reads "the same sex" and "opposite sexes".
+func (m *meaning) bySex(word *symbol) pair {
+	if !m.sexesKnown() {
+		m.fail(word, "Say in the story who are the men and who the women.", "cannot tell everyone's sex")
+	}
+	male := m.ofSex(lexicon.Male)
+	return func(x, y entity) model.Formula {
+		x.bound, y.bound = true, true
+		if word.sense == "same sex" {
+			return model.Iff(male(x), male(y))
+		}
+		return model.Not(model.Iff(male(x), male(y)))
+	}
 }

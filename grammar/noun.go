@@ -113,7 +113,7 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 		}
 	case head == "old" && len(options) > 0 && m.isAge(options[len(options)-1]):
 		p.person = p.definite && m.sense(at(slices.Index(m.symbols, s)-1)) == "the"
-	case m.isPerson(head) && !m.namesCategory(head, options) || s.sense == "someone":
+	case m.isPerson(head) && !m.namesCategory(head, options) || s.sense == "someone", head == "male" || head == "female":
 		p.person, p.plural = !owned || isKin(head) || len(options) > 0 && !m.isSelf(options[0]), isPlural(head)
 		if !owned && (!isKin(head) || len(m.selves) == 0 || m.themed(head) && (len(options) > 0 || p.definite && !m.several && m.sense(at(slices.Index(m.symbols, s))) != "his")) {
 			p.sex = lexicon.SexOfWord(singular(head))
@@ -123,6 +123,10 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 		}
 		p.definite = p.definite && (s.sense != "someone" || head == "you" || head == "we")
 		p.other = owned && isKin(head)
+		if head == "you" && next.is(kVerb) && (next.verb == "find" || next.verb == "see") {
+			// "You will find the butcher at number 5."
+			p.person = false
+		}
 	case head == "arrival" && len(options) > 0 && !owned && m.mainNames() == 0:
 		p.person = true
 	case s.sense == "quantity", p.person && !owned && len(before) == 1 && len(options) == 1 && (m.categories[options[0].Category].names && !m.at(before[0]-1).is(kDet) ||

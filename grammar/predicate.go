@@ -131,10 +131,13 @@ func (m *meaning) run(r run, outer *setting) saying {
 	}
 	result := saying{verb: r.verb}
 	m.lastMutual = nil
-	if first := r.segments[0].Segment; in.describing && r.verb != nil && r.verb.sense == "auxiliary" && len(first.Complements) == 0 && m.lastPredicate != nil {
+	if first := r.segments[0].Segment; in.describing && r.verb != nil && r.verb.sense == "auxiliary" && len(first.Complements) == 0 && (m.lastPredicate != nil || m.lastAside != nil && r.verb.verb == "do") {
 		// "the person who did"
 		m.use(cEllipsis)
-		if result.property = m.lastPredicate; negated {
+		if result.property = m.lastPredicate; result.property == nil {
+			result.property = m.lastAside
+		}
+		if negated {
 			result.property = not(result.property)
 		}
 		return result

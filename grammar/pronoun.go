@@ -150,7 +150,7 @@ func (m *meaning) pronounIn(n *nounPhrase, r role, in *setting) *phrase {
 			return nil
 		}
 	}
-	found := m.owner(s, r == asStandard && m.topic != nil && !slices.ContainsFunc(m.symbols[:n.Pronoun], func(s *symbol) bool { return s.is(kVerb) && s.verb == "have" }))
+	found := m.owner(s, r == asStandard && m.topic != nil && (m.at(n.Pronoun-1).last() == "than" || !slices.ContainsFunc(m.symbols[:n.Pronoun], func(s *symbol) bool { return s.is(kVerb) && s.verb == "have" })))
 	if (s.last() == "they" || s.last() == "them") && m.lastSubject != nil && len(m.lastSubject.items) > 1 {
 		m.refuse(s, "Use the names.")
 	}

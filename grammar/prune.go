@@ -154,5 +154,7 @@ func (l *labeller) sexed(word string) bool {
 }
 
 func (l *labeller) sexedIn(from, to int) bool {
-	return slices.ContainsFunc(l.words[from:to], func(word string) bool { return word == "his" || word == "her" || l.sexed(word) })
+	return slices.ContainsFunc(l.words[from:to], func(word string) bool {
+		return word == "his" || word == "her" || word == "male" || word == "female" || l.sexed(word)
+	})
 }

@@ -44,6 +44,16 @@ func (m *meaning) context(s *symbol) (near, far map[string]bool) {
 	if i+1 < len(m.symbols) && s.is(kTrait, kMutual) && m.symbols[i+1].is(kNoun) {
 		addWords(near, m.symbols[i+1].words())
 	}
+	if of := m.at(at(i + 2)); s.last() == "number" && of.last() == "of" && m.at(at(i+3)).is(kNoun) {
+		// "an even number of years"
+		delete(near, "number")
+		addWords(near, m.at(at(i+3)).words())
+		return near, far
+	}
+	if s.is(kTrait) && m.at(at(i-1)).is(kRelation) && isComparative(s.sense) && m.hasDimension(axisOf(s.sense).own()) {
+		// In "came the day before the youngest", the day is not what is young.
+		return near, far
+	}
 	verbs := 0
 	for j := i - 1; j >= 0; j-- {
 		other := m.symbols[j]

@@ -71,3 +71,16 @@ func countedFrom(words []string) string {
 	}
 	return ""
 }
+
+// startings begin something that lasts.
+var startings = lexicon.Set("move join start begin found establish open marry wed hire build plant buy enlist")
+
+// comparesTenure reports whether "before" or "after" is about when something began, and only a number of years says when.
+func (m *meaning) comparesTenure(q query) bool {
+	return strings.HasPrefix(string(q.axis), "time") && !m.hasDimension(quantity.Time) && m.someScale(isTenure) && (q.amount == nil || q.amount.quantity.Unit == "year") &&
+		slices.ContainsFunc(m.symbols, func(s *symbol) bool { return s.is(kVerb) && startings[s.verb] })
+}
+
+func isTenure(scale *quantity.Scale) bool {
+	return scale.Dimension == quantity.Duration && scale.Unit == "year"
+}

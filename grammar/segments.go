@@ -58,12 +58,29 @@ func (m *meaning) segments(r run, in *setting, result *saying) (shared property,
 				m.fail(m.at(max(next.Join, r.segments[min(i+1, len(r.segments)-1)].Join)), suggestOr, `cannot read both sides of "or"`)
 			}
 		}
+		if i == 1 && m.negations > 0 && m.isApposed(r) {
+			if x, ok := m.anchorOf(own[0].property); ok {
+				m.use(cApposition)
+				m.give(p(x))
+				break
+			}
+		}
 		own = append(own, joined{m.at(next.Join), p})
 	}
 	if slices.ContainsFunc(own, func(j joined) bool { return j.isOr() && (j.join.sense == "nor" || m.negations > 0) }) {
 		m.separate(&group{items: anchors})
 	}
 	return shared, own
+}
+
+// isApposed reports whether a run's second object only says more of its first: "did not ride Comet, the winner".
+func (m *meaning) isApposed(r run) bool {
+	if len(r.segments) != 2 || !m.at(r.segments[1].Join).is(kComma) {
+		return false
+	}
+	first, second := r.segments[0].Segment, r.segments[1].Segment
+	from, _ := m.extent(second)
+	return len(first.Complements) == 1 && first.Complements[0].Link != nil && second.Not == 0 && m.symbols[from].sense == "the"
 }
 
 // namesPerson reports whether a segment ends in a name or in "the ... owner".

@@ -33,7 +33,11 @@ func (s *scene) options(c int) []model.Ref {
 func (s *scene) spelledIn(noun *symbol) int {
 	words := noun.words()
 	surnames := slices.IndexFunc(s.categories, func(c *category) bool { return c.names && c.headedBy(surnameHeadings) })
-	switch head := singular(noun.last()); {
+	head := singular(noun.last())
+	if strings.HasSuffix(noun.sense, " name") {
+		head, words = "name", append(words, "name")
+	}
+	switch {
 	case head == "surname" || head == "name" && (slices.Contains(words, "last") || slices.Contains(words, "family")):
 		if surnames < 0 && s.mainNames() >= 0 && s.categories[s.mainNames()].isTitled() {
 			return s.mainNames()
@@ -170,7 +174,7 @@ func (m *meaning) spelling(s *symbol, p *phrase) (property, bool) {
 }
 
 func isSpelledNoun(s *symbol) bool {
-	return s.is(kNoun) && slices.Contains([]string{"name", "surname", "word"}, singular(s.last()))
+	return s.is(kNoun) && strings.HasSuffix(s.sense, " name") || s.is(kNoun) && slices.Contains([]string{"name", "surname", "word"}, singular(s.last()))
 }
 
 // spelledSo says that x's option in one category and y's in another pass a test.

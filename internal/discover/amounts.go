@@ -57,6 +57,10 @@ func (s *sighting) isOffset(q quantity.Quantity) bool {
 	if wordList("by least most than within").has(p.word(s.start-1)) || next.tag == logic && strings.HasSuffix(next.Word, "er") {
 		return true
 	}
+	if next.Word == "away" && q.Unit != "" && s.sentence.word(s.end+1) != "from" {
+		// "150 miles away"
+		return false
+	}
 	isSteps := (next.Word == "to" || next.Word == "from") && placeNouns.has(stem(p.word(s.end-1)))
 	return q.Form == quantity.Cardinal && !s.chunk().has("old") && (isSteps || offsetWords.has(next.Word))
 }
@@ -64,7 +68,7 @@ func (s *sighting) isOffset(q quantity.Quantity) bool {
 // isCount is for "no two" and "the five friends".
 func (s *sighting) isCount() bool {
 	p, before := s.sentence, s.sentence.word(s.start-1)
-	return wordList("no all other").has(before) || p.countAt(s.start) > 0 && (p.setting || p.word(s.start-2) == "there" || before == "the" && !hasDigit(p.word(s.start)))
+	return wordList("no all other").has(before) || p.countAt(s.start) > 0 && (p.setting || p.word(s.start-2) == "there" || before == "the" && !hasDigit(p.word(s.start)) && p.at(s.start).isWord())
 }
 
 // isPlace is for the small numbers of "house 2", "clue 3" and "two of them".

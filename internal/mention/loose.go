@@ -1,6 +1,7 @@
 package mention
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -74,9 +75,13 @@ func onePerCategory(options []model.Ref) []model.Ref {
 // endings make a person, an adjective or an activity out of a stem.
 var endings = strings.Fields("er or ist ian an ese ish ing ed n y ic al ern")
 
+// travels gives the means of travel that a word implies, where the dictionary does not derive one from the other.
+var travels = map[string]string{"cyclist": "bicycle bike", "cycle": "bicycle bike", "bike": "bicycle", "pedestrian": "foot onfoot walking", "motorist": "car"}
+
 // sourcesOf gives the keys of the labels from which a word may derive.
 func sourcesOf(word string) []string {
 	forms := append(lexicon.Related(word), lexicon.Lemma(word, lexicon.Verb))
+	forms = append(forms, strings.Fields(travels[cmp.Or(lexicon.Lemma(word, lexicon.Verb), word)])...)
 	var inflected []string
 	if verb := lexicon.Lemma(word, lexicon.Verb); verb != "" {
 		inflected = inflections(strings.ReplaceAll(verb, " ", ""))
