@@ -255,6 +255,10 @@ func (m *meaning) pairOf(c comparison) pair {
 		// To beat someone is to have more of whatever is measured.
 		q.axis += map[string]axis{"ahead": " weight+ height+ size+ speed+ money+", "behind": " weight- height- size- speed- money-"}[c.sense]
 	}
+	if (c.sense == "before" || c.sense == "after") && slices.Contains(m.words, "left") && slices.Contains(m.words, "right") && m.hasDimension(quantity.Place) {
+		// "From left to right, the atlas comes before the diary."
+		q.usable = func(scale *quantity.Scale) bool { return scale.Dimension == quantity.Place }
+	}
 	if c.sense == "beside" {
 		q.usable = func(scale *quantity.Scale) bool { return scale.Dimension != quantity.Time || scale.Unit != "year" }
 	}

@@ -106,7 +106,7 @@ func (l *labeller) boundFollows(p *path, s *symbol) bool {
 		return false
 	}
 	_, amount := l.amountEnd(s.to)
-	counted := q.Unit == "" && l.countsThings(s.to) && (!p.previous().is(kVerb) || p.back(1).is(kThere)) || l.word(s.to+n) == "other"
+	counted := q.Unit == "" && l.countsThings(s.to) && !(p.previous().is(kPrep) && l.measuresIn(singular(l.word(s.to+n)))) && (!p.previous().is(kVerb) || p.back(1).is(kThere)) || l.word(s.to+n) == "other"
 	return amount || counted || p.previous().is(kMargin) || p.previous().is(kMutual, kRelation) && q.Unit == "" && l.countsThings(s.to) || p.previous().is(kMutual)
 }
 

@@ -28,7 +28,7 @@ func (l *labeller) harmlessHedge(p *path, s *symbol) []candidate {
 		return l.doubted(only(true, 0, as(kPrep, s)))
 	case describing && intentions[verb] && l.word(s.to) == "to":
 		// A description picks someone out, whether or not the plan came off.
-		return l.doubted(l.finite(p, 0))
+		return l.finite(p, 0)
 	case describing && s.last() == "have" && s.first() == "should":
 		return l.doubted(only(true, 0, l.symbol(kFiller, "", s.from, n)))
 	case (s.last() == "nearly" || s.last() == "almost") && l.isPastAt(s.to) && !l.has(s.to, kTrait, kRelation):

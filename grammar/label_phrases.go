@@ -254,6 +254,9 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 		// "In the end Ann won the vase."
 		return only(true, 0, l.symbol(kFiller, "", 0, 3))
 	}
+	if s.last() == "to" && l.prefers(p, s.to) {
+		return []candidate{choice(-1, l.symbol(kBut, "but", s.from, 0), as(kNot, s))}
+	}
 	if s.last() == "of" && s.from == 0 && l.picksFromPair() {
 		// "Of Ann and Bob, the former ..." only brings the two in.
 		return only(true, 0, l.symbol(kManner, "topic", 0, 1))

@@ -77,6 +77,8 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 	case s.last() == "over" && before.is(kMention, kNoun) && lastVerb(p.clause()) != nil && choosings[lastVerb(p.clause()).verb] && quantityFollows == 0 && l.hasContent(s.to, min(s.to+2, len(l.words))):
 		// "chose the cat over the dog"
 		return []candidate{choice(-1, l.symbol(kBut, "but", s.from, 0), as(kNot, s))}
+	case (s.last() == "better" || s.last() == "more") && l.word(s.to) == "than" && l.prefers(p, s.to+1):
+		return []candidate{choice(-1, l.symbol(kBut, "but", s.from, 0), l.symbol(kNot, "", s.from, s.to+1-s.from))}
 	case s.sense == "over" && before.is(kVerb) && slices.Contains([]string{"hand", "fork", "turn", "take", "give"}, before.verb):
 		return only(true, 0, as(kPrep, s))
 	case (s.last() == "over" || s.last() == "under") && quantityFollows == 0:
@@ -116,6 +118,18 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		}
 	}
 	return candidates
+}
+
+var likings = lexicon.Set("like love enjoy prefer")
+
+// prefers reports whether the option at i is the less liked of two from one list: "liked the cat better than the dog".
+func (l *labeller) prefers(p *path, i int) bool {
+	if l.word(i) == "the" {
+		i++
+	}
+	verb, first, second := lastVerb(p.clause()), p.previous(), l.matchAt(i)
+	return verb != nil && likings[verb.verb] && !verb.negated && first.is(kMention) && second.Length > 0 &&
+		second.Options[0].Category == first.match.Options[0].Category && l.categories[second.Options[0].Category].scale == nil
 }
 
 // fitComparative takes a comparative together with all up to its "than":

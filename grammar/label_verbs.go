@@ -234,9 +234,11 @@ func (l *labeller) takeVerb(s *symbol, i int) {
 
 func (l *labeller) finishGroup(s *symbol) *symbol {
 	s.tokens = l.tokens[s.from:s.to]
-	if i := s.from; (l.word(i) == "can" || l.word(i) == "could") && l.word(i+1) == "not" && (l.word(i+2) == "wait" || l.word(i+2) == "resist") || s.negated && s.verb == "stop" && strings.HasSuffix(l.word(s.to), "ing") {
+	if i := s.from; (l.word(i) == "can" || l.word(i) == "could") && l.word(i+1) == "not" && (l.word(i+2) == "wait" || l.word(i+2) == "resist" || l.word(i+2) == "get" && l.word(i+3) == "enough") || s.negated && s.verb == "stop" && strings.HasSuffix(l.word(s.to), "ing") {
 		// Who can't wait for a thing is to have it, and who won't stop barking barks.
-		s.negated = !s.negated
+		if s.negated = !s.negated; s.verb == "resist" {
+			s.verb = "like"
+		}
 	}
 	// "are not both" denies the whole.
 	i := slices.Index(l.words[s.from:s.to], "not")

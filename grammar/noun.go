@@ -55,7 +55,16 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 			}
 		case kNoun:
 			m.noun(s, p, core[:k], options)
+			if named := k+1 < len(core) && m.namesSelf(core[k+1:]); m.isAnothersKin(s, p, options) && (named || r == asSubject) {
+				// "Beth's brother Cody" is not Beth.
+				owner := entity{ref: options[0]}
+				p.core, p.other, p.content, p.definite, options = not(sameAs(owner)), false, true, named, nil
+			}
 		}
+	}
+	if last := len(m.subjects) - 1; r == asSubject && len(p.nouns) == 1 && p.nouns[0].first() == "other" && p.person && p.definite && !p.plural && last >= 0 && m.subjects[last].anchor != nil {
+		// "One boy wore red, and the other boy ..."
+		p.core = both(p.core, not(sameAs(*m.subjects[last].anchor)))
 	}
 	m.noteRelative(n, p, in)
 	m.noteSex(n, p, in)
@@ -75,6 +84,12 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 	if p.anchor != nil && p.anchor.value != nil && (len(options) > 0 || len(traits) > 0) {
 		m.notAnOption(p.anchor.value)
 	}
+}
+
+// isAnothersKin reports whether a noun is the friend or sister of the one person named before it, and so of another row.
+func (m *meaning) isAnothersKin(noun *symbol, p *phrase, options []model.Ref) bool {
+	word := noun.last()
+	return p.other && outsideKin[word] && len(options) == 1 && m.isSelf(options[0]) && !m.several && !m.themed(word) && m.uses[word] < 3 && m.tieTo(word) == nil
 }
 
 // onlyScaleWords reports whether a phrase's nouns only say what its number counts: "the second floor".

@@ -21,6 +21,9 @@ func (m *meaning) segments(r run, in *setting, result *saying) (shared property,
 	for i, next := range r.segments {
 		s := next.Segment
 		complements := s.Complements
+		if i == 1 && m.negations > 0 && m.isApposed(r) && m.apposeTo(own[0].property, complements) {
+			break
+		}
 		if i+1 < len(r.segments) {
 			complements = borrowStandard(complements, r.segments[i+1].Segment.Complements)
 		}
@@ -58,13 +61,6 @@ func (m *meaning) segments(r run, in *setting, result *saying) (shared property,
 				m.fail(m.at(max(next.Join, r.segments[min(i+1, len(r.segments)-1)].Join)), suggestOr, `cannot read both sides of "or"`)
 			}
 		}
-		if i == 1 && m.negations > 0 && m.isApposed(r) {
-			if x, ok := m.anchorOf(own[0].property); ok {
-				m.use(cApposition)
-				m.give(p(x))
-				break
-			}
-		}
 		own = append(own, joined{m.at(next.Join), p})
 	}
 	if slices.ContainsFunc(own, func(j joined) bool { return j.isOr() && (j.join.sense == "nor" || m.negations > 0) }) {
@@ -81,6 +77,19 @@ func (m *meaning) isApposed(r run) bool {
 	first, second := r.segments[0].Segment, r.segments[1].Segment
 	from, _ := m.extent(second)
 	return len(first.Complements) == 1 && first.Complements[0].Link != nil && second.Not == 0 && m.symbols[from].sense == "the"
+}
+
+// apposeTo takes complements for granted of the option that a property names, if it names one.
+func (m *meaning) apposeTo(first property, complements []*complement) bool {
+	x, ok := m.anchorOf(first)
+	if ok {
+		negations := m.negations
+		m.use(cApposition)
+		m.negations = 0
+		m.give(m.complements(complements, &setting{subject: m.anchored(x, false), copula: true})(x))
+		m.negations = negations
+	}
+	return ok
 }
 
 // namesPerson reports whether a segment ends in a name or in "the ... owner".
