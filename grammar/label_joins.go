@@ -117,6 +117,8 @@ func (l *labeller) breakCost(p *path, s *symbol) int {
 	case verb == nil, name.Length > 0 && p.back(1).is(kRelation) && (doForms[l.word(s.to+name.Length)] && l.has(s.to+name.Length+1, kSum) || s.first() == "and" && isAuxiliary(l.lastWord()) && s.to+name.Length+3 >= len(l.words)):
 		// "than Ann and Bob did together"
 		return never
+	case s.last() == "," && p.previous().is(kMention) && l.isReducedRelative(s.to):
+		return never
 	case s.first() == "," && verb.sense == "" && l.has(s.to, kDet) && (l.word(s.to+2) == verb.last() || l.word(s.to+3) == verb.last() && !l.has(s.to+2, kRel)):
 		// A verb that comes again starts a clause like the first.
 		return -1
@@ -145,6 +147,13 @@ func (l *labeller) breakCost(p *path, s *symbol) int {
 		return never
 	}
 	return 1
+}
+
+// isReducedRelative reports whether the sentence ends, from i, like "the vegetable entered by Kemp".
+// After a name and a bare comma, that describes what was named and starts no clause.
+func (l *labeller) isReducedRelative(i int) bool {
+	return l.has(i, kDet) && (l.isOpen(i+1) || l.word(i+1) == "one") && l.isPastAt(i+2) && !simplePasts[l.word(i+2)] && !isAuxiliary(l.word(i+2)) &&
+		l.has(i+3, kPrep) && !l.surelyFiniteFollows(i+3) && !slices.Contains(l.words[i:], ",")
 }
 
 func (l *labeller) fitComma(p *path, s *symbol) []candidate {

@@ -16,7 +16,7 @@ func (m *meaning) segments(r run, in *setting, result *saying) (shared property,
 		defer func() { m.others = others }()
 	}
 	var anchors []*phrase
-	in.people = !in.copula && len(r.segments) > 1 && r.verb.verb != "have" && !slices.ContainsFunc(r.segments[1:], func(s *joinedSegment) bool { return !m.at(s.Join).is(kAnd, kCommaAnd, kComma) }) &&
+	in.people = !in.copula && !m.isApposed(r) && len(r.segments) > 1 && r.verb.verb != "have" && !slices.ContainsFunc(r.segments[1:], func(s *joinedSegment) bool { return !m.at(s.Join).is(kAnd, kCommaAnd, kComma) }) &&
 		m.namesPerson(r.segments[len(r.segments)-1].Segment) != m.namesPerson(r.segments[0].Segment) && !m.mannered("any order") && !m.mannered("in order")
 	for i, next := range r.segments {
 		s := next.Segment
@@ -76,7 +76,7 @@ func (m *meaning) isApposed(r run) bool {
 	}
 	first, second := r.segments[0].Segment, r.segments[1].Segment
 	from, _ := m.extent(second)
-	return len(first.Complements) == 1 && first.Complements[0].Link != nil && second.Not == 0 && m.symbols[from].sense == "the"
+	return len(first.Complements) == 1 && first.Complements[0].Link != nil && second.Not == 0 && (m.symbols[from].sense == "the" || m.symbols[from].sense == "a")
 }
 
 // apposeTo takes complements for granted of the option that a property names, if it names one.
