@@ -43,6 +43,7 @@ var adjectives = []adjective{
 	{"loud", "number+ score+", "loud|noisy louder|noisier loudest|noisiest", "quiet quieter quietest"},
 	{"bright", "number+", "bright|powerful brighter brightest", "dim|faint dimmer|fainter dimmest|faintest"},
 	{"busy", "number+", "busy|full|crowded|populous busier|fuller busiest|fullest", "empty emptier emptiest"},
+	{"popular", "number+ score+", "popular - -", "unpopular - -"},
 	{"steep", "number+ money+", "steep steeper steepest", ""},
 	{"fat", "weight+", "fat|plump fatter|plumper fattest|plumpest", "slim slimmer slimmest"},
 	{"seasoned", "duration+", "experienced - -", ""},

@@ -282,6 +282,9 @@ func (m *meaning) pairOf(c comparison) pair {
 	}
 	r, ok := m.ruler(q)
 	switch {
+	case !ok && m.negations > 0 && c.head.last() == "beaten":
+		// "has never beaten the surveyor" speaks of two people as well.
+		return func(x, y entity) model.Formula { return model.False() }
 	case !ok:
 		if m.negations > 0 {
 			m.refuse(c.head, suggestPlain)

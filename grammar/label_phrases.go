@@ -147,6 +147,16 @@ func (l *labeller) fitNot(p *path, s *symbol) []candidate {
 		// "the cat rather than the dog"
 		return []candidate{choice(0, l.symbol(kBut, "but", s.from, 0), s)}
 	}
+	if verb := lastVerb(p.clause()); s.last() == "but" && verb != nil && verb.negated && before.is(kPrep) {
+		// "won't play with anything but the mouse"
+		return only(true, 0, l.symbol(kManner, "flip", s.from, s.to-s.from))
+	}
+	if match := l.matchAt(s.to); s.last() == "never" && match.Length > 0 && match.Way == mention.Whole && l.couldBeFinite(s.to) && !before.is(kVerb) {
+		// The verb is part of an option: "never rattles chains".
+		does := l.symbol(kVerb, "auxiliary", s.from, 1)
+		does.verb, does.negated = "be", true
+		return only(true, 0, does)
+	}
 	if s.last() == "never" && l.couldBeFinite(s.to) && !before.is(kVerb) {
 		group := l.verbGroup(kVerb, s.to)
 		group.from, group.negated = s.from, !group.negated

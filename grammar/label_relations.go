@@ -21,6 +21,16 @@ func (l *labeller) withVerb(p *path, cost int, s *symbol) []candidate {
 	return []candidate{choice(cost, l.symbol(kVerb, "", s.from, 0), s), choice(cost+1, s)}
 }
 
+// isNounOfTheme reports whether a verb of order, such as "trail" or "lead", stands at i as a noun that the story uses.
+func (l *labeller) isNounOfTheme(p *path, i int) bool {
+	word, before := l.words[i], p.previous()
+	form, _ := l.formAt(i)
+	if form != baseForm && form != sForm || lexicon.Classes(word)&lexicon.Noun == 0 || lexicon.Classes(word)&(lexicon.Adverb|lexicon.Adjective) != 0 || !l.themed(singular(word)) {
+		return false
+	}
+	return before.is(kDet, kPoss) || before.is(kTrait, kMention) && form == baseForm && !l.pluralSubject(p)
+}
+
 var choosings = lexicon.Set("choose pick prefer select favor favour")
 
 // pursuits are the verbs whose "after" gives no order.
@@ -39,6 +49,9 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 	case s.last() == "later" && before.is(kAnd, kCommaAnd, kBut, kRel) && l.isPastAt(s.to) && l.usuallyVerb(s.to):
 		// "and later bought doughnuts"
 		return only(true, 0, as(kFiller, s))
+	case s.from+1 == s.to && l.isNounOfTheme(p, s.from):
+		// "the longest trail", where the story is of trails
+		return only(true, 0, l.symbol(kNoun, "", s.from, 1))
 	case strings.HasPrefix(s.last(), "trail") && (l.word(s.to) == "in" || l.word(s.to) == "home"):
 		// "trailed in last"
 		return l.plainCandidates(p)
@@ -112,12 +125,21 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		candidates = append(candidates, choice(3, loose))
 	}
 	if s.sense == "after" && !before.is(kAmount, kDegree) {
-		if q, n := l.quantityAt(s.to); n > 0 && q.Form == quantity.Cardinal && isPlural(l.word(s.to+n)) || before.is(kVerb, kPrep) && pursuits[before.verb] {
+		if q, n := l.quantityAt(s.to); n > 0 && q.Form == quantity.Cardinal && (isPlural(l.word(s.to+n)) || l.lastsAt(s.to)) || before.is(kVerb, kPrep) && pursuits[before.verb] {
 			// "gave up after six lessons", "named after"
 			candidates = append(candidates, choice(-1, as(kPrep, s)))
 		}
 	}
 	return candidates
+}
+
+// lastsAt reports whether a length of time starts at i, so that "returned after 9 days" gives it and is no comparison.
+func (l *labeller) lastsAt(i int) bool {
+	q, _ := l.quantityAt(i)
+	return q.Unit != "" && l.someScale(func(scale *quantity.Scale) bool {
+		_, ok := scale.Measure(q)
+		return ok && scale.Dimension == quantity.Duration
+	})
 }
 
 var likings = lexicon.Set("like love enjoy prefer")

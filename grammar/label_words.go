@@ -72,6 +72,9 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 	}
 	form, _ := l.formAt(i)
 	switch {
+	case form == notVerb && (l.word(i-1) == "both" || l.word(i-1) == "all") && before.is(kMention, kNoun) && l.isOpen(i) && l.has(i+1, kPrep) && l.verbless(p) && !l.finiteFollows(i):
+		// The dictionary lacks some verbs: "Ann and Bob both carpool with Cy."
+		return l.finite(p, 0)
 	case !l.tokens[i].IsWord():
 		return only(true, 0, as(kFiller, noun))
 	case l.mayCarryLogic(i) && form == notVerb, l.hidesLogic(i):

@@ -133,7 +133,7 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 		if !owned && (!isKin(head) || len(m.selves) == 0 || m.themed(head) && (len(options) > 0 || p.definite && !m.several && m.sense(at(slices.Index(m.symbols, s))) != "his")) {
 			p.sex = lexicon.SexOfWord(singular(head))
 		}
-		if first := s.first(); first == "male" || first == "female" {
+		if first := s.first(); first != head && sexMarkers[first] || first == "male" || first == "female" {
 			p.sex = lexicon.SexOfWord(first)
 		}
 		p.definite = p.definite && (s.sense != "someone" || head == "you" || head == "we")
@@ -163,6 +163,9 @@ func (m *meaning) namesCategory(word string, options []model.Ref) bool {
 func isKin(word string) bool {
 	return lexicon.UsualKinds(word)&lexicon.Relative != 0 || kinNouns[singular(word)]
 }
+
+// sexMarkers give the sex of the noun after them: "a woman driver".
+var sexMarkers = lexicon.Set("woman women lady gentleman girl boy")
 
 var givings = lexicon.Set("give teach lend sell tell show owe send offer hand")
 

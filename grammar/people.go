@@ -29,6 +29,7 @@ var (
 	surnameHeadings = lexicon.Set("surname last family")
 	ownerHeadings   = lexicon.Set("owner adopter customer breeder handler family child friend")
 	placeHeadings   = lexicon.Set("street road address town city village lane avenue")
+	roleHeadings    = lexicon.Set("part role")
 	jobHeadings     = lexicon.Set("job occupation profession career position role character trade nationality breed species")
 )
 
@@ -37,12 +38,12 @@ func (s *scene) findPeople(doc *nlp.Document, guess discover.Guess) {
 	persons := 0
 	for _, c := range s.categories {
 		made := s.puzzle.Categories[c.index]
-		surnames := c.headedBy(surnameHeadings)
+		surnames := c.headedBy(surnameHeadings) || s.goesWithFirstNames(c)
 		switch {
 		case c.scale != nil && c.scale.Quantities != nil || made.Kind != model.OneToOne:
 		case surnames || s.namesPeople(c) || c.index == 0 && s.inHeading("breed") && !c.heading["breed"]:
 			c.names, s.selves[c.index] = true, true
-			if !surnames {
+			if !surnames && !c.headedBy(roleHeadings) {
 				persons++
 			}
 		case (c.heading["breed"] || c.heading["species"]) && s.categories[0].headedBy(ownerHeadings):
@@ -66,13 +67,21 @@ func (s *scene) findPeople(doc *nlp.Document, guess discover.Guess) {
 			}
 			if sex := lexicon.SexOfWord(label[0].Word); sex != lexicon.Unknown && (len(label) > 1 && mention.IsTitle(label[0].Word) || isKin(label[0].Word)) {
 				s.stated[option] = sex
-			} else if sex := lexicon.SexOfName(label[0].Word); sex != lexicon.Unknown && !c.headedBy(surnameHeadings) && c.mostly(lexicon.FirstName) {
+			} else if sex := lexicon.SexOfName(label[0].Word); sex != lexicon.Unknown && !c.headedBy(surnameHeadings) && !c.headedBy(roleHeadings) && !s.goesWithFirstNames(c) && c.mostly(lexicon.FirstName) {
 				s.hinted[option] = sex
 			} else if sex := sexAfterTitle(label); sex != lexicon.Unknown {
 				s.hinted[option] = sex
 			}
 		}
 	}
+}
+
+var firstNameHeadings = lexicon.Set("first christian given forename")
+
+// goesWithFirstNames reports whether a category of plain "names" must be the surnames, since another is the first names.
+func (s *scene) goesWithFirstNames(c *category) bool {
+	return strings.EqualFold(s.puzzle.Categories[c.index].Name, "names") && s.namesPeople(c) &&
+		s.some(func(other *category) bool { return other.headedBy(firstNameHeadings) }) && !s.some(func(other *category) bool { return other.headedBy(surnameHeadings) })
 }
 
 // mensTitles are, in puzzles, all but always men's.
@@ -142,9 +151,15 @@ func (c *category) headedBy(words map[string]bool) bool {
 	return false
 }
 
-// isTitled reports whether some option has a title such as "Mrs".
+// isTitled reports whether the options have titles such as "Mrs". One is not enough: a boat may be the Lady Maud.
 func (c *category) isTitled() bool {
-	return slices.ContainsFunc(c.labels, func(label []nlp.Token) bool { return len(label) > 1 && mention.IsTitle(label[0].Word) })
+	titled := 0
+	for _, label := range c.labels {
+		if len(label) > 1 && mention.IsTitle(label[0].Word) {
+			titled++
+		}
+	}
+	return titled > 1
 }
 
 func (s *scene) namesPeople(c *category) bool {

@@ -67,7 +67,7 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 	if thing := !found.person && found.anchor != nil && !m.isSelf(found.anchor.ref) && found.head.is(kMention) && s.is(kPronoun); thing && sex != lexicon.Unknown {
 		// In "Oxlode is beyond the halt where Mr Lee alighted; he ...", he is no halt.
 		if i := slices.IndexFunc(candidates, func(p *phrase) bool {
-			return m.isSomeone(p) && p.anchor != nil && !p.head.is(kTrait) && m.mayBe(p, sex)
+			return m.isSomeone(p) && p.anchor != nil && !p.head.is(kTrait) && m.mayBe(p, sex) && !m.categories[found.anchor.ref.Category].heading[p.head.last()]
 		}); i >= 0 {
 			found = candidates[i]
 		}

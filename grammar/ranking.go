@@ -26,11 +26,19 @@ func (l *labeller) rankingAt(from int) *symbol {
 	if l.word(i) == "," {
 		i++
 	}
-	if l.word(i) != "in" && l.word(i) != "from" {
+	if l.word(i) != "in" && l.word(i) != "from" && (l.word(i) != "on" || l.word(i+1) != "consecutive") {
 		return nil
 	}
 	opening := i
-	if end, known := orderAdjectives[l.word(i+1)]; l.word(i) == "in" && known && l.word(i+2) == "order" {
+	if l.word(i+1) == "consecutive" && l.word(i+2) != "order" {
+		// "on consecutive days from earliest to latest"
+		if i += 3; l.word(i) == "," {
+			i++
+		}
+		if end, _ := l.extremesAt(i); end == 0 {
+			return nil
+		}
+	} else if end, known := orderAdjectives[l.word(i+1)]; l.word(i) == "in" && known && l.word(i+2) == "order" {
 		i, start = i+3, end
 	} else if l.word(i) == "in" && l.word(i+1) == "order" && (l.word(i+2) == "of" || l.word(i+2) == "from" || l.word(i+2) == "," && l.word(i+3) == "from") {
 		i += 2

@@ -35,6 +35,8 @@ type query struct {
 	usable func(*quantity.Scale) bool
 }
 
+var sideSenses = lexicon.Set("beside left right opposite")
+
 // context gives the words that tell what a comparison is of, in dictionary
 // form: its own and those of the verb and nouns just before it, then the rest.
 func (m *meaning) context(s *symbol) (near, far map[string]bool) {
@@ -54,7 +56,7 @@ func (m *meaning) context(s *symbol) (near, far map[string]bool) {
 		// In "came the day before the youngest", the day is not what is young.
 		return near, far
 	}
-	verbs := 0
+	verbs, inRow := 0, sideSenses[s.sense] && slices.ContainsFunc(m.puzzle.Categories, func(c model.Category) bool { return c.Position })
 	for j := i - 1; j >= 0; j-- {
 		other := m.symbols[j]
 		switch {
@@ -65,6 +67,8 @@ func (m *meaning) context(s *symbol) (near, far map[string]bool) {
 			if other.is(kVerb) {
 				verbs++
 			}
+		case other.is(kNoun) && verbs == 1 && inRow:
+			// In "the longest workout is next to", it is not workouts that are next to each other.
 		case other.is(kNoun) && verbs == 1 && (j == 0 || !m.symbols[j-1].is(kMention)):
 			addWords(near, other.words())
 			verbs++

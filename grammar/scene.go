@@ -279,6 +279,10 @@ func (s *scene) unlisted(token nlp.Token, first bool) bool {
 	if s.themed(token.Word) || mention.IsTitle(token.Word) || !token.IsWord() {
 		return false
 	}
+	if strings.HasSuffix(token.Word, "days") && lexicon.Kinds(singular(token.Word))&lexicon.Weekday != 0 && !s.hasForm(quantity.Weekday) {
+		// "dine together on Fridays" tells of a habit.
+		return false
+	}
 	if s.cased && token.IsCapitalized() && (!first || lexicon.Classes(token.Word) == 0 || lexicon.UsualKinds(token.Word)&lexicon.Proper != 0) {
 		return true
 	}

@@ -54,6 +54,10 @@ var strangerRules = []struct {
 		return sharings[t.verb] && t.after("with") && t.object.anchor != nil && t.object.definite && !t.in.describing && !t.several
 	}},
 	{"Ann applauded the mime", true, (*linking).isLookedOn},
+	{"Ann spoke at Bob's party", true, func(t *linking) bool {
+		noun := t.lastNoun()
+		return t.isMainObject() && t.after("at", "to") && occasions[noun] && !t.themed(noun) && !t.several && t.in.subject.person && t.isSelf(t.object.anchor.ref) && t.sense(t.n.Article) != "his"
+	}},
 	{"Ann borrowed the baker's ladder", true, (*linking).isAnothersThing},
 	{"Ann lent her pen to the baker and the cat owner", true, func(t *linking) bool {
 		return !t.several && t.in.subject.person && (!t.in.nested || t.after("to")) && t.object.anchor != nil && t.in.people && (t.object.person || t.n.Article != 0)
@@ -180,6 +184,9 @@ var onlookers = lexicon.Set(`admire applaud praise compliment congratulate envy 
 	photograph film sample taste tow block help assist rescue interrupt introduce dent ram overtake
 	laugh+at marvel+at stare+at sneer+at scoff+at sleep+through cheer+for cheer+on vote+for listen+to complain+about comment+on
 	rave+about trip+over bump+into collide+with back+into help+with`)
+
+// occasions are what one is a guest at.
+var occasions = lexicon.Set("party wedding funeral dinner barbecue picnic christening housewarming reception recital concert lecture")
 
 var sharings = lexicon.Set("share swap trade exchange compete argue quarrel")
 

@@ -9,7 +9,7 @@ import (
 // splitFullNames makes "Ann Lee" two sightings if first and last names are categories of their own.
 func (f *finder) splitFullNames(all []*sighting) []*sighting {
 	isFull := func(s *sighting) bool {
-		return s.isName() && len(s.value) == 2 && !s.value[1].Hyphenated && isFirstName(s.value[0].Word) && lexicon.Kinds(s.value.spelled()) == 0 && !slices.ContainsFunc(s.frames, frame.isOfPlace) &&
+		return s.isName() && len(s.value) == 2 && !s.value[1].Hyphenated && isFirstName(s.value[0].Word) && lexicon.Kinds(s.value.spelled()) == 0 && !slices.ContainsFunc(s.frames, frame.isOfPlace) && !s.isAddress() &&
 			(s.standsAlone || f.asksSurnames || s.title != "" || s.sentence.word(s.end) == "'s")
 	}
 	full, parts := map[string]bool{}, map[string]bool{}
@@ -36,6 +36,13 @@ func (f *finder) splitFullNames(all []*sighting) []*sighting {
 		split = append(split, &first, &last)
 	}
 	return split
+}
+
+const streetWords wordList = `lane street road avenue way drive court place close hill park square row green terrace boulevard crescent`
+
+// isAddress tells "on Mill Lane" from a Ms. Lane.
+func (s *sighting) isAddress() bool {
+	return s.title == "" && streetWords.has(s.value[1].Word) && wordList("on in at along near off").has(s.sentence.word(s.start-1)) && s.sentence.word(s.end) != "'s"
 }
 
 // splitColours makes "pink petunias" two sightings if other colours stand by themselves, or the story asks for colours.

@@ -3,6 +3,7 @@ package discover
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
@@ -184,7 +185,28 @@ func (e *enumeration) sex() lexicon.Sex {
 	return lexicon.Unknown
 }
 
+// numbering gives the labels of "numbered 1, 2, 3 and 4" and where they start, or else nil.
+func (e *enumeration) numbering() (labels []string, start int) {
+	for i, item := range e.items {
+		last := item[len(item)-1]
+		if last.Word != strconv.Itoa(i+1) {
+			return nil, 0
+		}
+		labels = append(labels, last.Word)
+	}
+	start = e.sentence.index(e.items[0][len(e.items[0])-1])
+	if e.sentence.word(start-1) != "numbered" {
+		return nil, 0
+	}
+	return labels, start
+}
+
 func (f *finder) declare(parts []*enumeration) {
+	if labels, start := parts[0].numbering(); len(labels) == f.size {
+		f.markDeclared(parts[0].sentence, slices.Concat(parts[0].items...).span())
+		f.declareRange(parts[0].sentence, start, Token{}, labels)
+		return
+	}
 	g := &group{origin: fromStory}
 	seen := map[string]bool{}
 	for _, e := range parts {

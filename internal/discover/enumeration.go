@@ -197,8 +197,8 @@ func isItem(p phrase, apart bool) bool {
 	if p[0].tag == preposition && !p[0].isCapitalized() || p[0].tag == conjunction || p.has("respectively necessarily order named called including namely variously") {
 		return false
 	}
-	// "choosing from film" and "taken by Hank" lead up to a list.
-	if form, lemma := formOf(p[0].Word); !apart && lemma != "" && form >= ingForm && !p[0].proper && p.at(1).tag == preposition {
+	// "choosing from film", "wearing jerseys of black" and "taken by Hank" lead up to a list.
+	if form, lemma := formOf(p[0].Word); !apart && lemma != "" && form >= ingForm && !p[0].proper && (p.at(1).tag == preposition || p.word(2) == "of" && stem(p[1].Word) != p[1].Word && len(p) == 4) {
 		return false
 	}
 	named := false

@@ -123,6 +123,9 @@ func (e *enumeration) namesHeadings() bool {
 	last, nextToLast := before.word(len(before)-1), before.word(len(before)-2)
 	requested, inQuestion := before.has(requestWords), e.sentence.part == inQuestion
 	switch {
+	case len(e.items) == 2 && len(e.items[1]) == 2 && e.items[1][0].tag == number && anybody.has(e.items[1][1].Word):
+		// "three women and two men"
+		return true
 	case allProper(e.items) && !requested, e.ofNumbers():
 		return false
 	case slices.ContainsFunc(e.items, func(item phrase) bool { return item.has("each different favorite favourite certain name names their") }):

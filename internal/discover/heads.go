@@ -40,7 +40,7 @@ func (f *finder) commonNouns(all []*sighting) map[string]bool {
 		if s.amount {
 			continue
 		}
-		sets := s.sentence.setting || s.sentence.part == inStory
+		sets := s.sentence.setting && s.sentence.part != inQuestion || s.sentence.part == inStory
 		if sets && !s.isAside() && !s.namesAnIndividual() || s.sentence.part == inQuestion && !s.isAskedAbout() {
 			for i, t := range s.value {
 				if !t.proper && (i > 0 || lexicon.UsualKinds(t.Word)&lexicon.Colour == 0) {

@@ -34,6 +34,9 @@ func (f *finder) nameFromIntroduction(g *group, before phrase, inParts bool) {
 		}
 	}
 	at := introducingNoun(g, before)
+	if at >= 0 && stem(before.word(at+1)) == "name" {
+		at++
+	}
 	noun := ""
 	if at >= 0 {
 		noun = dictionaryForm(before[at].Word, lexicon.Noun)
@@ -60,7 +63,15 @@ func (f *finder) nameFromIntroduction(g *group, before phrase, inParts bool) {
 		g.name, g.words = "times", []string{"time"}
 	case at >= 0 && !adjacent && !g.people && before[at:].has("of") && f.kindNoun(g.isUsually) != "" && before[at:].hasVerbBefore(len(before)-at):
 		g.name = f.kindName(g.isUsually)
-	case noun == "name", noun == "surname":
+	case before.word(len(before)-1) == "surnamed":
+		g.name, g.people, g.words = "last names", true, []string{"name", "surname"}
+	case !adjacent && at >= 0 && g.isUsually(lexicon.Job) && !first.proper && lexicon.UsualKinds(noun)&lexicon.Person == 0 && !jobNouns.has(noun):
+		// "In private life they are a banker, a chemist ..."
+		g.name = f.untaken("jobs", "occupations")
+	case first.proper && !adjacent && !isLiving && before.isRollCall():
+		// "The president and the secretary of our club are Ames and Boyle."
+		g.name, g.people = f.entityName(), true
+	case noun == "name", noun == "surname", noun == "forename":
 		g.nameNames(before, at)
 	case g.people && at >= 0 && first.tag == title && before.nearPerson() != "":
 		g.name = plural(before.nearPerson())
@@ -89,6 +100,21 @@ func (f *finder) nameFromIntroduction(g *group, before phrase, inParts bool) {
 	}
 }
 
+const jobNouns wordList = `job occupation profession career trade role part post office position rank costume character`
+
+// untaken gives the first of two names if no group has it yet.
+func (f *finder) untaken(name, other string) string {
+	if slices.ContainsFunc(f.groups, func(g *group) bool { return g.name == name }) {
+		return other
+	}
+	return name
+}
+
+// isRollCall reports whether p is all that stands between a list of people and their names: "of our club are".
+func (p phrase) isRollCall() bool {
+	return len(p) > 2 && len(p) < 8 && wordList("of at in on").has(p[0].Word) && wordList("are were").has(p[len(p)-1].Word)
+}
+
 // nearPerson returns a noun for a person from the last few words: the customer of "one customer a day (".
 func (p phrase) nearPerson() string {
 	for _, t := range slices.Backward(p[max(0, len(p)-5):]) {
@@ -109,7 +135,7 @@ func (g *group) nameNames(before phrase, at int) {
 	case nounFrame(before, at) == surnameFrame:
 		g.name = "last names"
 		g.addWord("surname")
-	case before.word(at-1) == "first":
+	case wordList("first christian given").has(before.word(at - 1)), stem(before.word(at)) == "forename":
 		g.name = "first names"
 	case owner >= 0:
 		g.name = plural(dictionaryForm(before[owner].Word, lexicon.Noun))

@@ -85,6 +85,10 @@ func (f *finder) nounOfThings(t tally, kind string) string {
 		return kind
 	case noun != "" && noun != f.entity && !placeNouns.has(noun):
 		return noun
+	case !slices.ContainsFunc(t.members, func(c *candidate) bool {
+		return !c.value[0].proper || !streetWords.has(c.sightings[0].chunk().word(len(c.sightings[0].chunk())-1))
+	}):
+		return "street"
 	case object != "" && (sort == "" || sort == kind) && (kind == "" || 2*t.verbs[verb] > len(t.members) && lexicon.Kinds(object) != 0):
 		return object
 	case sort != "" || kind != "":

@@ -147,6 +147,8 @@ func (o *order) count(p phrase, i, size int) {
 		o.sides++
 	case stackWords.has(word):
 		o.stack++
+	case word == "beaten" && p[max(0, i-2):i].has("has have") && next != "by":
+		// "has often beaten" tells of other occasions.
 	case turnWords.has(word) && !p.completesVerb(i):
 		o.turns++
 	case rankWords.has(word), len(word) > 5 && strings.HasSuffix(word, "est") && lexicon.Usual(word) == lexicon.Adjective:

@@ -43,7 +43,7 @@ func (g *group) isPlaces(o order) bool {
 		return true
 	case g.most(isDate):
 		return false
-	case g.origin != fromClues && g.most(isNumber) && o.laidOut != "" && slices.Contains(g.words, o.laidOut):
+	case g.origin != fromClues && g.most(isNumber) && !g.isTime() && o.laidOut != "" && slices.Contains(g.words, o.laidOut):
 		return true
 	case named && (g.origin != fromClues || !o.row):
 		return g.most(func(word string) bool { return isNumber(word) || ordinal(word) > 0 || len(word) == 1 })

@@ -71,7 +71,8 @@ func (f *finder) sightings() []*sighting {
 				continue
 			}
 			i, found.sentence, found.clause, found.slot = found.end-1, s, clause, slots[i]
-			if found.dropKnownName(); len(found.value) > 0 && !found.isKnown() {
+			found.dropKnownName()
+			if found.dropKnownNoun(); len(found.value) > 0 && !found.isKnown() {
 				all = append(all, found)
 			}
 		}
@@ -109,6 +110,16 @@ func (s *sighting) dropKnownName() {
 	case isName(last) && first.names == nil && s.title == "":
 		s.end, s.value, s.startsFullName = s.start+1, s.value[:1], true
 	}
+}
+
+// dropKnownNoun leaves the colour or material of "the red pickup", if the rest is a known option.
+func (s *sighting) dropKnownNoun() {
+	known := slices.IndexFunc(s.value, func(t Token) bool { return t.names != nil })
+	if s.amount || known < 1 || s.value[known].inPart || s.value[known].Hyphenated || s.value[0].declares || !s.inClue() || s.value[known].names.group.people ||
+		lexicon.UsualKinds(s.value[:known].spelled())&(lexicon.Colour|lexicon.Material) == 0 {
+		return
+	}
+	s.end, s.value = s.end-len(s.value)+known, s.value[:known]
 }
 
 // isKnown reports whether the chunk is part of a declaration, or names an option that is already known.

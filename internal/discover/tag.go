@@ -225,6 +225,8 @@ func (p phrase) tagAt(i int) tag {
 	case t.Word == "false" && before.tag == determiner && p.at(i+1).isWord() && !wordList("one ones statement statements clue claim").has(p.word(i+1)):
 		// "the false teeth"
 		return content
+	case wordList("can will might").has(t.Word) && articles.has(before.Word) && !before.proper:
+		return content
 	case t.Word == "door" && before.Word == "next":
 		return logic
 	case t.Word == "am" && before.tag == number:

@@ -76,7 +76,9 @@ func (p phrase) opensNounPhrase(j int, form verbForm) bool {
 	if t.tag == number {
 		// Not in "house 2 drinks tea", "born in 1950 lives here" or "no two own a cat".
 		isLabel := before.tag == content || before.tag == preposition && len(t.Text) == 4 || wordList("other no at").has(before.Word)
-		return form == sForm && !isLabel
+		// "Five fishing boats"
+		counted := form == ingForm && p.word(j+2) != stem(p.word(j+2)) && cardinal(t.Word) > 1 && !isFunctionWord(p.word(j+2))
+		return (form == sForm || counted) && !isLabel
 	}
 	// "Five pirate ships"
 	if form == sForm && t.tag == content && stem(t.Word) == t.Word && !anybody.has(t.Word) && j == 1 && cardinal(before.Word) > 1 {
@@ -109,6 +111,9 @@ func (p phrase) isVerbAfterFunctionWord(i, j int, c verbContext) (is, settled bo
 	case c.form == sForm && c.before.tag == verb && p.word(j-1) == "who":
 		// "who skis eats goulash", but not "who likes plays"
 		return c.onlyVerb || c.usual && !c.ends && !p.nounThenVerb(i) && !takesObject(lexicon.Lemma(word, lexicon.Verb)), true
+	case c.form == ingForm && c.before.tag == verb && pastimeVerbs.has(lexicon.Lemma(word, lexicon.Verb)) && (c.ends || p.isMainVerb(i+1)):
+		// "likes sketching", "who likes fishing eats porridge"
+		return false, true
 	case c.form == ingForm:
 		// "after buying the hat" and "enjoys playing chess", but not "likes swimming" or "with dancing bears".
 		governs := c.next == determiner || c.hasObject && (c.likely && p.at(i+1).proper || c.before.tag == verb && puzzleVerbs.has(c.lemma))
@@ -121,6 +126,16 @@ func (p phrase) isVerbAfterFunctionWord(i, j int, c verbContext) (is, settled bo
 		return c.onlyVerb && (!c.hasObject || isIrregular) || c.usual && c.before.tag == verb && (c.next != untagged || puzzleVerbs.has(c.lemma)), true
 	}
 	return c.onlyVerb, true
+}
+
+// pastimeVerbs take a form in "-ing" as their object.
+const pastimeVerbs wordList = `like love enjoy prefer hate dislike fancy go try practice practise teach study choose`
+
+// isMainVerb is for "eats" in "The one who ... eats porridge", while the subject still lacks its verb.
+func (p phrase) isMainVerb(i int) bool {
+	form, lemma := formOf(p.word(i))
+	return lemma != "" && (form == sForm || form == pastForm) && p.at(i+1).isWord() && (lexicon.Usual(p.word(i)) == lexicon.Verb || puzzleVerbs.has(lemma)) && p.lacksVerb(i) &&
+		closedClasses()[p.word(i+1)] != auxiliary
 }
 
 func takesObject(lemma string) bool {

@@ -83,7 +83,7 @@ var series = []struct {
 	{Height, "very short,short,average,medium,tall,very tall,super tall"},
 	{Place, "gold,silver,bronze"},
 	{Place, "left,middle,center,centre,right"},
-	{Floor, "basement,ground,bottom,first,second,third,fourth,fifth,sixth,seventh,middle,top,penthouse"},
+	{Floor, "cellar,basement,ground,bottom,first,second,third,fourth,fifth,sixth,seventh,middle,top,attic,garret,loft,penthouse"},
 	{Age, "freshman,sophomore,junior,senior"},
 	{Time, "dawn,morning,noon,midday,afternoon,evening,night,midnight"},
 	{Time, "spring,summer,autumn,fall,winter"},

@@ -158,7 +158,7 @@ func (s *Scale) settleDimension(heading []string, named Dimension) {
 		s.Dimension, s.Unit = Age, "year"
 	case s.Form == Ordinal && named != Floor && named != Score:
 		s.Dimension = Place
-	case named == Number && measured != "", named == Length && measured == Duration, named == Place && measured != "" && measured != Score:
+	case named == Number && measured != "", (named == Length || named == Distance) && measured == Duration, named == Place && measured != "" && measured != Score:
 		s.Dimension = measured
 	default:
 		s.Dimension = named
@@ -241,7 +241,7 @@ func seriesValues(members, heading []string, labels [][]string) ([]float64, bool
 	indexes := make([]float64, len(labels))
 	for i, label := range labels {
 		own := slices.DeleteFunc(slices.Clone(label), func(word string) bool {
-			return len(label) > 1 && (slices.Contains(heading, word) || slices.Contains(heading, word+"s"))
+			return len(label) > 1 && (slices.Contains(heading, word) || slices.Contains(heading, word+"s") || word == "floor" || word == "the")
 		})
 		index := slices.Index(members, strings.Join(own, " "))
 		if index < 0 {
