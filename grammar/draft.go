@@ -269,7 +269,7 @@ func (d *draft) comparesUnvalued() bool {
 // finish writes the draft into its puzzle. rejected is an earlier draft that had no single solution.
 func (d *draft) finish(rejected *draft) *model.Puzzle {
 	p := d.puzzle
-	p.Clues, p.Assumptions = nil, slices.Clone(d.guess.Assumptions)
+	p.Clues, p.Assumptions = slices.Grow([]model.Clue(nil), len(d.sources)), slices.Clone(d.guess.Assumptions)
 	stories := 0
 	for _, s := range d.sources {
 		if s.story && s.fault == nil && s.formula.IsTrue() {

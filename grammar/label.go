@@ -52,9 +52,17 @@ func (s *scene) labellerIn(memory *scratch, tokens []nlp.Token) *labeller {
 	for i := range tokens {
 		l.words[i] = tokens[i].Word
 	}
+	var surveyed []mention.Match
+	if len(tokens) > 0 {
+		surveyed = s.matches[&tokens[0]]
+	}
 	for i, word := range l.words {
 		spot := &l.spots[i]
-		spot.lexeme, spot.match = lexemeOf(word), s.matcher.At(tokens[i:], l.words[i:])
+		if spot.lexeme = lexemeOf(word); len(surveyed) == len(tokens) {
+			spot.match = surveyed[i]
+		} else {
+			spot.match = s.matcher.At(tokens[i:], l.words[i:])
+		}
 		if spot.lexeme.counts {
 			spot.quantity, spot.quantityLength = quantity.Read(l.words[i:])
 		}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/speech"
@@ -53,12 +54,7 @@ var truthSignals = lexicon.Set(`lie lies lied lying liar liars truth truths trut
 
 // readLiars reads a puzzle in which statements may be false. It gives nil for any other text.
 func readLiars(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
-	signalled, before := false, ""
-	for word := range strings.FieldsFuncSeq(strings.ToLower(doc.Text), func(r rune) bool { return !unicode.IsLetter(r) }) {
-		signalled = signalled || truthSignals[word] || (word == "right" || word == "wrong" || word == "mistaken") && beForms[before]
-		before = word
-	}
-	if !signalled || len(doc.Text) > maxLiarBytes {
+	if len(doc.Text) > maxLiarBytes || !signalsLiars(doc.Text) {
 		return nil, nil
 	}
 	q := &inquiry{ctx: ctx, doc: doc, script: speech.Divide(doc), tables: [][]entry{claimWords}, crowd: map[string]bool{}}
@@ -216,4 +212,16 @@ func (q *inquiry) finish() {
 	case q.guilt > 0 && len(q.sayings) == 0:
 		p.Family = "craig"
 	}
+}
+
+// signalsLiars reports whether a text has a word about truth or lies.
+func signalsLiars(text string) bool {
+	before := ""
+	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return (r < 'a' || r > 'z') && (r < utf8.RuneSelf || !unicode.IsLetter(r)) }) {
+		if len(word) > 2 && truthSignals[word] || (word == "right" || word == "wrong" || word == "mistaken") && beForms[before] {
+			return true
+		}
+		before = word
+	}
+	return false
 }

@@ -43,6 +43,8 @@ type scene struct {
 	frames func() map[frame]bool
 	// countedFrom is "top" or "bottom" where the story says at which end the places start.
 	countedFrom string
+	// matches holds what starts at each token of the sentences surveyed, by their first token.
+	matches map[*nlp.Token][]mention.Match
 	// plan is set where the places lie in several rows.
 	plan *floorPlan
 	people
@@ -59,7 +61,12 @@ type category struct {
 	names bool
 }
 
-func tokensOf(text string) []nlp.Token { return nlp.Tokenize(text, model.Span{End: len(text)}) }
+var labelTokens memo.Table[[]nlp.Token]
+
+// tokensOf gives the tokens of a label or a name. They are shared, and must not be changed.
+func tokensOf(text string) []nlp.Token {
+	return *labelTokens.Get(text, func(text string) []nlp.Token { return slices.Clip(nlp.Tokenize(text, model.Span{End: len(text)})) })
+}
 
 // newScene puts the categories of a guess into p, with their scales.
 func newScene(p *model.Puzzle, doc *nlp.Document, guess discover.Guess) *scene {
@@ -175,10 +182,17 @@ func (s *scene) addHidden(made model.Category, scale *quantity.Scale) *category 
 func (s *scene) survey(sentences [][]nlp.Token) {
 	framed := make([]framedMention, 0, 3*len(sentences))
 	s.findTies(sentences)
+	s.matches = make(map[*nlp.Token][]mention.Match, len(sentences))
 	for _, tokens := range sentences {
-		words := plainWords(tokens)
+		words, matches := plainWords(tokens), make([]mention.Match, len(tokens))
+		for i := range matches {
+			matches[i] = s.matcher.At(tokens[i:], words[i:])
+		}
+		if len(tokens) > 0 {
+			s.matches[&tokens[0]] = matches
+		}
 		for i := 0; i < len(words); i++ {
-			match := s.matcher.At(tokens[i:], words[i:])
+			match := matches[i]
 			if match.Length == 0 || match.Way > mention.Valued {
 				s.uses[words[i]]++
 				continue

@@ -162,4 +162,11 @@ func startsUpper(text string) bool {
 func startsLower(text string) bool { return unicode.IsLower(firstRune(text)) }
 func hasLower(text string) bool    { return strings.ContainsFunc(text, unicode.IsLower) }
 func isDigitByte(b byte) bool      { return b >= '0' && b <= '9' }
-func allDigits(text string) bool   { return text != "" && strings.Trim(text, "0123456789") == "" }
+func allDigits(text string) bool {
+	for i := range len(text) {
+		if text[i] < '0' || text[i] > '9' {
+			return false
+		}
+	}
+	return text != ""
+}

@@ -3,6 +3,8 @@ package nlp
 import (
 	"slices"
 	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/memo"
 )
 
 const (
@@ -58,9 +60,13 @@ func withoutParenthesis(text string) string {
 
 // isShortHeading reports whether a heading is a noun phrase, and not a sentence.
 func isShortHeading(heading string) bool {
-	if len(heading) > 120 {
-		return false
-	}
+	return len(heading) <= 120 && *shortHeadings.Get(heading, isNounPhrase)
+}
+
+// shortHeadings spares a heading being judged again by each pass.
+var shortHeadings memo.Table[bool]
+
+func isNounPhrase(heading string) bool {
 	heading = withoutParenthesis(heading)
 	words := lowerWords(heading)
 	if len(words) == 0 || len(words) > 5 || hasFiniteVerb(heading) || subjectWords.has(words[0]) || strings.Contains(heading, ",") {

@@ -47,6 +47,23 @@ func paceFor(live int64) {
 	}
 }
 
+// collectBetweenPuzzles gives a function for a batch to call after each puzzle. It collects just before
+// Go would start to: a collection that runs beside the work slows it, and must start much earlier.
+func collectBetweenPuzzles() func() {
+	if collectLess(2 * batchMemory); allowance.Load() == 0 {
+		return nil
+	}
+	var collecting sync.Mutex
+	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/live:bytes"}}
+	return func() {
+		collecting.Lock()
+		defer collecting.Unlock()
+		if metrics.Read(heap); heap[0].Value.Uint64() > max(batchMemory, 2*heap[1].Value.Uint64()) {
+			runtime.GC()
+		}
+	}
+}
+
 // paceAfterCollecting sets the pace for the bytes in use after each collection.
 func paceAfterCollecting() {
 	runtime.AddCleanup(new(*byte), func(name string) {

@@ -77,7 +77,7 @@ func solveBatch(ctx context.Context, c *console, operands []string, batch report
 		return err
 	}
 	defer file.Close()
-	collectLess(batchMemory)
+	batch.Rest = collectBetweenPuzzles()
 	batch.Malformed = func(line int, err error) { c.messages.Line("%s:%d: %v", name, line, err) }
 	worst, err := batch.Run(ctx, file, c.stdout)
 	if err != nil {

@@ -21,6 +21,8 @@ type Batch struct {
 	Budget Budget
 	// Malformed hears of each line that holds no puzzle. The line still gets an answer, with the status Unread.
 	Malformed func(line int, err error)
+	// Rest, if set, is called after each puzzle on the core that solved it.
+	Rest func()
 }
 
 // batchAnswer is a line of the output, with what Run needs to know of it.
@@ -55,6 +57,9 @@ func (b Batch) Run(ctx context.Context, in io.Reader, out *bufio.Writer) (Status
 }
 
 func (b Batch) answer(ctx context.Context, line jsonl.Line) batchAnswer {
+	if b.Rest != nil {
+		defer b.Rest()
+	}
 	ctx, cancel := b.Budget.Start(ctx)
 	defer cancel()
 	var request struct {
