@@ -44,6 +44,7 @@ var adjectives = []adjective{
 	{"bright", "number+", "bright|powerful brighter brightest", "dim|faint dimmer|fainter dimmest|faintest"},
 	{"busy", "number+", "busy|full|crowded|populous busier|fuller busiest|fullest", "empty emptier emptiest"},
 	{"popular", "number+ score+", "popular - -", "unpopular - -"},
+	{"often", "duration- number+", "often|frequently - -", ""},
 	{"steep", "number+ money+", "steep steeper steepest", ""},
 	{"fat", "weight+", "fat|plump fatter|plumper fattest|plumpest", "slim slimmer slimmest"},
 	{"seasoned", "duration+", "experienced - -", ""},

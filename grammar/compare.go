@@ -246,6 +246,14 @@ func (m *meaning) pairOf(c comparison) pair {
 		// Born earlier is older.
 		q.axis = axisOf(map[bool]string{true: "old+", false: "old-"}[strings.HasPrefix(string(q.axis), "time-")])
 	}
+	if strings.Contains(c.sense, "long") && slices.ContainsFunc(m.symbols, func(s *symbol) bool { return endurings[s.verb] }) {
+		// Who waited longer was served later, although who has been here longer came earlier.
+		q.axis = axis(strings.NewReplacer("time-", "time+", "time+", "time-").Replace(string(q.axis)))
+		if !slices.ContainsFunc(m.symbols, func(s *symbol) bool { return s.verb == "wait" }) {
+			// The time at which an interview starts does not say how long it lasts.
+			q.usable = func(scale *quantity.Scale) bool { return scale.Form != quantity.Clock }
+		}
+	}
 	if m.comparesTenure(q) {
 		// Who moved in earlier has been there longer.
 		q.axis, q.usable = map[bool]axis{true: "*+", false: "*-"}[strings.HasPrefix(string(q.axis), "time-")], isTenure

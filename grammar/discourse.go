@@ -41,6 +41,8 @@ type discourse struct {
 	// negations counts the negations around the words in hand.
 	negations int
 	effort    int
+	// enumerated are the members of the last list that was said to be of different entities.
+	enumerated []*phrase
 	// outsider says that the clue is about someone who is in no row, whom "he" or "she" then means.
 	outsider bool
 	// strangers are the people that the clause tells apart from its subject.
@@ -60,6 +62,10 @@ func (m *meaning) remember(g *group) {
 	}
 	if subject := g.items[0]; !subject.content && len(m.subjects) == 0 && len(subject.head.tokens) > 0 && subject.head.tokens[0].IsCapitalized() && m.themed(subject.head.last()) {
 		m.outsider = m.cased && subject.head.from == 0 && (lexicon.Kinds(subject.head.last())&(lexicon.FirstName|lexicon.Proper) != 0 || lexicon.Classes(subject.head.last()) == 0 || len(subject.head.tokens) > 1 && mention.IsTitle(subject.head.first()))
+	}
+	if subject := g.items[0]; !subject.content && len(m.subjects) == 0 && subject.head.is(kPronoun) && subject.head.from == 0 && (subject.head.last() == "he" || subject.head.last() == "she") {
+		// A clue that opens with "He" goes on from the story.
+		m.outsider = true
 	}
 	if subject := g.items[0]; subject.content && len(g.items) == 1 {
 		m.subjects = append(slices.Clip(m.subjects), subject)

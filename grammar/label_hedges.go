@@ -67,3 +67,16 @@ func (l *labeller) meanwhile(p *path, s *symbol) []candidate {
 	}
 	return []candidate{choice(0, manner, l.symbol(kBreak, "and", s.from, 1))}
 }
+
+// excess labels "too big for the bathroom" and "too young to be the doctor", which deny what follows.
+func (l *labeller) excess(p *path, s *symbol) []candidate {
+	end := s.to + 1
+	if l.word(end) != "for" && l.word(end) != "to" || !l.hasContent(end, len(l.words)) {
+		return nil
+	}
+	if verb := p.previous(); !verb.is(kVerb) || verb.negated {
+		// "not too old for the swing" denies nothing, and says little.
+		return only(true, 0, as(kUnknown, s))
+	}
+	return only(true, 0, l.symbol(kManner, "flip", s.from, end-s.from))
+}

@@ -122,6 +122,12 @@ func (l *labeller) breakCost(p *path, s *symbol) int {
 	case s.first() == "," && verb.sense == "" && l.has(s.to, kDet) && (l.word(s.to+2) == verb.last() || l.word(s.to+3) == verb.last() && !l.has(s.to+2, kRel)):
 		// A verb that comes again starts a clause like the first.
 		return -1
+	case s.last() == "and" && contains(p.clause(), kRelation) && l.offsetAt(s.to):
+		// "the day after he found the key and the day before he left"
+		return 2
+	case name.Length > 0 && s.last() == "and" && l.has(s.to+name.Length, kRelation) && contains(p.clause(), kRelation) && len(s.tokens) > 1 && !l.surelyFiniteFollows(s.to):
+		// "The wiki is later than payroll, and dingo later than ember."
+		return -1
 	case l.word(s.to) == "neither" && l.word(s.to+2) == "them" && l.usuallyVerb(s.to+3):
 		return -1
 	case !l.finiteFollows(s.to):
@@ -147,6 +153,15 @@ func (l *labeller) breakCost(p *path, s *symbol) int {
 		return never
 	}
 	return 1
+}
+
+// offsetAt reports whether words such as "two days after" start at i.
+func (l *labeller) offsetAt(i int) bool {
+	if l.word(i) == "the" && quantity.UnitOf(l.word(i+1)) != "" {
+		return l.has(i+2, kRelation)
+	}
+	end, ok := l.amountEnd(i)
+	return ok && l.has(end, kRelation)
 }
 
 // isReducedRelative reports whether the sentence ends, from i, like "the vegetable entered by Kemp".

@@ -163,6 +163,9 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 	case q.Form == quantity.Cardinal && (int(q.Value) == l.size || q.Value == 2 && p.back(2).is(kTrait, kNoun) && contains(p.clause(), kTrait) && !l.has(i+n, kTrait)) && l.words[i][0] > '9' && before.is(kDet) && p.back(1).last() == "of" && !l.isOpen(i+n):
 		// "the last of the four"
 		return only(true, 0, made(kCount, n))
+	case l.words[i] == "two" && before.last() == "the" && len(p.clause()) == 1 && len(p.symbols) > 1 && l.usuallyVerb(i+1):
+		// "..., though the two aren't adjacent"
+		return only(true, 0, made(kCount, n))
 	case named:
 		return candidates
 	case q.Form == quantity.Ordinal && hints[quantity.Floor][l.word(i+n)] && l.hasDimension(quantity.Floor) && contains(p.clause(), kRelation, kBetween):
@@ -176,6 +179,8 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 		return only(true, 0, rank)
 	case q.Form == quantity.Cardinal && int(q.Value) == l.size && before.is(kDet):
 		return only(true, 0, made(kCount, n))
+	case l.isStrayYear(q, before):
+		return only(true, 0, made(kNoun, n))
 	case l.measures(q) || contains(p.symbols, kSum):
 		return only(true, 0, made(kValue, n))
 	}
@@ -183,6 +188,14 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 	plain.sense = "quantity"
 	plain.unsure = !l.themed(l.words[i]) && q.Form <= quantity.Ordinal
 	return only(true, 0, plain)
+}
+
+// isStrayYear is for "since 1998" where no list comes near such a number.
+func (l *labeller) isStrayYear(q quantity.Quantity, before *symbol) bool {
+	return q.Form == quantity.Cardinal && q.Unit == "" && q.Value > 1500 && q.Value < 2100 && (before.last() == "since" || before.last() == "in") &&
+		!l.someScale(func(scale *quantity.Scale) bool {
+			return scale.Form != quantity.Clock && slices.Max(scale.Values) > 1000
+		})
 }
 
 // countsThings reports whether the number at i is followed by what it counts.

@@ -64,6 +64,10 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	if s.sense == "earlier" || s.sense == "present" {
 		return l.fitOccasion(p, s)
 	}
+	if s.is(kNoun) && s.first() == "last" && s.to == s.from+2 && before.is(kDet) && before.sense == "the" && !strings.HasPrefix(s.last(), "name") && l.traitSuits("last") {
+		// "on the last night" is not "last night".
+		return nil
+	}
 	if s.is(kNoun) && l.agesLater(s.from) {
 		return only(true, 0, as(kUnknown, s))
 	}
@@ -170,6 +174,11 @@ func (l *labeller) fitFiller(p *path, s *symbol) []candidate {
 	if s.last() == "only" && before.is(kDet) && before.sense == "the" {
 		return nil
 	}
+	if s.last() == "too" && lexicon.Classes(l.word(s.to))&(lexicon.Adjective|lexicon.Adverb) != 0 && l.matchAt(s.to).Length == 0 && l.word(s.to-2) != "only" && l.word(s.to-2) != "all" {
+		if excess := l.excess(p, s); excess != nil {
+			return excess
+		}
+	}
 	if bound, ok := l.starts(s.from, kBound); ok && bound.length == 1 && s.to == s.from+1 && len(p.clause()) == 0 && l.boundFollows(p, s) {
 		// "Only one ..." loses its meaning without its first word.
 		return nil
@@ -233,7 +242,7 @@ func (l *labeller) fitUnknown(p *path, s *symbol) []candidate {
 	if s.from+1 == s.to && l.themed(s.last()) && lexicon.Classes(s.last())&^lexicon.Adverb != 0 && !hedges[s.last()] {
 		return l.plainCandidates(p)
 	}
-	if (s.last() == "lies" || s.last() == "lie" || s.last() == "lying") && l.has(s.to, kRelation, kBetween, kDegree, kPrep) {
+	if (s.last() == "lies" || s.last() == "lie" || s.last() == "lying") && (l.has(s.to, kRelation, kBetween, kDegree, kPrep) || l.scaleOptionAt(s.to)) {
 		if s.last() != "lying" && l.verbless(p) && !l.surelyFiniteFollows(s.to) {
 			return l.finite(p, 0)
 		}

@@ -83,7 +83,7 @@ func (l *labeller) fitReflexive(p *path, s *symbol) []candidate {
 	case before.is(kMention, kNoun):
 		// "the manager himself"
 		return only(true, 0, as(kFiller, s))
-	case before.is(kVerb, kPrep) && selfNamings[before.verb]:
+	case before.is(kVerb, kPrep) && (selfNamings[before.verb] || before.verb == "find" && l.word(s.to) == "the" && l.isPerson(l.word(s.to+1))):
 		return only(true, 0, as(kPrep, s))
 	}
 	return only(true, 0, s)

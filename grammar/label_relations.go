@@ -52,6 +52,9 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 	case s.from+1 == s.to && l.isNounOfTheme(p, s.from):
 		// "the longest trail", where the story is of trails
 		return only(true, 0, l.symbol(kNoun, "", s.from, 1))
+	case strings.HasPrefix(s.last(), "beat") && s.from+1 == s.to && l.word(s.to) == "the" && lexicon.UsualKinds(l.word(s.to+1))&lexicon.Instrument != 0 && !l.isOpen(s.to+2):
+		// "beats the drum"
+		return l.plainCandidates(p)
 	case strings.HasPrefix(s.last(), "trail") && (l.word(s.to) == "in" || l.word(s.to) == "home"):
 		// "trailed in last"
 		return l.plainCandidates(p)

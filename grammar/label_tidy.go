@@ -23,7 +23,7 @@ func tidy(symbols []*symbol) (seen []*symbol, manner []string) {
 			manner = append(manner, s.sense)
 		case s.kind >= kFiller:
 		case s.kind == kComma && (before == nil || before.is(kVerb) && !nextIs(symbols[i+1:], kVerb) || before.is(kComma, kBreak, kAnd, kBut, kCommaAnd, kStop, kThen, kRel) || endsClause(symbols[i+1:])):
-		case s.kind == kNoun && before.is(kNoun, kMention) && s.first() == "last" && !nextIs(symbols[i+1:], kPoss) && s.last() != "name" && s.last() != "names" && s.sense != "earlier":
+		case s.kind == kNoun && (before.is(kNoun, kMention) || before == nil && len(s.tokens) == 2 && nextIs(symbols[i+1:], kDet)) && s.first() == "last" && !nextIs(symbols[i+1:], kPoss) && s.last() != "name" && s.last() != "names" && s.sense != "earlier":
 			// "last spring" is no part of the noun before it.
 		case s.kind == kNoun && before.is(kNoun):
 			joined := *before

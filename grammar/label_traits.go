@@ -109,7 +109,7 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 			return l.plainCandidates(p)
 		}
 		return only(true, 0, plain)
-	case s.sense == "winner" && first != "won" && first != "win" && first != "wins" && (before.is(kMention, kPoss) || l.has(s.to, kRel) || l.word(s.to) == "of" || l.word(s.to) == "from"):
+	case s.sense == "winner" && first != "won" && first != "win" && first != "wins" && (before.is(kMention, kPoss) || namings[l.word(s.to)] || l.has(s.to, kRel) || l.word(s.to) == "of" || l.word(s.to) == "from"):
 		// "the kite winner"
 		return only(true, 0, plain)
 	case owned && (first == "first" || first == "last") && l.isOpen(s.to) && s.from+1 == s.to:

@@ -117,7 +117,8 @@ func (q *inquiry) concernsLiars() bool {
 		}
 	}
 	if len(q.doc.Lists) < 2 {
-		return said > 0 && falsity || verdicts > 1 && verdicts+suspects > 2
+		// One stray "false" in the story does not make speeches of a dozen numbered clues.
+		return said > 0 && falsity && 8*said > len(q.doc.Clues) || verdicts > 1 && verdicts+suspects > 2
 	}
 	// A grid is a liar puzzle only if most of its clues are speeches.
 	return falsity && 2*said > len(q.doc.Clues) && len(speakers) > 1

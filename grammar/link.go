@@ -97,7 +97,12 @@ func (m *meaning) complement(c *complement, in *setting) property {
 		case s.sense == "without" && c.Link.Object != nil && m.aboutLoss && m.sense(c.Link.Object.Article) == "his" && m.choose(withoutDoubt) == 0:
 		case s.negated && c.Link.Object != nil:
 			m.use(cRefusal)
-			return not(m.link(c.Link.Object, preposition, in))
+			had := m.link(c.Link.Object, preposition, in)
+			if had(probe).IsTrue() {
+				// "without her hat", where no list has hats
+				return anything
+			}
+			return not(had)
 		case s.verb != "" && lexicon.Denies(s.verb) && !m.themed(s.last()) && !in.describing && !m.aboutLoss && c.Link.Object != nil:
 			m.doubtWord(s, "as tying its subject to what follows")
 		}
@@ -140,7 +145,9 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 		return anything
 	case t.isAnother():
 		m.use(cTwoPeople)
-		if in.describing && in.subject.core(probe).IsTrue() && in.subject.definite {
+		// Who "married the sister of the baker" is not the baker.
+		isRelative := len(in.subject.nouns) == 1 && outsideKin[in.subject.nouns[0].last()] && m.topic != nil && !m.several && slices.ContainsFunc(m.symbols, func(s *symbol) bool { return s.verb == "marry" })
+		if in.describing && in.subject.core(probe).IsTrue() && in.subject.definite && !isRelative {
 			m.fail(object.head, "Describe the person by an option.", "cannot tell who is meant by their tie to %q", m.text(object.head))
 		}
 		m.presuppose(object)
@@ -175,6 +182,10 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 	}
 	if object.count.isNone() {
 		return not(object.restriction)
+	}
+	if object.count != nil && object.count.all && !object.person && len(m.mentions) == mentions && object.exceptions == nil && !object.plural && len(object.nouns) > 0 && !m.themed(object.nouns[0].last()) {
+		// "with all the money still inside"
+		return anything
 	}
 	if object.count != nil && (object.count.all || !object.count.plain || object.count.least > 1) && object.anchor == nil {
 		m.refuse(m.at(n.Count), suggestPlain)

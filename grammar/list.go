@@ -59,7 +59,7 @@ func (m *meaning) list(l *list, r role) *group {
 	}
 	if earlier := m.pairMeant(l); earlier != nil {
 		m.use(cPronoun)
-		if g.items = earlier; l.First.Count != 0 {
+		if g.items = earlier; l.First.Count != 0 && l.First.Article == 0 {
 			g.count = m.quantifier(l.First.Bound, l.First.Count)
 		}
 		return g
@@ -165,6 +165,10 @@ func (m *meaning) pairMeant(l *list) []*phrase {
 	if count := m.at(n.Count); count != nil && len(n.Core) == 0 {
 		them = them || count.last() == "both" || count.last() == "neither" || n.Inner != 0 && (m.at(n.Inner).last() == "these" || m.at(n.Inner).last() == "those")
 	}
+	if count := m.at(n.Count); count != nil && count.quantity.Value == 2 && len(n.Core) == 0 && m.sense(n.Article) == "the" && count.last() != "of" && len(m.named) > 1 {
+		// "..., though the two aren't adjacent"
+		return m.named[len(m.named)-2:]
+	}
 	named := slices.CompactFunc(slices.Clone(m.named), func(a, b *phrase) bool { return a.anchor.ref == b.anchor.ref })
 	switch {
 	case !them || len(l.Rest) > 0 || len(n.Modifiers) > 0:
@@ -172,6 +176,8 @@ func (m *meaning) pairMeant(l *list) []*phrase {
 		return m.lastSubject.items
 	case n.Count != 0 && len(m.subjects) == 2 && m.subjects[0].anchor != nil && m.subjects[1].anchor != nil && m.subjects[0].anchor.ref != m.subjects[1].anchor.ref:
 		return m.subjects
+	case n.Count != 0 && len(named) == 0 && m.at(n.Count).quantity.Value > 2 && m.at(n.Count).last() == "of":
+		// "Three of them are ..." picks from everyone.
 	case n.Count != 0 && len(named) >= 2:
 		return named[len(named)-2:]
 	case n.Count != 0:

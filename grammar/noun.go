@@ -133,6 +133,10 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 		if !owned && (!isKin(head) || len(m.selves) == 0 || m.themed(head) && (len(options) > 0 || p.definite && !m.several && m.sense(at(slices.Index(m.symbols, s))) != "his")) {
 			p.sex = lexicon.SexOfWord(singular(head))
 		}
+		if !owned && parentNouns[head] && next.last() == "of" && !m.several && m.at(at(slices.Index(m.symbols, s)-1)).is(kComma) {
+			// "Kemp, the mother of triplets"
+			p.sex = lexicon.SexOfWord(head)
+		}
 		if first := s.first(); first != head && sexMarkers[first] || first == "male" || first == "female" {
 			p.sex = lexicon.SexOfWord(first)
 		}
@@ -148,7 +152,7 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 		m.at(before[0]).match.Way == mention.Derived && m.at(before[0]-2).is(kVerb) && givings[m.at(before[0]-2).verb] && lexicon.Classes(m.at(before[0]).last())&lexicon.Adjective == 0):
 		// "owes Amos five dollars", "gave the Finn lessons"
 	default:
-		p.person, p.plural = false, isPlural(head) && len(options) == 0
+		p.person, p.plural = false, (isPlural(head) || s.first() == "other" && slices.Contains([]string{"two", "three", "four"}, head)) && len(options) == 0
 	}
 }
 

@@ -168,6 +168,10 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 	}
 	p.restriction = p.core
 	for _, modifier := range n.Modifiers {
+		if a := modifier.Aside; a != nil && a.Word != 0 && r == asStandard && m.at(n.Pronoun).last() == "it" {
+			// In "the lot before it, which Ann bought", Ann bought the lot before.
+			m.fail(m.at(a.Word), "Say it in a sentence of its own.", "cannot tell what %q speaks of", m.text(m.at(a.Word)))
+		}
 		m.modify(p, modifier, inner)
 	}
 	said := p.restriction(probe)

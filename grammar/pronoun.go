@@ -72,7 +72,7 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 			found = candidates[i]
 		}
 	}
-	if found.anchor != nil && (found.person || !m.several) {
+	if found.anchor != nil && (found.person || !m.several) && !m.isRelativeOption(found) {
 		m.give(m.ofSex(sex)(*found.anchor))
 	}
 	if last := len(m.others) - 1; last >= 0 && !m.others[last].person && (s.last() == "that" && m.lastNegated ||
@@ -82,6 +82,11 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 	}
 	m.use(cPronoun)
 	return found
+}
+
+// isRelativeOption reports whether a phrase is "the grandson", of a list of the relatives that the rows have. His sex is not the row's.
+func (m *meaning) isRelativeOption(p *phrase) bool {
+	return p.head.is(kMention) && isKin(p.head.last()) && !m.isSelf(p.anchor.ref) && m.mainNames() >= 0 && m.theme["own "+singular(m.puzzle.Categories[p.anchor.ref.Category].Name)]
 }
 
 // isSomeone reports whether "he" or "she" could take a phrase up: it is a person, or a name's, as "Cora's" is.

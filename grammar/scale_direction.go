@@ -72,6 +72,9 @@ func countedFrom(words []string) string {
 	return ""
 }
 
+// endurings go on until something happens.
+var endurings = lexicon.Set("wait last stay sleep linger survive remain hold take")
+
 // startings begin something that lasts.
 var startings = lexicon.Set("move join start begin found establish open marry wed hire build plant buy enlist")
 

@@ -16,7 +16,7 @@ func (m *meaning) segments(r run, in *setting, result *saying) (shared property,
 		defer func() { m.others = others }()
 	}
 	var anchors []*phrase
-	in.people = !in.copula && !m.isApposed(r) && len(r.segments) > 1 && r.verb.verb != "have" && !slices.ContainsFunc(r.segments[1:], func(s *joinedSegment) bool { return !m.at(s.Join).is(kAnd, kCommaAnd, kComma) }) &&
+	in.people = !in.copula && len(r.segments) > 1 && !m.at(r.segments[len(r.segments)-1].Join).is(kComma) && r.verb.verb != "have" && !slices.ContainsFunc(r.segments[1:], func(s *joinedSegment) bool { return !m.at(s.Join).is(kAnd, kCommaAnd, kComma) }) &&
 		m.namesPerson(r.segments[len(r.segments)-1].Segment) != m.namesPerson(r.segments[0].Segment) && !m.mannered("any order") && !m.mannered("in order")
 	for i, next := range r.segments {
 		s := next.Segment

@@ -43,7 +43,10 @@ func (s *scene) spelledIn(noun *symbol) int {
 			return s.mainNames()
 		}
 		return surnames
-	case head == "name" && (len(words) == 1 || slices.Contains(words, "first") || slices.Contains(words, "given")):
+	case head == "name" && (len(words) == 1 || slices.ContainsFunc(words, func(word string) bool { return firstNameHeadings[word] })):
+		if i := slices.IndexFunc(s.categories, func(c *category) bool { return c.names && c.headedBy(firstNameHeadings) }); i >= 0 {
+			return i
+		}
 		return slices.IndexFunc(s.categories, func(c *category) bool { return c.names && c.index != surnames })
 	}
 	form, dated := map[string]quantity.Form{"day": quantity.Weekday, "month": quantity.Month}[noun.last()]

@@ -74,7 +74,7 @@ var strangerRules = []struct {
 	}},
 	{"Morag sold a puppy to Tweed's handler, where Morag is a handler", true, func(t *linking) bool {
 		subject := t.in.subject.anchor
-		return subject != nil && subject.value == nil && t.object.anchor != nil && !t.at(cmp.Or(t.n.Article, t.n.place())-1).is(kComma) && !t.in.copula && !t.in.describing && t.categories[subject.ref.Category].names && subject.ref.Category != t.object.anchor.ref.Category &&
+		return subject != nil && subject.value == nil && t.object.anchor != nil && !t.identity && !t.at(cmp.Or(t.n.Article, t.n.place())-1).is(kComma) && !t.in.copula && !t.in.describing && t.categories[subject.ref.Category].names && subject.ref.Category != t.object.anchor.ref.Category &&
 			t.isPerson(t.lastNoun()) && !isPlural(t.lastNoun()) && (t.categories[subject.ref.Category].heading[t.lastNoun()] || t.lastNoun() == "owner" && !t.several) && t.in.subject.person && !t.after("as", "for", "of")
 	}},
 	{"Axel was mended by the robot in bay 2, where Axel is a robot", true, func(t *linking) bool {

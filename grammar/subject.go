@@ -197,7 +197,13 @@ func (m *meaning) enumeration(subject *group, said saying) (model.Formula, bool)
 			}
 			members.items = append(members.items, member)
 		}
-		return model.And(members.together(allDifferent), members.apply(restriction), m.inOrder(members)), true
+		all := members
+		if first.head.first() == "other" {
+			// "...; the other two are Ann and the baker"
+			all = &group{m: m, items: slices.Concat(m.enumerated, members.items)}
+		}
+		m.enumerated = all.items
+		return model.And(all.together(allDifferent), members.apply(restriction), m.inOrder(members)), true
 	}
 	if len(items) != len(subject.items) {
 		return model.Formula{}, false

@@ -109,7 +109,7 @@ var traitWords = []entry{
 	{kTrait, "last half", "second|last|latter|back|rear half"},
 	{kTrait, "century", "#th century"},
 	{kTrait, "decade", "# s, # 's > END|.|COMMA|;, teens|twenties|thirties|forties|fifties|sixties|seventies|eighties|nineties, teenager"},
-	{kTrait, "winner", "winning|victorious > _, victory, victorious, triumphed, winner|winners|champion|champions|victor > END|.|COMMA|;|was|is|wore|had|did|and|or|nor|but|_|'s|(, won|win|wins the race|contest|competition|tournament, won|win|wins > END|.|COMMA|;|but|and|or|if|unless|either, won|win|wins the _ > END|.|COMMA|;|but|and|or"},
+	{kTrait, "winner", "winning|victorious > _, victory, victorious, triumphed, winner|winners|champion|champions|victor > END|.|COMMA|;|was|is|are|were|has|does|wore|had|did|and|or|nor|but|_|'s|(, won|win|wins the race|contest|competition|tournament, won|win|wins > END|.|COMMA|;|but|and|or|if|unless|either, won|win|wins the _ > END|.|COMMA|;|but|and|or"},
 	{kTrait, "runner up", "runner|runners up, silver medal"},
 	{kTrait, "winner", "blue ribbon, gold medal, top|grand prize|honors|honours, the title|trophy > went"},
 	{kTrait, "last", "wooden spoon"},

@@ -124,7 +124,7 @@ func (p *Puzzle) sayScale(category int) string {
 }
 
 // notPlainPlurals are the endings that do not make a singular by losing their "s".
-var notPlainPlurals = []string{"ss", "us", "is", "ies", "sses", "ches", "shes", "xes", "ics", "'s", " s"}
+var notPlainPlurals = []string{"ss", "us", "is", "ies", "lves", "sses", "ches", "shes", "xes", "ics", "'s", " s"}
 
 // soundAlike compares labels as a reader of regular English does: case does not
 // count, and a hyphen is as good as a space.

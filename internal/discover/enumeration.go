@@ -198,7 +198,7 @@ func isItem(p phrase, apart bool) bool {
 		return false
 	}
 	// "choosing from film", "wearing jerseys of black" and "taken by Hank" lead up to a list.
-	if form, lemma := formOf(p[0].Word); !apart && lemma != "" && form >= ingForm && !p[0].proper && (p.at(1).tag == preposition || p.word(2) == "of" && stem(p[1].Word) != p[1].Word && len(p) == 4) {
+	if form, lemma := formOf(p[0].Word); !apart && lemma != "" && form >= ingForm && !p[0].proper && (p.at(1).tag == preposition || p.at(1).tag == number && len(p) == 2 || p.word(2) == "of" && stem(p[1].Word) != p[1].Word && len(p) == 4) {
 		return false
 	}
 	named := false
@@ -241,7 +241,7 @@ func fits(t Token, others []phrase, after bool) bool {
 		// The full stop of an initial.
 		return t.Word == "." && others[0].has(".")
 	case others[0][0].tag == number || ordinal(others[0][0].Word) > 0:
-		return t.tag == content && after || ordinal(t.Word) > 0 || t.Word == "one" || wordList("am pm noon o'clock").has(t.Word)
+		return t.tag == content && after || ordinal(t.Word) > 0 || t.Word == "one" || t.Word == "ground" && others[0][0].Word == "first" || wordList("am pm noon o'clock").has(t.Word)
 	case len(others[0]) == 1 && len(others[0][0].Word) == 1:
 		return len(t.Word) == 1 && t.isWord()
 	}

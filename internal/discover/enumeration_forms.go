@@ -34,6 +34,9 @@ func oneAndAnother(s *sentence, clause phrase) *enumeration {
 		lead := piece
 		if wordList("the a").has(lead[0].Word) {
 			lead = lead[1:]
+		} else if len(e.items) == 0 && lead[0].tag == preposition && lead.word(2) == "one" {
+			// "On weekdays one is a grocer"
+			lead = lead[2:]
 		}
 		if word := lead.word(0); !wordList("one another other last").has(word) && ordinal(word) == 0 || len(e.items) == 0 && word != "one" {
 			continue

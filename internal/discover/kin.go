@@ -50,6 +50,12 @@ func (p phrase) relativeOf(start, end int) string {
 		return cmp.Or(same(i), same(i-1))
 	case beForms.has(p.word(i)) && p.word(i-1) == "who" && p.word(i-2) == ",":
 		return same(i - 3)
+	case p.word(start-1) == "than" && p.word(1) == "'s" && !p.at(end).isWord() && p.at(3).isVerbal():
+		// "Ann's dog is older than Rex."
+		return same(2)
+	case start == 0 && p.comparedWith(end) > 0:
+		// "Rex is older than Ann's dog."
+		return same(p.comparedWith(end))
 	case beForms.has(p.word(end)):
 		// "Rex is not Ann's dog"
 		if j := slices.IndexFunc(p[end:min(end+4, len(p))], func(t Token) bool { return t.Word == "'s" }); j > 0 && !p.at(end+j+2).isWord() {
@@ -57,6 +63,18 @@ func (p phrase) relativeOf(start, end int) string {
 		}
 	}
 	return ""
+}
+
+// comparedWith finds the "dog" of the first "than Ann's dog" from i on, or gives 0.
+func (p phrase) comparedWith(i int) int {
+	than := i + slices.IndexFunc(p[i:], func(t Token) bool { return t.Word == "than" })
+	if than < i || p.word(than+2) != "'s" {
+		return 0
+	}
+	if same, _ := kinship(p.word(than + 3)); same == "" {
+		return 0
+	}
+	return than + 3
 }
 
 // kin is "child", "wife" or the like if a clue makes the candidate one, or "name" if something is named by it.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/quantity"
 )
 
 // kindNames names a category whose options are of one kind. Where the text
@@ -45,7 +46,11 @@ func (f *finder) nameFromIntroduction(g *group, before phrase, inParts bool) {
 	isLiving := lexicon.UsualKinds(noun)&(lexicon.Person|lexicon.Animal) != 0
 	adjacent := at >= 0 && at == len(before)-2 && wordList("( :").has(before.word(at+1))
 	g.people = first.tag == title || g.isOfKind(lexicon.FirstName) && first.isCapitalized() && !g.isTime() && (isLiving || !adjacent || noun == "name")
-	g.people = g.people || first.proper && f.kindNoun(g.isUsually) == "" && (at < 0 || before[at:].has("named called by"))
+	if adjacent && g.isUsually(lexicon.FirstName) && quantity.UnitOf(plural(noun)) != "" {
+		// "went out last night (Dev, Hannah and Jake)"
+		g.people, adjacent = true, false
+	}
+	g.people = g.people || first.proper && g.options[len(g.options)-1].tokens[0].proper && f.kindNoun(g.isUsually) == "" && (at < 0 || before[at:].has("named called by"))
 	// "bound for Bristol, Exeter and Taunton"
 	goneTo := wordList("for to from in").has(before.word(len(before)-1)) && first.tag != title && g.isOfKind(lexicon.Place) && !g.isUsually(lexicon.FirstName) && !f.couples && len(f.groups) > 0
 	if goneTo && !slices.ContainsFunc(g.options, func(o *option) bool {
@@ -57,13 +62,17 @@ func (f *finder) nameFromIntroduction(g *group, before phrase, inParts bool) {
 	switch {
 	case len(g.words) > 0:
 		g.name = plural(g.words[0])
+	case before.word(len(before)-1) == "numbered" && before.lastPlural() != "":
+		g.name, g.words = plural(before.lastPlural()), []string{before.lastPlural(), "number"}
 	case g.most(isDate) && !g.people && !(adjacent && noun != "year" && noun != "week"):
 		g.name = f.kindName(g.isUsually)
 	case g.isTime() && !adjacent && !g.people && !g.most(func(word string) bool { return cardinal(word) > 1000 }):
 		g.name, g.words = "times", []string{"time"}
 	case at >= 0 && !adjacent && !g.people && before[at:].has("of") && f.kindNoun(g.isUsually) != "" && before[at:].hasVerbBefore(len(before)-at):
 		g.name = f.kindName(g.isUsually)
-	case before.word(len(before)-1) == "surnamed":
+	case wordList("messrs mesdames").has(before.word(len(before) - 1)):
+		g.name, g.people = "names", true
+	case before[max(0, len(before)-7):].has("surnamed") && first.proper:
 		g.name, g.people, g.words = "last names", true, []string{"name", "surname"}
 	case !adjacent && at >= 0 && g.isUsually(lexicon.Job) && !first.proper && lexicon.UsualKinds(noun)&lexicon.Person == 0 && !jobNouns.has(noun):
 		// "In private life they are a banker, a chemist ..."

@@ -46,7 +46,9 @@ func (g *group) isPlaces(o order) bool {
 	case g.origin != fromClues && g.most(isNumber) && !g.isTime() && o.laidOut != "" && slices.Contains(g.words, o.laidOut):
 		return true
 	case named && (g.origin != fromClues || !o.row):
-		return g.most(func(word string) bool { return isNumber(word) || ordinal(word) > 0 || len(word) == 1 })
+		return g.most(func(word string) bool {
+			return isNumber(word) || ordinal(word) > 0 || len(word) == 1 || stackWords.has(word)
+		})
 	}
 	return upToSize(ordinal) && !g.isTime() || g.origin == fromList && g.countsFromOne() && g.numbersPlaces(o)
 }
@@ -175,7 +177,7 @@ func (o order) places(size int) *group {
 
 func plural(noun string) string {
 	irregular := map[string]string{
-		"foot": "feet", "fish": "fish", "music": "music", "tshirt": "T-shirts", "child": "children", "person": "people", "wife": "wives", "shelf": "shelves",
+		"foot": "feet", "fish": "fish", "music": "music", "tshirt": "T-shirts", "child": "children", "grandchild": "grandchildren", "life": "lives", "person": "people", "wife": "wives", "shelf": "shelves",
 	}
 	switch n := len(noun); {
 	case irregular[noun] != "":

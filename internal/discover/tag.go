@@ -225,7 +225,7 @@ func (p phrase) tagAt(i int) tag {
 	case t.Word == "false" && before.tag == determiner && p.at(i+1).isWord() && !wordList("one ones statement statements clue claim").has(p.word(i+1)):
 		// "the false teeth"
 		return content
-	case wordList("can will might").has(t.Word) && articles.has(before.Word) && !before.proper:
+	case wordList("can will might").has(t.Word) && !before.proper && (articles.has(before.Word) || before.tag == content && wordList(", )").has(p.word(i+1)) && wordList(", ( a").has(p.word(i-2))):
 		return content
 	case t.Word == "door" && before.Word == "next":
 		return logic

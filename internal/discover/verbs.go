@@ -77,7 +77,7 @@ func (p phrase) opensNounPhrase(j int, form verbForm) bool {
 		// Not in "house 2 drinks tea", "born in 1950 lives here" or "no two own a cat".
 		isLabel := before.tag == content || before.tag == preposition && len(t.Text) == 4 || wordList("other no at").has(before.Word)
 		// "Five fishing boats"
-		counted := form == ingForm && p.word(j+2) != stem(p.word(j+2)) && cardinal(t.Word) > 1 && !isFunctionWord(p.word(j+2))
+		counted := form >= ingForm && p.word(j+2) != stem(p.word(j+2)) && cardinal(t.Word) > 1 && !isFunctionWord(p.word(j+2))
 		return (form == sForm || counted) && !isLabel
 	}
 	// "Five pirate ships"

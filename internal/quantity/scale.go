@@ -220,7 +220,11 @@ func seriesScale(heading []string, labels [][]string) (Scale, bool) {
 		if len(labels) > 0 && len(labels[0]) == 1 && !strings.Contains(known.members, labels[0][0]) {
 			continue
 		}
-		if values, ok := seriesValues(strings.Split(known.members, ","), heading, labels); ok {
+		members := strings.Split(known.members, ",")
+		if known.dimension == Floor && countsDown(labels) {
+			members = strings.Split("bottom,seventh,sixth,fifth,fourth,third,second,top", ",")
+		}
+		if values, ok := seriesValues(members, heading, labels); ok {
 			s := Scale{Dimension: known.dimension, Form: Ordinal, Values: values}
 			if known.dimension == Place && named == Floor {
 				s.Dimension = Floor
@@ -230,6 +234,11 @@ func seriesScale(heading []string, labels [][]string) (Scale, bool) {
 		}
 	}
 	return Scale{}, false
+}
+
+// countsDown reports whether levels are listed as "top, second, third, bottom".
+func countsDown(labels [][]string) bool {
+	return len(labels) > 2 && slices.Contains(labels[0], "top") && slices.Contains(labels[1], "second")
 }
 
 func hasGradeSign(label []string) bool {

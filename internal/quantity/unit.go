@@ -34,6 +34,8 @@ var units = map[string]unit{
 	"dollar":     {Money, 100, "money", "dollars bucks usd"},
 	"euro":       {Money, 100, "money", "euros €"},
 	"sterling":   {Money, 100, "money", "quid"},
+	"shilling":   {Money, 1, "shillings", "shillings"},
+	"guinea":     {Money, 21, "shillings", "guineas"},
 	"yen":        {Money, 1, "yen", ""},
 	"inch":       {Length, 1, "imperial", "inches"},
 	"foot":       {Length, 12, "imperial", "feet ft"},
