@@ -24,6 +24,11 @@ func (m *meaning) predicate(subject *group, p *predicates, where property) model
 		return f
 	}
 	whole := both(where, said.property)
+	if third, ok := m.thirdParty(subject, said); ok {
+		m.give(whole(third))
+		m.separate(&group{items: append(slices.Clip(subject.items), m.anchored(third, true))})
+		return model.True()
+	}
 	if len(subject.items) > 1 && subject.or == nil && !said.mutual && !subject.sum {
 		if _, oneRow := m.anchorOf(whole); !oneRow || !m.several && subject.items[0].person && subject.items[1].person {
 			if m.pairedUp(p, subject) && len(m.passed) > passed {
@@ -72,6 +77,25 @@ func (m *meaning) predicate(subject *group, p *predicates, where property) model
 		return model.Not(subject.apply(not(whole)))
 	}
 	return m.applyTo(subject, whole)
+}
+
+// thirdParty finds who is meant in "Ann and Bob object to the baker's cigars". Two people cannot
+// both be in the row that the predicate names, so what they do is done to a third.
+func (m *meaning) thirdParty(subject *group, said saying) (entity, bool) {
+	if len(subject.items) < 2 || subject.or != nil || subject.count != nil || subject.sum || m.several || m.negations > 0 || said.mutual || len(said.items) > 1 ||
+		said.verb == nil || said.verb.negated || said.verb.verb == "be" || slices.ContainsFunc(subject.items, func(p *phrase) bool { return !p.person || p.anchor == nil }) {
+		return entity{}, false
+	}
+	rest := m.symbols[slices.Index(m.symbols, said.verb)+1:]
+	if len(rest) == 0 || !contains(rest[:min(len(rest), 3)], kPrep) || !slices.ContainsFunc(rest, func(s *symbol) bool { return s.is(kPoss) || s.is(kRel) && s.sense != "that" }) {
+		return entity{}, false
+	}
+	third, ok := m.anchorOf(said.property)
+	if ok {
+		m.use(cTwoPeople)
+		m.doubtWord(said.verb, "as done to someone else")
+	}
+	return third, ok
 }
 
 func (m *meaning) applyTo(subject *group, p property) model.Formula {

@@ -23,7 +23,7 @@ var functionWords = []entry{
 	{kPronoun, "latter", "the latter, the last named|mentioned"},
 	{kNoun, "someone", "someone, somebody, something, anyone, anybody, anything, someone|somebody else, you, we"},
 	{kNoun, "", `that > of, ones, first|last|given|family|middle|second|maiden|christian name|names, himself, herself, itself,
-		themselves, other # > END|.|COMMA|;, us, each other, one another, last year|night|week|month|spring|summer|autumn|fall|winter|christmas|weekend|season, next year|week|month, other > _, others,
+		themselves, other # > END|.|COMMA|;|are|were, us, each other, one another, last year|night|week|month|spring|summer|autumn|fall|winter|christmas|weekend|season, next year|week|month, other > _, others,
 		high school|five, false teeth|beard|nose|moustache|alarm|start, a lot of?, home town, best friend|friends|man, first time, at least > END, as a? pet|pets|hobby, for the first time,
 		the other day, one day|morning|evening|night > COMMA, at the time, far, long, many, much, several, various, such, a few`},
 	{kPoss, "", "'s"},

@@ -239,7 +239,11 @@ func (f *finder) declare(parts []*enumeration) {
 		last := e.items[len(e.items)-1]
 		f.markDeclared(e.sentence, model.Span{Start: e.items[0][0].Span.Start, End: last[len(last)-1].Span.End})
 	}
-	f.nameFromIntroduction(g, parts[0].before(), len(parts) > 1)
+	before := parts[0].before()
+	if lead := parts[0].items[0][0]; wordList("messrs mesdames").has(lead.Word) {
+		before = append(slices.Clip(before), lead)
+	}
+	f.nameFromIntroduction(g, before, len(parts) > 1)
 	if repeated < 0 {
 		f.groups = append(f.groups, g)
 	} else if old := f.groups[repeated]; old.origin != fromList && g.name == "last names" {
