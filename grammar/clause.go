@@ -146,7 +146,8 @@ func (m *meaning) cleft(c *cleft) model.Formula {
 		m.refuse(verb, suggestPlain)
 	}
 	first.Verb = c.Verb
-	focus := m.predicates(&predicates{First: &first, Rest: c.Focus.Rest}, nil)
+	someone := &phrase{head: m.symbols[0], core: anything, person: slices.Contains(m.words, "who")}
+	focus := m.predicates(&predicates{First: &first, Rest: c.Focus.Rest}, someone)
 	described := m.predicates(c.Predicates, nil)
 	x, ok := m.anchorOf(described)
 	if !ok {
@@ -193,6 +194,13 @@ func (m *meaning) fronted(c *fronted) model.Formula {
 	opening := c.Opening
 	if first := opening[0].Link; first != nil && len(first.Preps) > 0 && m.at(first.Preps[0]).last() == "of" {
 		return m.amongSeveral(c)
+	}
+	if first := opening[0].Link; len(opening) == 1 && first != nil && first.Object != nil && len(first.Preps) == 1 && m.at(first.Preps[0]).last() == "like" && c.Subject != nil && c.Rest != nil && c.Verb == 0 {
+		// "Like Bob, Ann has no cat" is said of both.
+		pair := &list{First: c.Subject.First, Rest: append(slices.Clip(c.Subject.Rest), &listedItem{Join: first.Preps[0], Phrase: first.Object})}
+		m.symbols = slices.Clone(m.symbols)
+		m.symbols[first.Preps[0]-1] = as(kAnd, m.at(first.Preps[0]))
+		return m.predicate(m.subject(pair), c.Rest, anything)
 	}
 	var subject *group
 	switch last := opening[len(opening)-1]; {

@@ -134,6 +134,7 @@ labellings:
 			continue
 		}
 		f := m.sentence(result.tree)
+		m.checkStates(l)
 		m.checkManner(symbols)
 		if mentionsProbe(f) || slices.ContainsFunc(m.given, mentionsProbe) {
 			m.refuse(&symbol{tokens: l.tokens}, suggestPlain)

@@ -207,6 +207,11 @@ func (l *labeller) setCandidates(p *path) []candidate {
 	if found := l.frontedComparative(p); found != nil {
 		return found
 	}
+	if denyingIdioms[l.lexeme(p.at).verb] != nil {
+		if found := l.denyingIdiom(p); found != nil {
+			return found
+		}
+	}
 	if found := l.shortfall(p); found != nil {
 		return found
 	}

@@ -82,6 +82,9 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 		// "One woman is 30, and another has the cat."
 		return only(true, 0, as(kUnknown, s))
 	}
+	if found := l.factiveThat(p, s); found != nil {
+		return only(s.is(kRel), -1, found)
+	}
 	if needsPlan(s.sense) {
 		return only(l.plan != nil, -2, s)
 	}

@@ -41,7 +41,7 @@ var functionWords = []entry{
 	{kOr, "or", "or, or else"},
 	{kOr, "inclusive", "and / or, and or"},
 	{kOr, "nor", "nor yet?, and|but neither|nor > is|was|are|were|do|does|did|has|have|had|will|can, neither > is|was|are|were|do|does|did|has|have|had|will|can"},
-	{kBut, "despite", "despite, in spite of"},
+	{kBut, "despite", "despite, in spite of, in favor|favour of"},
 	{kBreak, "and", "COMMA|;? and? so > is|was|are|were|do|does|did|has|have|had|will, COMMA? as > is|was|are|were|do|does|did|has|have|had, because, so, COMMA so that"},
 	{kComma, "", "COMMA, -"},
 	{kStop, "", ";"},
