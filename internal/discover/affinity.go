@@ -76,10 +76,12 @@ func (f *finder) affinities(candidates []*candidate) [][]float64 {
 	m := f.newComparer(candidates)
 	table := make([][]float64, len(candidates))
 	var e evidence
+	// Where there are just enough titles in quotation marks, they are a category.
+	titles := len(slices.DeleteFunc(slices.Clone(candidates), func(c *candidate) bool { return !c.isQuoted() })) == f.size
 	for i, a := range candidates {
 		table[i] = make([]float64, len(candidates))
 		for j, b := range candidates[:i] {
-			if table[i][j] = never; a.mayJoin(b) {
+			if table[i][j] = never; a.mayJoin(b) && (!titles || a.isQuoted() == b.isQuoted()) {
 				e = m.compare(e[:0], a, b)
 				table[i][j] = min(e.weight()-chance, closest)
 			}

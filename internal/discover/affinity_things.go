@@ -31,6 +31,10 @@ func (m *comparer) compareThings(e *evidence, a, b *candidate, framed bool) {
 		e.note(x == y, "realms: the same")
 		e.note(x != y, "realms: different")
 	}
+	if x, y := a.field(), b.field(); x != "" && y != "" {
+		e.note(x == y, "fields: the same")
+		e.note(x != y, "fields: different")
+	}
 	for _, station := range a.stations {
 		e.add(map[bool]string{true: "both stand as", false: "one stands as"}[slices.Contains(b.stations, station)], station)
 	}

@@ -37,6 +37,14 @@ func (f *finder) readAgenda() agenda {
 				for _, noun := range s.nounsAfter(i) {
 					different[noun] = !slices.ContainsFunc(s.phrase[i:], func(t Token) bool { return t.declares })
 				}
+				if s.word(i-1) == "something" {
+					different["something "+s.word(i-2)] = true
+				}
+			}
+			if s.inStory() && t.Word == "one" && sortWords.has(s.word(i+1)) && s.word(i+2) == "of" && s.has("each") {
+				for _, noun := range s.nounsAfter(i) {
+					different[noun] = !slices.ContainsFunc(s.phrase[i:], func(t Token) bool { return t.declares })
+				}
 			}
 		}
 	}
@@ -78,8 +86,11 @@ func (p phrase) nounsAfter(i int) (nouns []string) {
 		if next := p.at(j + 1); next.tag == content || next.Word == "of" && sortWords.has(stem(p[j].Word)) {
 			continue
 		}
-		if nouns = append(nouns, stem(p[j].Word)); p.word(j+1) == "and" && p.at(j+2).tag == content && !p.at(j+3).isWord() {
+		if nouns = append(nouns, stem(p[j].Word)); p.word(j+1) == "and" && p.at(j+2).tag == content && !p.at(j+3).isWord() ||
+			p.word(j+1) == "," && p.at(j+2).tag == content && (p.word(j+3) == "and" && p.at(j+4).tag == content || p.word(j+3) == ",") {
 			j++
+		} else if p.word(j+1) == "," && p.word(j+2) == "and" && len(nouns) > 1 && p.at(j+3).tag == content {
+			j += 2
 		}
 	}
 	return nouns
@@ -118,8 +129,8 @@ func (f *finder) countItem(item phrase, isEntity bool) (count int, names bool) {
 			if !f.asksPlaces(t.Word) && !slices.ContainsFunc(item[i+1:min(i+3, len(item))], func(t Token) bool { return t.tag != verb && f.asksPlaces(stem(t.Word)) }) {
 				count++
 			}
-			names = names || t.Word == "who" || t.Word == "whose" || lexicon.UsualKinds(item.word(i+1))&lexicon.Person != 0
-		case word == "name", word == "identify" && wordList("them each").has(item.word(i+1)):
+			names = names || t.Word == "who" || t.Word == "whose" || lexicon.UsualKinds(item.word(i+1))&lexicon.Person != 0 || item.word(i+1) == f.entity
+		case word == "name", word == "surname", word == "identify" && wordList("them each").has(item.word(i+1)):
 			noun, names = "name", true
 		case word == "full" || word == "whole":
 			count++
@@ -132,7 +143,7 @@ func (f *finder) countItem(item phrase, isEntity bool) (count int, names bool) {
 	if !asks && noun != "" && !f.asksPlaces(noun) {
 		count++
 	}
-	return count, names || isEntity || !asks && noun != "" && (noun == f.entity || anybody.has(noun))
+	return count, names || isEntity || !asks && noun != "" && (noun == f.entity || anybody.has(noun) || lexicon.UsualKinds(noun)&(lexicon.Person|lexicon.Relative) == lexicon.Person)
 }
 
 func (p phrase) withoutBrackets() (outside phrase) {
@@ -161,5 +172,5 @@ func (f *finder) wanted() int {
 	if f.agenda.whole {
 		return n
 	}
-	return max(n, min(len(f.agenda.open), 1))
+	return max(n, len(f.agenda.open))
 }

@@ -241,7 +241,9 @@ func (c *candidate) isVariant(s *sighting) bool {
 			onePerson := (old.isName() || s.isName()) && old.head+s.head == "" && (old.standsAlone || s.standsAlone)
 			return onePerson || sameFrame && lexicon.Classes(a.spelled()) == 0 || old.head != "" && old.head == s.head
 		}
-		return !a[0].proper && a.key() == b[len(b)-len(a):].key() && lexicon.Classes(b.spelled()) == 0 && lexicon.UsualKinds(a[0].Word)&lexicon.Colour == 0
+		// "the hat" is the straw hat that came before.
+		recalls := len(s.value) < len(c.value) && s.determiner() == "the" && lexicon.IsA(b.spelled(), a.spelled())
+		return !a[0].proper && a.key() == b[len(b)-len(a):].key() && (lexicon.Classes(b.spelled()) == 0 || recalls) && lexicon.UsualKinds(a[0].Word)&lexicon.Colour == 0
 	}
 	x, y := a.spelled(), b.spelled()
 	if a[0].Word[0] == b[0].Word[0] && resembles(a.key(), b.key()) {

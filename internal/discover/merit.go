@@ -136,6 +136,7 @@ func (j judge) noteSlots(e *evidence, class string, sightings []*sighting) {
 	var seen evidence
 	for _, s := range sightings {
 		seen.add(class+" in its slot", s.company())
+		j.noteContext(&seen, class, s)
 		if s.company() == "trailing" {
 			continue
 		}
@@ -201,6 +202,7 @@ func (j judge) noteWord(e *evidence, c *candidate) {
 	e.note(c.isPerson && c.usual == 0, "noun: just a person")
 	e.note(c.isPerson && agentVerb(last) != "" && j.storyVerbs[agentVerb(last)], "noun: does what all do")
 	e.add("noun for", c.realm())
+	j.noteFellows(e, c)
 	e.add("noun in general use", []string{"rare", "", "common", "very common"}[min(lexicon.Familiarity(c.value.spelled())/2, 3)])
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 )
@@ -104,7 +105,7 @@ func (f *finder) nounOfThings(t tally, kind string) string {
 // nameTheLast gives a group that nothing names the one noun that the story has left: "a different reason".
 func (f *finder) nameTheLast(groups []*group) {
 	nouns := slices.DeleteFunc(slices.Clone(f.agenda.open), func(noun string) bool {
-		return lexicon.UsualKinds(noun)&lexicon.Person != 0 || anybody.has(noun) || slices.ContainsFunc(groups, func(g *group) bool { return g.name == plural(noun) || slices.Contains(g.words, noun) })
+		return strings.HasPrefix(noun, "something ") || lexicon.UsualKinds(noun)&lexicon.Person != 0 || anybody.has(noun) || slices.ContainsFunc(groups, func(g *group) bool { return g.name == plural(noun) || slices.Contains(g.words, noun) })
 	})
 	nameless := slices.DeleteFunc(slices.Clone(groups), func(g *group) bool { return g.name != "items" && g.name != "events" })
 	if len(nouns) == 1 && len(nameless) == 1 {
