@@ -24,7 +24,7 @@ func (m *meaning) ends(b *between) *group {
 		first, second = splitAtFrom(m, first)
 	}
 	if second == nil {
-		if them := m.pairMeant(&list{First: first}); len(them) == 2 {
+		if them := m.pairMeant(&list{First: first}, asObject); len(them) == 2 {
 			return &group{m: m, items: them}
 		}
 		m.refuse(m.at(b.Word), `Name both sides: "Ann is between Bob and the baker."`)

@@ -99,6 +99,9 @@ func (m *meaning) readSentence(tokens []nlp.Token) (model.Formula, *fault) {
 		m.passed = append(m.passed, spanOf(tokens))
 		return model.True(), nil
 	}
+	if f, ok := m.readWithoutRemarks(l); ok {
+		return f, nil
+	}
 	return model.True(), first
 }
 

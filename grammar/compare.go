@@ -150,7 +150,10 @@ func (m *meaning) compared(c comparison, standard *group) property {
 func (m *meaning) standard(r *relation, head *symbol) *group {
 	if r.Standard == nil {
 		g := cmp.Or(m.lastStandard, m.otherOfPair())
-		if (g == nil || len(m.bygone) == 0 && g.items[0].anchor != nil && !g.items[0].anchor.isRow() && slices.Contains(m.words, "still")) && len(m.subjects) > 1 {
+		// In "Ann is older than Bob, and Cy is older still" and "Ann came after Bob, but he is older", the standard is Ann.
+		further := head.to < len(m.words) && m.words[head.to] == "still" || head.from > 0 && (m.words[head.from-1] == "even" || m.words[head.from-1] == "still")
+		turned := g != nil && len(g.items) == 1 && g.items[0].anchor != nil && m.topic != nil && m.topic.anchor != nil && g.items[0].anchor.ref == m.topic.anchor.ref
+		if (g == nil || len(m.bygone) == 0 && (further || turned)) && len(m.subjects) > 1 {
 			g = &group{m: m, items: m.subjects[len(m.subjects)-2 : len(m.subjects)-1]}
 		}
 		if last := len(m.subjects) - 1; g == nil && last >= 0 && m.topic != m.subjects[last] && m.followsAsideOnStandard(head) {

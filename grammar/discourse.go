@@ -41,6 +41,8 @@ type discourse struct {
 	// negations counts the negations around the words in hand.
 	negations int
 	effort    int
+	// lastSaid is the last thing said of a subject, with its denial if it has one.
+	lastSaid property
 	// enumerated are the members of the last list that was said to be of different entities.
 	enumerated []*phrase
 	// outsider says that the clue is about someone who is in no row, whom "he" or "she" then means.
@@ -114,8 +116,15 @@ func (m *meaning) echo(verb *symbol, earlier, subject *group) model.Formula {
 	if earlier != nil {
 		m.separate(&group{items: slices.Concat(earlier.items, subject.items)})
 	}
-	if verb.negated {
+	switch join := m.at(at(slices.Index(m.symbols, verb))); {
+	case verb.negated:
 		return subject.apply(not(m.lastPredicate))
+	case earlier == nil || join == nil:
+	case join.sense == "nor" && !m.lastNegated && !earlier.denies():
+		// After "Ann has no cat", the denial that "nor has Bob" repeats is in the predicate.
+		return model.Not(subject.apply(m.lastSaid))
+	case join.last() == "so" || join.last() == "as":
+		return subject.apply(m.lastSaid)
 	}
 	return subject.apply(m.lastPredicate)
 }

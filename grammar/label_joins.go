@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 )
 
@@ -14,6 +15,9 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 	if s.kind == kComma {
 		next, ok := l.starts(s.to, kAnd, kBut, kOr)
 		if !ok || l.has(s.to, kManner, kFiller) && l.phrases(s.to)[0].length > 2 {
+			if inner := l.innerAlternative(p, s); inner != nil {
+				return only(true, 0, inner)
+			}
 			return l.fitComma(p, s)
 		}
 		s = l.symbol(next.kind, next.sense, s.from, 1+next.length)
@@ -64,9 +68,16 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 	}
 	within := s
 	if s.kind == kOr {
+		if inner := l.innerAlternative(p, s); inner != nil {
+			return only(true, 0, inner)
+		}
 		l.pairWithMarker(p, s)
 		if l.isInnerOr(p, s) {
 			within = as(kInnerOr, s)
+		}
+		if s.first() == "," && endsInRemark(p.clause()) && !(l.couldBeFinite(s.to) && l.usuallyVerb(s.to)) {
+			// A remark cannot take this kind up: "neither Ann, who has the cat, nor Bob".
+			within = as(kCommaAnd, s)
 		}
 	}
 	between := choice(l.breakCost(p, s), as(kBreak, s))
@@ -117,8 +128,13 @@ func (l *labeller) breakCost(p *path, s *symbol) int {
 	case verb == nil, name.Length > 0 && p.back(1).is(kRelation) && (doForms[l.word(s.to+name.Length)] && l.has(s.to+name.Length+1, kSum) || s.first() == "and" && isAuxiliary(l.lastWord()) && s.to+name.Length+3 >= len(l.words)):
 		// "than Ann and Bob did together"
 		return never
-	case s.last() == "," && p.previous().is(kMention) && l.isReducedRelative(s.to):
+	case s.last() == "," && p.previous().is(kMention) && l.isReducedRelative(s.to), l.breaksLater(s):
 		return never
+	case len(s.tokens) > 1 && s.first() == "," && (p.clause()[0].is(kVerb) || !l.verbless(p) && (s.last() == "but" || s.last() == "and" && !listsAfterVerb(inView(p.clause(), s)))) && l.startsSubject(s.to) && l.surelyFiniteFollows(s.to):
+		// "...; neither did Ann, and Bob is 30"
+		return -1
+	case len(s.tokens) > 1 && s.first() == "," && !s.is(kOr) && !l.verbless(p) && l.startsSubject(s.to) && l.verbAfterRemark(s.to):
+		return -1
 	case s.first() == "," && verb.sense == "" && l.has(s.to, kDet) && (l.word(s.to+2) == verb.last() || l.word(s.to+3) == verb.last() && !l.has(s.to+2, kRel)):
 		// A verb that comes again starts a clause like the first.
 		return -1
@@ -164,6 +180,39 @@ func (l *labeller) offsetAt(i int) bool {
 	return ok && l.has(end, kRelation)
 }
 
+// breaksLater reports whether a comma or an "or" is still in a list that ", and" or ", but" ends before any verb comes.
+func (l *labeller) breaksLater(s *symbol) bool {
+	listed := s.is(kOr)
+	if !listed && s.last() != "," {
+		return false
+	}
+	for i := s.to; i < len(l.words) && !l.has(i, kRel) && (!l.couldBeFinite(i) || !l.usuallyVerb(i) || l.matchAt(i).Length > 0); i++ {
+		listed = listed || l.words[i] == "or" || l.words[i] == "nor"
+		if l.words[i] == "," && (l.word(i+1) == "but" || l.word(i+1) == "and") {
+			return listed && !l.has(i, kManner, kFiller)
+		}
+	}
+	return false
+}
+
+// listsAfterVerb reports whether a comma follows a clause's first verb.
+func listsAfterVerb(clause []*symbol) bool { return contains(clause[len(subjectOf(clause)):], kComma) }
+
+// startsSubject reports whether a name, a title or a description starts at i.
+func (l *labeller) startsSubject(i int) bool {
+	if l.word(i) == "both" {
+		i++
+	}
+	return l.word(i) == "the" || mention.IsTitle(l.word(i)) || l.matchAt(i).Length > 0 && l.tokens[i].IsCapitalized()
+}
+
+// echoesPreposition reports whether a name at i is followed by the preposition that came after the clause's verb.
+func (l *labeller) echoesPreposition(p *path, i int) bool {
+	name := l.matchAt(i)
+	return name.Length > 0 && l.categories[name.Options[0].Category].names && p.previous().is(kMention) && p.back(1).is(kPrep) && p.back(2).is(kVerb) && l.word(i+name.Length) == p.back(1).last() &&
+		!l.isSelf(p.previous().match.Options[0])
+}
+
 // isReducedRelative reports whether the sentence ends, from i, like "the vegetable entered by Kemp".
 // After a name and a bare comma, that describes what was named and starts no clause.
 func (l *labeller) isReducedRelative(i int) bool {
@@ -192,6 +241,14 @@ func (l *labeller) fitComma(p *path, s *symbol) []candidate {
 		// "between Ann and the baker, neither of whom is 30"
 		return []candidate{choice(0, l.symbol(kBreak, "and", s.from, 1), l.symbol(kCount, count.sense, s.to, 2), l.symbol(kPronoun, "he", s.to+2, 1))}
 	}
+	if count, ok := l.starts(s.to, kCount); (ok && count.length == 2 || l.word(s.to) == "one") && l.word(s.to+1) == "of" && (l.word(s.to+2) == "whom" || l.word(s.to+2) == "which") && contains(p.clause(), kAnd) && l.verbless(p) {
+		// In "Ann and Bob, one of whom has the cat, sat together" there is no third.
+		return only(true, 0, l.symbol(kUnknown, "", s.from, 4))
+	}
+	if verb := lastVerb(p.clause()); verb != nil && verb.negated && l.echoesPreposition(p, s.to) && slices.Contains(l.words[s.to:], "or") {
+		// "Ann didn't come on Monday, Bob on Friday, or ..."
+		return only(true, 0, l.symbol(kUnknown, "", s.from, 2))
+	}
 	if side := l.sideOfEnd(p, s); side != nil {
 		return only(true, 0, side)
 	}
@@ -202,6 +259,8 @@ func (l *labeller) fitComma(p *path, s *symbol) []candidate {
 		// "As for the cat, it isn't Ann's."
 		return only(true, 0, as(kStop, s))
 	case l.has(s.to, kRel) && l.word(s.to) != "that", l.has(s.to, kThen):
+	case l.awaitsThen(p) && l.goesOnListing(p, s):
+		return candidates
 	case l.awaitsThen(p) && contains(clause, kVerb) && !slices.Contains(l.words[s.to:], "then"):
 		candidates = append(candidates, choice(-1, as(kThen, s)))
 	case opensWithPlace(clause) && !slices.Contains(l.words[s.to:], "other"):
@@ -234,7 +293,11 @@ func (l *labeller) awaitsThen(p *path) bool {
 
 // pairWithMarker finds the "either" or "neither" that an "or" or "nor" answers.
 func (l *labeller) pairWithMarker(p *path, s *symbol) {
-	for _, earlier := range slices.Backward(p.symbols) {
+	symbols := p.symbols
+	if contains(symbols, kRel, kOpen) {
+		symbols = inView(symbols, s)
+	}
+	for _, earlier := range slices.Backward(symbols) {
 		switch {
 		case earlier.is(kMarker) && earlier.sense != "both":
 			s.marker = earlier.sense
@@ -244,7 +307,7 @@ func (l *labeller) pairWithMarker(p *path, s *symbol) {
 			return
 		case earlier.is(kOr, kInnerOr, kBreak) && earlier.marker != "":
 			// That marker is answered already, unless this goes on with its list.
-			if earlier.sense == s.sense && !contains(p.symbols[slices.Index(p.symbols, earlier):], kVerb, kAnd, kCommaAnd, kBut) && !isAuxiliary(l.word(s.to)) {
+			if earlier.sense == s.sense && !contains(symbols[slices.Index(symbols, earlier):], kVerb, kAnd, kCommaAnd, kBut) && !isAuxiliary(l.word(s.to)) {
 				s.marker = earlier.marker
 			}
 			return
@@ -265,7 +328,7 @@ func (l *labeller) isInnerOr(p *path, s *symbol) bool {
 			return true
 		}
 		if earlier.is(kRel) || earlier.is(kPrep) && s.marker != "" {
-			return s.marker == "" && l.sameCategoryFollows(p, s)
+			return s.marker == "" && l.sameCategoryFollows(p, s) && (s.first() != "," || !l.has(s.to, kDet) || l.matchAt(s.to+1).Length > 0)
 		}
 	}
 	return false
@@ -310,14 +373,37 @@ func (l *labeller) resumeRelative(p *path, comma *symbol) []candidate {
 
 // echoesAt tells "neither did Bob" from "neither is Bob's", after "neither" has been taken up to i.
 func (l *labeller) echoesAt(p *path, i int) bool {
-	if doForms[l.word(i)] && l.word(i+1) == "the" {
+	if verb := lastVerb(p.symbols); l.word(i+1) == "the" && (doForms[l.word(i)] || verb != nil && verb.negated && verb.first() == l.word(i) && !contains(p.symbols, kAnd, kOr)) {
 		return true
 	}
-	name := l.matchAt(i + 1)
-	if !isAuxiliary(l.word(i)) || name.Length == 0 || !l.categories[name.Options[0].Category].names || l.isOpen(i+1+name.Length) || l.word(i+1+name.Length) == "'s" {
+	start := i + 1
+	if mention.IsTitle(l.word(start)) && l.matchAt(start).Length == 0 {
+		start++
+	}
+	name := l.matchAt(start)
+	owns := l.word(start+name.Length) == "'s"
+	if describes := l.word(start) == "the" || owns && l.isPerson(l.word(start+name.Length+1)); (describes || !owns && l.startsSubject(i+1)) && deniesOfOne(p, l.word(i)) {
+		return true
+	}
+	if !isAuxiliary(l.word(i)) || name.Length == 0 || !l.categories[name.Options[0].Category].names || l.isOpen(start+name.Length) || l.word(start+name.Length) == "'s" {
 		return false
 	}
 	return doForms[l.word(i)] || contains(p.symbols, kVerb) && lastVerb(p.symbols).negated
+}
+
+// deniesOfOne reports whether the last clause is like "Ann isn't 30" or "Ann is neither 30 nor 35", with the given form of "be".
+func deniesOfOne(p *path, be string) bool {
+	symbols := p.symbols
+	for len(symbols) > 0 && symbols[len(symbols)-1].is(kBreak, kStop) {
+		symbols = symbols[:len(symbols)-1]
+	}
+	clause := inView((&path{symbols: symbols}).clause(), &symbol{})
+	verb := lastVerb(clause)
+	if verb == nil || verb.verb != "be" || verb.first() != be {
+		return false
+	}
+	at := slices.Index(clause, verb)
+	return (verb.negated || symbolAt(clause, at+1).is(kMarker) && clause[at+1].sense == "neither") && !contains(clause[:at], kAnd, kOr)
 }
 
 func (l *labeller) fitMarker(p *path, s *symbol) []candidate {
@@ -332,6 +418,10 @@ func (l *labeller) fitMarker(p *path, s *symbol) []candidate {
 	if alone := l.usuallyVerb(s.to) && !before.is(kMention, kNoun, kPoss, kClose, kPronoun, kVerb, kRel); alone && (s.sense == "both" || !answered) {
 		// "Both were late", "neither is 30"
 		return only(true, -1, l.symbol(kCount, map[string]string{"both": "all", "neither": "none"}[s.sense], s.from, 1))
+	}
+	if s.sense != "neither" && before.is(kRelation) && !l.tokens[min(s.to, len(l.tokens)-1)].IsWord() {
+		// "older than both"
+		return only(true, -1, l.symbol(kCount, "all", s.from, 1))
 	}
 	if s.sense == "neither" && !answered && (l.startsNoun(s.to) || before.is(kVerb) && l.word(s.to) == ".") {
 		return only(true, -1, l.symbol(kCount, "none", s.from, 1))

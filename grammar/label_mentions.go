@@ -35,8 +35,8 @@ func (l *labeller) mentionCandidates(p *path, phraseLength int) []candidate {
 		ordinary = -1
 	case small:
 		ordinary = 2
-	case !spelledAlike && l.cased && !token.IsCapitalized() && l.categories[match.Options[0].Category].names && l.isCommonWord(i):
-		ordinary = -1
+	case !spelledAlike && l.cased && !token.IsCapitalized() && l.categories[match.Options[0].Category].names && (l.isCommonWord(i) || l.usuallyVerb(i)):
+		ordinary = -2
 	}
 	if ordinary == never {
 		return candidates
@@ -105,6 +105,9 @@ func (l *labeller) suspect(i int) bool {
 		return s.match.Way == mention.Whole && s.match.Length > 0 && s.match.Options[0] == option
 	})):
 		// "brother-in-law" names no lawyer, and in "the teacher taught" the teacher is named already.
+		return true
+	case match.Way == mention.Derived && l.isSelf(option) && l.usuallyVerb(i) && l.has(i+1, kDet) && (len(label) > 1 || l.spelledOut[option]) && !l.themed(root(token.Word)):
+		// Who "carries the pitch pipe" is no mail carrier.
 		return true
 	case match.Way != mention.Typo && !l.listed && len(label) > 1 && l.spelledOut[option] && l.uses[token.Word] > 2:
 		// A guessed label may have taken in a word that goes with every option: "Guitar player".

@@ -174,7 +174,7 @@ func (l *labeller) fitNot(p *path, s *symbol) []candidate {
 
 func (l *labeller) fitFiller(p *path, s *symbol) []candidate {
 	before := p.previous()
-	if s.last() == "only" && before.is(kDet) && before.sense == "the" {
+	if s.last() == "only" && before.is(kDet) && before.sense == "the" || s.last() == "either" && before.last() == "than" {
 		return nil
 	}
 	if s.last() == "too" && lexicon.Classes(l.word(s.to))&(lexicon.Adjective|lexicon.Adverb) != 0 && l.matchAt(s.to).Length == 0 && l.word(s.to-2) != "only" && l.word(s.to-2) != "all" {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 )
 
@@ -12,7 +13,7 @@ var subjectPronouns = lexicon.Set("he she they i")
 func (l *labeller) fitPronoun(p *path, s *symbol) []candidate {
 	before := p.previous()
 	switch {
-	case (s.sense == "former" || s.sense == "latter") && l.matchAt(s.to).Length > 0 && !l.usuallyVerb(s.to):
+	case (s.sense == "former" || s.sense == "latter") && l.matchAt(s.to).Length > 0 && (!l.usuallyVerb(s.to) || l.isSelf(l.matchAt(s.to).Options[0]) && l.matchAt(s.to).Way == mention.Whole):
 		// "the former plumber"
 		return only(true, 0, l.symbol(kDet, "the", s.from, s.to-s.from))
 	case subjectPronouns[s.last()] && l.word(s.to) == "who":

@@ -227,7 +227,7 @@ func (l *labeller) fitMutual(p *path, s *symbol) []candidate {
 		// Two who came "in the same wagon" are two, whatever else that says.
 		subject := subjectOf(p.clause())
 		s.sense, s.unsure = "different", true
-		return only(!l.listed && !l.several && !l.hasOrder() && !l.themed(s.last()) && contains(subject, kAnd) && l.word(s.to) != "as" && !p.previous().negated, 0, s)
+		return only(!l.listed && !l.several && (!l.hasOrder() || quantity.UnitOf(s.last()) == "" && !l.placeNoun(s.last()) && s.last() != "time") && !l.themed(s.last()) && !spelledWords[s.last()] && (s.first() != "the" || p.previous().is(kVerb) && p.previous().verb != "be") && contains(subject, kAnd, kCommaAnd) && l.word(s.to) != "as" && !p.previous().negated, 0, s)
 	}
 	if s.sense == "apart" {
 		return only(p.previous().is(kAmount), -1, s)

@@ -40,7 +40,7 @@ func tidy(symbols []*symbol) (seen []*symbol, manner []string) {
 			seen = append(seen, s)
 		}
 	}
-	return seen, manner
+	return endRemarks(seen), manner
 }
 
 func nextIs(rest []*symbol, k kind) bool {

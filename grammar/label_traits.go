@@ -82,8 +82,9 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 		// "a top speed of 45"
 		return only(true, 0, plain)
 	case (first == "first" || first == "last") && s.to == s.from+1 && p.back(1).is(kVerb) && p.back(1).verb != "be" && l.isOpen(s.to) && !l.isOrdered(l.word(s.to)) &&
-		slices.ContainsFunc(l.spotsAfter(s.to), func(i int) bool { return l.has(i, kRelation) && (l.word(i) == "after" || l.word(i) == "before") }):
-		// "put the last stitch in a month after Ann"
+		(!l.hasDimension(quantity.Time) && !l.hasDimension(quantity.Place) && !l.hasDimension(quantity.Floor) && !l.themed(l.word(s.to)) ||
+			slices.ContainsFunc(l.spotsAfter(s.to), func(i int) bool { return l.has(i, kRelation) && (l.word(i) == "after" || l.word(i) == "before") })):
+		// "put the last stitch in a month after Ann", or "cracked the last code" where nothing is in turn
 		return only(true, 0, plain)
 	case s.sense == "winner" && (l.inHeading(first) && first != "winner" || before.is(kMention) && before.match.Way == mention.Valued):
 		// "24 wins"

@@ -41,12 +41,22 @@ func (m *meaning) checkVerb(r run, in *setting, ties bool) {
 	switch denies := lexicon.Denies(verb.verb); {
 	case m.aboutLoss && lossWords[verb.verb], len(complements) > 0 && (m.onlyDates(complements[0]) || complements[0].Relation != nil && len(verb.tokens) > 1 && beForms[verb.first()]), verb.verb == "lead" && !m.hasDimension(quantity.Place) && !slices.Contains(m.used, cTwoPeople):
 	case in.describing && in.subject.definite, len(m.strangers) > 0, compares && !denies, !denies && m.uses[verb.last()] > 1:
-	case denies && m.uses[verb.last()] < 2 && !compares && !m.aboutLoss && verb.verb != "lose":
+	case denies && m.usesOfVerb(verb.verb) < 2 && !compares && !m.aboutLoss && verb.verb != "lose":
 		m.outright = m.fault == nil && simplePasts[verb.last()]
 		m.fail(verb, suggestNot, "cannot tell whether %q means yes or no", m.text(verb))
 	default:
 		m.doubtWord(verb, "as tying its subject to what follows")
 	}
+}
+
+// usesOfVerb counts a verb in the clues, in all its forms.
+func (s *scene) usesOfVerb(lemma string) (n int) {
+	for word, uses := range s.uses {
+		if _, verb := formOf(word); verb == lemma {
+			n += uses
+		}
+	}
+	return n
 }
 
 // isOwning reports whether a verb makes its object the subject's own.
@@ -94,7 +104,7 @@ func (m *meaning) complement(c *complement, in *setting) property {
 		switch {
 		case s.unsure && c.Link.Object != nil:
 			m.doubtWord(s, "as only tying two things together")
-		case s.sense == "without" && c.Link.Object != nil && m.aboutLoss && m.sense(c.Link.Object.Article) == "his" && m.choose(withoutDoubt) == 0:
+		case s.sense == "without" && c.Link.Object != nil && m.aboutLoss && (m.sense(c.Link.Object.Article) == "his" || in.describing) && m.choose(withoutDoubt) == 0:
 		case s.negated && c.Link.Object != nil:
 			m.use(cRefusal)
 			had := m.link(c.Link.Object, preposition, in)
@@ -168,6 +178,10 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 	}
 	if len(m.mentions) > mentions {
 		m.use(cLink)
+	}
+	if t.verb == "buy" && in.direct && object.anchor != nil && m.themed("sell") && !m.themed("buy") && !m.themed("purchase") && slices.Contains(m.words, "from") {
+		// Where each sells something, what one buys is the seller's.
+		m.refuseOutright(in.verb, suggestPlain)
 	}
 	if object.count != nil && m.at(n.Count).match.Length > 0 && object.count.least > 1 {
 		m.refuse(m.at(n.Count), suggestPlain)

@@ -57,7 +57,7 @@ func (m *meaning) list(l *list, r role) *group {
 		// Unless it closes an aside, a comma does not part two phrases, but two clauses.
 		m.refuse(m.at(l.Rest[0].Join), suggestPlain)
 	}
-	if earlier := m.pairMeant(l); earlier != nil {
+	if earlier := m.pairMeant(l, r); earlier != nil {
 		m.use(cPronoun)
 		if g.items = earlier; l.First.Count != 0 && l.First.Article == 0 {
 			g.count = m.quantifier(l.First.Bound, l.First.Count)
@@ -80,13 +80,17 @@ func (m *meaning) list(l *list, r role) *group {
 			continue
 		}
 		join, next := m.at(item.Join), m.phrase(item.Phrase, r)
-		switch {
+		switch last := g.items[len(g.items)-1]; {
+		case len(l.Rest) == 2 && item == l.Rest[0] && join.is(kComma) && m.sense(item.Phrase.Article) == "a" && last.person && last.anchor != nil && m.at(l.Rest[1].Join).marker != "" && m.namesSelf(l.Rest[1].Phrase.Core):
+			// "Neither Ann, a baker, nor Bob"
+			m.appose(&group{items: []*phrase{last, next}})
+			continue
 		case item.Not != 0:
 			g.denied = append(g.denied, next)
 			continue
 		case join.is(kBut):
 			m.refuse(join, suggestPlain)
-		case join.is(kOr, kInnerOr):
+		case (joined{join: join}).isOr():
 			g.or = join
 		case join.last() == "plus":
 			g.sum = true
@@ -94,6 +98,8 @@ func (m *meaning) list(l *list, r role) *group {
 		commasOnly = commasOnly && join.is(kComma)
 		g.items = append(g.items, next)
 	}
+	m.shareRemark(l, g)
+	m.apposeInPairs(l, g)
 	if m.shareSurname(l, g) {
 		m.give(model.Is(g.items[0].anchor.ref, g.items[1].anchor.ref))
 		g.items = g.items[:1]
@@ -124,6 +130,39 @@ func (m *meaning) list(l *list, r role) *group {
 		m.separate(g)
 	}
 	return g
+}
+
+// shareRemark gives every item the remark of "Ann and Bob, who are both older than Cy".
+func (m *meaning) shareRemark(l *list, g *group) {
+	if len(l.Rest) == 0 || g.or != nil || len(g.items) != len(l.Rest)+1 || g.items[len(l.Rest)].plural {
+		return
+	}
+	last := l.Rest[len(l.Rest)-1]
+	for _, mod := range last.Phrase.Modifiers {
+		a := mod.Aside
+		if a == nil || a.Word == 0 || a.Subject != nil || a.First.Verb == 0 || !m.at(last.Join).is(kAnd, kCommaAnd) || m.several {
+			continue
+		}
+		if verb := m.at(a.First.Verb); verb.first() == "are" || verb.first() == "were" || verb.from > 0 && m.words[verb.from-1] == "both" {
+			for _, item := range g.items[:len(l.Rest)] {
+				m.aside(item, a)
+			}
+		}
+	}
+}
+
+// apposeInPairs makes two people of "Ann, the baker, and Bob, the pilot,".
+func (m *meaning) apposeInPairs(l *list, g *group) {
+	n := len(g.items)
+	if n < 3 || n > 4 || n != len(l.Rest)+1 || !m.at(l.Rest[n-2].Join).is(kComma) || m.at(l.Rest[n-3].Join).is(kComma) || g.items[n-1].anchor == nil || g.items[n-2].anchor == nil ||
+		g.items[n-1].anchor.ref.Category == g.items[n-2].anchor.ref.Category || n == 4 && !m.at(l.Rest[0].Join).is(kComma) {
+		return
+	}
+	first, second := &group{items: g.items[:n-2]}, &group{items: g.items[n-2:]}
+	if m.appose(second); n == 4 {
+		m.appose(first)
+	}
+	g.items = []*phrase{first.items[0], second.items[0]}
 }
 
 // shareSurname knows "Gail and Bob Marsh" for one couple.
@@ -159,11 +198,11 @@ func (m *meaning) membersOf(p *phrase) []*phrase {
 }
 
 // pairMeant finds the entities that "they", "both" or "neither of them" stands for.
-func (m *meaning) pairMeant(l *list) []*phrase {
+func (m *meaning) pairMeant(l *list, r role) []*phrase {
 	n := l.First
 	them := n.Pronoun != 0 && (m.at(n.Pronoun).last() == "they" || m.at(n.Pronoun).last() == "them") || n.Count != 0 && len(n.Core) == 0 && n.Object != 0
 	if count := m.at(n.Count); count != nil && len(n.Core) == 0 {
-		them = them || count.last() == "both" || count.last() == "neither" || n.Inner != 0 && (m.at(n.Inner).last() == "these" || m.at(n.Inner).last() == "those")
+		them = them || count.last() == "both" || count.last() == "either" || count.last() == "neither" || n.Inner != 0 && (m.at(n.Inner).last() == "these" || m.at(n.Inner).last() == "those")
 	}
 	if count := m.at(n.Count); count != nil && count.quantity.Value == 2 && len(n.Core) == 0 && m.sense(n.Article) == "the" && count.last() != "of" && len(m.named) > 1 {
 		// "..., though the two aren't adjacent"
@@ -172,6 +211,9 @@ func (m *meaning) pairMeant(l *list) []*phrase {
 	named := slices.CompactFunc(slices.Clone(m.named), func(a, b *phrase) bool { return a.anchor.ref == b.anchor.ref })
 	switch {
 	case !them || len(l.Rest) > 0 || len(n.Modifiers) > 0:
+	case r == asStandard && n.Count != 0 && m.topic != nil && len(named) > 2 && named[len(named)-1] == m.topic:
+		// "..., and Cy is older than both"
+		return named[len(named)-3 : len(named)-1]
 	case m.lastSubject != nil && len(m.lastSubject.items) > 1 && (m.lastSubject.or == nil || m.lastSubject.or.sense == "nor"):
 		return m.lastSubject.items
 	case n.Count != 0 && len(m.subjects) == 2 && m.subjects[0].anchor != nil && m.subjects[1].anchor != nil && m.subjects[0].anchor.ref != m.subjects[1].anchor.ref:
@@ -261,6 +303,11 @@ func (g *group) apply(p property) model.Formula {
 		f = model.And(f, model.Not(m.exists(both(p, func(x entity) model.Formula { return model.Not(g.includes(x)) }))))
 	}
 	return f
+}
+
+// denies reports whether the group is "neither Ann nor Bob" or "no woman".
+func (g *group) denies() bool {
+	return g.or != nil && g.or.sense == "nor" || g.count.isNone() || g.items[0].count.isNone()
 }
 
 // includes says that an entity is one of the group.

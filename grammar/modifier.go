@@ -27,7 +27,7 @@ type aside struct {
 	Word       at               `parser:"( Comma (?= Rel|Prep|Not|Relation|Amount|Degree) ( @Rel"`
 	Subject    *nounPhrase      `parser:"          @@? )?"`
 	First      *segment         `parser:"  @@"`
-	Rest       []*joinedSegment `parser:"  ( (?= And|But|Or|InnerOr) @@ )*"`
+	Rest       []*joinedSegment `parser:"  ( (?= And|But|Or|InnerOr) @@ )* End?"`
 	Bracketed  at               `parser:"| @Open ( Rel"`
 	Holder     *nounPhrase      `parser:"          @@? )?"`
 	Predicates *predicates      `parser:"  ( (?! Pronoun) @@ Close"`
@@ -77,7 +77,8 @@ func (m *meaning) modify(p *phrase, mod *modifier, in *setting) {
 
 // relative reads a clause about a phrase, which may have a subject of its own: "whose name is Lee".
 func (m *meaning) relative(p *phrase, subject *nounPhrase, said *predicates, in setting) property {
-	topic, negations, last := m.topic, m.negations, m.lastPredicate
+	topic, negations, last, lastSaid, negated := m.topic, m.negations, m.lastPredicate, m.lastSaid, m.lastNegated
+	defer func() { m.lastSaid, m.lastNegated = lastSaid, negated }()
 	holder := *p
 	if x, ok := m.anchorOf(p.restriction); ok {
 		holder.anchor = &x

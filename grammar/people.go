@@ -198,6 +198,23 @@ func (s *scene) isPerson(word string) bool {
 	return isPersonNoun(word) || s.theme["all "+word+"s"] && lexicon.Kinds(word)&lexicon.Person != 0
 }
 
+// titlesAreOthers reports whether the clues speak of "Mr. Lund's pupil", in a story that asks for
+// nobody's surname. The people with titles are then not those with first names.
+func (s *scene) titlesAreOthers(sentences [][]nlp.Token) bool {
+	if s.listed || s.themed("full") || s.themed("surname") || s.theme["last name"] || s.theme["last names"] {
+		return false
+	}
+	n := 0
+	for _, tokens := range sentences {
+		for i := 3; i < len(tokens); i++ {
+			if tokens[i-1].Word == "'s" && mention.IsTitle(tokens[i-3].Word) && isPersonNoun(tokens[i].Word) && !isKin(tokens[i].Word) {
+				n++
+			}
+		}
+	}
+	return n > 1
+}
+
 // noteTitle learns a sex from "Mr." or "Miss" before a surname.
 func (s *scene) noteTitle(tokens []nlp.Token, i int, match mention.Match) {
 	option := match.Options[0]

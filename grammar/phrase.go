@@ -62,7 +62,7 @@ func (m *meaning) anchored(x entity, person bool) *phrase {
 // phrase reads a phrase that stands for an entity of its own, and takes what it says as given.
 func (m *meaning) phrase(n *nounPhrase, r role) *phrase {
 	p := m.describe(n, r, nil)
-	if last := len(p.nouns) - 1; p.other && last >= 0 && p.anchor != nil && !m.several && isKin(p.nouns[last].last()) && !m.themed(p.nouns[last].last()) && !m.isOwnedPlace(n) && r == asStandard || m.isSibling(n, p) {
+	if last := len(p.nouns) - 1; p.other && last >= 0 && p.anchor != nil && !m.several && (m.sense(n.Article) != "his" || !m.namesSelf(n.Core) && len(n.Modifiers) == 0) && isKin(p.nouns[last].last()) && !m.themed(p.nouns[last].last()) && !m.isOwnedPlace(n) && r == asStandard || m.isSibling(n, p) {
 		// "older than Bob's sister" is not "older than Bob".
 		m.fail(p.nouns[last], "Use the name.", "cannot tell who the %s is", p.nouns[last].last())
 	}

@@ -154,6 +154,10 @@ func (m *meaning) run(r run, outer *setting) saying {
 		p := m.connect(append([]joined{{property: own[start].property}}, own[start+1:i]...))
 		if start == 0 {
 			m.lastPredicate, m.lastNegated = both(shared, p), negated
+			if !negated && i > 1 && own[1].join.sense == "nor" && own[1].join.marker != "" {
+				// After "Ann is neither 30 nor 40", "nor is Bob" denies the same two.
+				m.lastPredicate, m.lastNegated = both(shared, not(p)), true
+			}
 			if negated && r.verb.sense == "refusal" {
 				// Who does as one who declined, declines.
 				m.lastPredicate, m.lastNegated = not(m.lastPredicate), false
@@ -171,7 +175,7 @@ func (m *meaning) run(r run, outer *setting) saying {
 		default:
 			p = both(shared, p)
 		}
-		parts, start = append(parts, joined{own[start].join, p}), i
+		parts, start, m.lastSaid = append(parts, joined{own[start].join, p}), i, p
 	}
 	if len(parts) == 1 && !negated && r.segments[0].Segment.Not == 0 && !slices.ContainsFunc(own, joined.isOr) {
 		for _, part := range own {

@@ -80,13 +80,15 @@ func readGrid(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
 			break
 		}
 	}
-	if solved != nil {
+	if solved != nil && solved.guess.Shaky {
+		return solved.unsolved(), nil
+	} else if solved != nil {
 		return solved.finish(best), nil
 	}
 	for _, mend := range []func(context.Context) (*draft, error){best.withAmountsWorkedOut, best.withVacancyFilled} {
 		if mended, err := mend(ctx); err != nil {
 			return nil, err
-		} else if mended != nil {
+		} else if mended != nil && !mended.guess.Shaky {
 			return mended.finish(nil), nil
 		}
 	}

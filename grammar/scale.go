@@ -187,7 +187,7 @@ func (m *meaning) fitness(c *category, q query, near, far map[string]bool) (sign
 	for dimension, words := range hints {
 		for word := range near {
 			switch {
-			case !words[word]:
+			case !words[word], word == "sell" && dimension != scale.Dimension && !m.hasDimension(dimension):
 			case dimension == scale.Dimension:
 				score += 6
 			case scale.Dimension != quantity.Number && !named && !measured && q.value == nil && strings.HasPrefix(string(q.axis), "*") && !m.isRanking(c):

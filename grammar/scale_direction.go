@@ -22,18 +22,18 @@ func (m *meaning) oriented(r ruler, q query) ruler {
 	case "north", "south", "east", "west":
 		d := doubt{key: "compass " + map[bool]string{true: "north", false: "east"}[sense == "north" || sense == "south"], words: sense, weight: likelier}
 		d.readings = []string{"numbered towards the " + d.key[8:], "numbered from the " + d.key[8:]}
-		if m.choose(d) == 1 {
+		if from, told := m.compassStart[d.key[8:]]; told && from == d.key[8:] || !told && m.choose(d) == 1 {
 			r.sign = -r.sign
 		}
 	case "ahead", "behind", "good+", "good-", "winner", "runner up", "first", "last":
 		if (sense == "first" || sense == "last") && r.scale.Dimension != quantity.Score {
 			break
 		}
-		if r.scale.Dimension != quantity.Place && (m.themed("golf") && !m.inHeading("vote") || r.words["stroke"] || r.words["penalty"] || r.words["error"]) && r.scale.Dimension != quantity.Duration {
+		if r.scale.Dimension != quantity.Place && (m.themed("golf") && !m.inHeading("vote") || r.words["stroke"] || r.words["fault"] || r.words["penalty"] || r.words["error"]) && r.scale.Dimension != quantity.Duration {
 			r.sign = -r.sign
 		}
 	case "high+", "high-", "above", "below", "top", "bottom", "top few", "bottom few":
-		if r.scale.Dimension == quantity.Place && m.numberedUpwards(r, q.at) {
+		if r.scale.Dimension == quantity.Place && m.numberedUpwards(r, q.at) || r.scale.Dimension == quantity.Floor && m.numberedDownwards(r, q.at) {
 			r.sign = -r.sign
 		}
 	}
@@ -62,6 +62,12 @@ func (m *meaning) numberedUpwards(r ruler, word *symbol) bool {
 	}
 }
 
+// numberedDownwards reports whether the story numbers floors or shelves from the top, and the word is about height and not number.
+func (m *meaning) numberedDownwards(r ruler, word *symbol) bool {
+	near, _ := m.context(word)
+	return m.countedFrom == "top" && m.themed("numbered") && r.scale.Quantities != nil && !near["number"] && !near["numbered"]
+}
+
 // countedFrom finds the end at which a sentence says that the numbers start: "top", "bottom" or none.
 func countedFrom(words []string) string {
 	for i, word := range words {
@@ -74,6 +80,21 @@ func countedFrom(words []string) string {
 
 // endurings go on until something happens.
 var endurings = lexicon.Set("wait last stay sleep linger survive remain hold take")
+
+// noteCompass learns from "numbered from north to south".
+func (s *scene) noteCompass(words []string) {
+	for i := 1; i+2 < len(words); i++ {
+		if words[i-1] != "from" || words[i+1] != "to" {
+			continue
+		}
+		switch words[i] + " " + words[i+2] {
+		case "north south", "south north":
+			s.compassStart = map[string]string{"north": words[i]}
+		case "east west", "west east":
+			s.compassStart = map[string]string{"east": words[i]}
+		}
+	}
+}
 
 // startings begin something that lasts.
 var startings = lexicon.Set("move join start begin found establish open marry wed hire build plant buy enlist")

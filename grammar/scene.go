@@ -45,6 +45,8 @@ type scene struct {
 	countedFrom string
 	// matches holds what starts at each token of the sentences surveyed, by their first token.
 	matches map[*nlp.Token][]mention.Match
+	// compassStart has, for "north" and "east", the end of that line at which the story says that the numbers start.
+	compassStart map[string]string
 	// plan is set where the places lie in several rows.
 	plan *floorPlan
 	people
@@ -82,6 +84,7 @@ func newScene(p *model.Puzzle, doc *nlp.Document, guess discover.Guess) *scene {
 	for _, passage := range slices.Concat(doc.Story, doc.Questions) {
 		words := plainWords(passage.Tokens)
 		s.countedFrom = cmp.Or(s.countedFrom, countedFrom(words))
+		s.noteCompass(words)
 		if len(doc.Clues) > 0 || !s.mentionsOption(passage.Tokens) {
 			addWords(s.theme, words)
 			for i := 1; i < len(words); i++ {
@@ -181,6 +184,7 @@ func (s *scene) addHidden(made model.Category, scale *quantity.Scale) *category 
 // survey notes how the clues use their words.
 func (s *scene) survey(sentences [][]nlp.Token) {
 	framed := make([]framedMention, 0, 3*len(sentences))
+	s.several = s.several || s.titlesAreOthers(sentences)
 	s.findTies(sentences)
 	s.matches = make(map[*nlp.Token][]mention.Match, len(sentences))
 	for _, tokens := range sentences {

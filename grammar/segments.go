@@ -11,12 +11,14 @@ import (
 // Tuesday", the hat is shared by both.
 func (m *meaning) segments(r run, in *setting, result *saying) (shared property, own []joined) {
 	shared = anything
-	if others := m.others; slices.ContainsFunc(r.segments, func(s *joinedSegment) bool { return m.at(s.Join).is(kOr, kInnerOr) }) && m.negations == 0 {
+	if others := m.others; slices.ContainsFunc(r.segments, func(s *joinedSegment) bool { return joined{join: m.at(s.Join)}.isOr() }) && m.negations == 0 {
 		// No pronoun takes up one of several alternatives.
 		defer func() { m.others = others }()
 	}
 	var anchors []*phrase
-	in.people = !in.copula && len(r.segments) > 1 && !m.at(r.segments[len(r.segments)-1].Join).is(kComma) && r.verb.verb != "have" && !slices.ContainsFunc(r.segments[1:], func(s *joinedSegment) bool { return !m.at(s.Join).is(kAnd, kCommaAnd, kComma) }) &&
+	in.people = !in.copula && len(r.segments) > 1 && !m.at(r.segments[len(r.segments)-1].Join).is(kComma) && r.verb.verb != "have" && !slices.ContainsFunc(r.segments[1:], func(s *joinedSegment) bool {
+		return !m.at(s.Join).is(kAnd, kCommaAnd, kComma) || joined{join: m.at(s.Join)}.isOr()
+	}) &&
 		m.namesPerson(r.segments[len(r.segments)-1].Segment) != m.namesPerson(r.segments[0].Segment) && !m.mannered("any order") && !m.mannered("in order")
 	for i, next := range r.segments {
 		s := next.Segment
@@ -150,7 +152,7 @@ func (m *meaning) borrowAs(own, first []*complement) []*complement {
 
 // joinedByOr reports whether a segment is one of alternatives, some of which name an option.
 func joinedByOr(m *meaning, r run, i int) bool {
-	or := func(i int) bool { return i > 0 && i < len(r.segments) && m.at(r.segments[i].Join).is(kOr, kInnerOr) }
+	or := func(i int) bool { return i > 0 && i < len(r.segments) && joined{join: m.at(r.segments[i].Join)}.isOr() }
 	return (or(i) || or(i+1)) && slices.ContainsFunc(r.segments, func(s *joinedSegment) bool {
 		from, to := m.extent(s.Segment)
 		return contains(m.symbols[from:to], kMention)

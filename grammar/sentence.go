@@ -175,7 +175,14 @@ func (m *meaning) condition(c *compound, word at) model.Formula {
 }
 
 func (m *meaning) compound(c *compound) model.Formula {
-	parts := []joined{{property: constant(m.clause(c.First))}}
+	first := m.clause(c.First)
+	// The "neither" of "...; neither did Bob, and Cy is 30" denies only its own clause.
+	echoes := m.sense(c.Denied) == "nor"
+	if echoes {
+		m.use(cDenial)
+		first = model.Not(first)
+	}
+	parts := []joined{{property: constant(first)}}
 	for _, next := range c.Rest {
 		join := m.at(next.Join)
 		var f model.Formula
@@ -196,7 +203,7 @@ func (m *meaning) compound(c *compound) model.Formula {
 		parts = append(parts, joined{join, constant(f)})
 	}
 	f := m.connect(parts)(probe)
-	if c.Denied != 0 {
+	if c.Denied != 0 && !echoes {
 		m.use(cDenial)
 		return model.Not(f)
 	}

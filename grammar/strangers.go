@@ -28,6 +28,7 @@ var strangerRules = []struct {
 	applies func(t *linking) bool
 }{
 	{"Ann is Bob's neighbor", false, func(t *linking) bool { return t.isOwnedPlace(t.n) }},
+	{"Comet belongs to the musher from Eagle", false, func(t *linking) bool { return t.verb == "belong" && t.after("to") && !t.in.nested }},
 	{"Ann is from the Lee family", false, func(t *linking) bool {
 		return t.lastNoun() == "family" && (len(t.n.Modifiers) == 0 || t.in.copula) && t.in.subject.head.last() != "family" && t.after("from", "in", "of")
 	}},

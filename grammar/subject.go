@@ -13,7 +13,7 @@ func (m *meaning) predicate(subject *group, p *predicates, where property) model
 	if verb := m.at(first.Verb); verb != nil && verb.sense == "auxiliary" && len(first.Complements) == 0 && len(p.Rest) == 0 && (m.lastPredicate != nil || verb.verb == "do") {
 		return m.echo(verb, nil, subject)
 	}
-	if q := subject.items[0].count; subject.or != nil && subject.or.sense == "nor" || subject.count.isNone() || q.isNone() {
+	if subject.denies() {
 		// "Neither Ann nor Bob ..." is a negation around all that follows.
 		m.negations++
 		defer func() { m.negations-- }()

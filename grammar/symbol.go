@@ -44,6 +44,7 @@ const (
 	kStop                  // ";"
 	kOpen                  // "("
 	kClose                 // ")"
+	kEnd                   // the end of a remark, which has no word
 	kIf                    // "if", "unless", "only if"
 	kThen                  // "then", or the comma after an opening phrase
 	kOtherwise             // "otherwise"
@@ -79,7 +80,7 @@ const (
 var kindNames = [...]string{
 	"Mention", "Value", "Amount", "Count", "Bound", "Degree", "Relation", "Margin", "Factor", "Between", "Mutual",
 	"Trait", "Sum", "Det", "Noun", "Pronoun", "Poss", "Prep", "Verb", "Not", "Rel", "Cleft", "And", "But", "CommaAnd",
-	"Or", "InnerOr", "Comma", "Break", "Stop", "Open", "Close", "If", "Then", "Otherwise", "Deny", "There", "One",
+	"Or", "InnerOr", "Comma", "Break", "Stop", "Open", "Close", "End", "If", "Then", "Otherwise", "Deny", "There", "One",
 	"Other", "Except", "Among", "Only", "Unknown",
 	"Party", "State", "Saying", "Verdict", "Be", "Tally", "OutOf", "Says", "Alike", "With", "When", "Days",
 }

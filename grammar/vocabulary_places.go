@@ -53,8 +53,8 @@ var orderWords = []entry{
 	{kRelation, "next below", "the? next in? _|one? below"},
 	{kRelation, "ahead", "ahead of, in front of, further|farther forward|ahead than, beat|beats|beaten|beating out?, defeats|defeated, outran|outruns|outpaced|bested|outranks|outranked|outperformed, edged out, got|gets|had the better of"},
 	{kRelation, "behind", "behind, in back of, further|farther back|behind than, adrift of, beaten|defeated|outranked|bested|outrun by, trails|trailed|trail behind?, lost|loses to"},
-	{kRelation, "outscore", "outscored|outscores|outscore"},
-	{kRelation, "outscored", "outscored by"},
+	{kRelation, "outscore", "outscored|outscores|outscore, outsold|outsells|outsell"},
+	{kRelation, "outscored", "outscored|outsold by"},
 	{kRelation, "outspend", "outspent|outspends|outspend|outbid|outearns|outearned"},
 	{kRelation, "heavy+", "outweighs|outweighed|outweigh"},
 	{kRelation, "old+", "senior to, the? senior of"},
@@ -90,7 +90,7 @@ var mutualWords = []entry{
 	{kMutual, "ends", "the? opposite|different ends, the two ends, either end, as far apart as it|they? is|could|can? possible|possibly|be to? be?"},
 	{kMutual, "same sex", "of? the same sex|gender"},
 	{kMutual, "opposite sex", "of? the? opposite|different sex|sexes|gender|genders"},
-	{kMutual, "company", "in|on|at|to the same _"},
+	{kMutual, "company", "in|on|at|to? the same _"},
 	{kMutual, "same", "the same person|one|man|woman|child, one and the same"},
 }
 

@@ -92,7 +92,7 @@ func (f *finder) affinities(candidates []*candidate) [][]float64 {
 }
 
 func (c *candidate) mayJoin(other *candidate) bool {
-	return (c.role == amount) == (other.role == amount) && c.value.key() != other.value.key()
+	return (c.role == amount) == (other.role == amount) && c.value.key() != other.value.key() && both(c.kin(), other.kin()) != "name / owner"
 }
 
 // compare adds the cues to whether two options share a category.

@@ -14,11 +14,13 @@ type partition []cluster
 
 const (
 	// openingCost is charged for each category, and vacancyCost for an option that is never named.
-	openingCost = 1.5
-	vacancyCost = 2.0
-	// voidCost is for each vacancy after the first. Two options that no clue names could change
-	// places, so a puzzle with one solution seldom has them, unless they are amounts.
-	voidCost = 9.0
+	openingCost = 3.0
+	vacancyCost = 5.0
+	// gapCost is for an amount that is never named, which comparisons can still settle.
+	gapCost = 2.0
+	// voidCost is for each other vacancy after the first. Two options that no clue names could change
+	// places, so a puzzle with one solution seldom has them.
+	voidCost = 7.0
 	// leastCohesion is what it takes to add anything to a cluster's worth, and meritShare is how much its members' merits count.
 	leastCohesion, meritShare = 2.0, 2.0
 	// wantedWorth is for each category that the agenda calls for, and surplusCost for each beyond it.
@@ -78,7 +80,9 @@ func (s *sorter) worth(c cluster) float64 {
 	switch vacancies := float64(s.size - len(c)); {
 	case !s.exact:
 		worth -= 2 * openingCost
-	case vacancies > 1 && s.candidates[c[0]].role != amount:
+	case s.candidates[c[0]].role == amount:
+		worth -= gapCost * vacancies
+	case vacancies > 1:
 		worth -= vacancyCost + voidCost*(vacancies-1)
 	default:
 		worth -= vacancyCost * vacancies

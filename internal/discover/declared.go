@@ -239,6 +239,12 @@ func (f *finder) declare(parts []*enumeration) {
 		last := e.items[len(e.items)-1]
 		f.markDeclared(e.sentence, model.Span{Start: e.items[0][0].Span.Start, End: last[len(last)-1].Span.End})
 	}
+	if last := parts[0].items[len(parts[0].items)-1]; parts[0].countsTurns() {
+		// "the first, second, third and fourth grades"
+		if noun := parts[0].sentence.at(parts[0].sentence.index(last[len(last)-1]) + 1); noun.isWord() && !noun.proper && stem(noun.Word) != noun.Word && !isFunctionWord(noun.Word) && lexicon.Classes(noun.Word)&lexicon.Noun != 0 {
+			g.addWord(stem(noun.Word))
+		}
+	}
 	before := parts[0].before()
 	if lead := parts[0].items[0][0]; wordList("messrs mesdames").has(lead.Word) {
 		before = append(slices.Clip(before), lead)

@@ -234,6 +234,7 @@ func (f *finder) guesses(r reading, size int) []Guess {
 			guess := newGuess(placed, size)
 			guess.Declared, guess.Unsure, guess.Handicap = f.declarations(r.named), r.unsure, r.handicap
 			guess.Assumptions = append(guess.Assumptions, f.synonyms...)
+			guess.Shaky = r.shaky
 			guesses = append(guesses, guess)
 		}
 	}

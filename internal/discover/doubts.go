@@ -49,6 +49,23 @@ func (f *finder) doubts(s *sorter, p partition) []model.Problem {
 	return nil
 }
 
+// isShaky reports whether a partition is too doubtful for a solution to confirm it: misread clues often have
+// one solution by chance. It is if a small change improves it much, or if it only just holds and leaves much unexplained.
+func (s *sorter) isShaky(p partition) bool {
+	const muchBetter, narrowly, likely = 1.5, 0.5, 1.0
+	changes := slices.DeleteFunc(s.changes(p, narrowly), func(c change) bool { return s.candidates[p.moved(c)].role == amount })
+	if len(changes) == 0 {
+		return false
+	}
+	placed := slices.Concat(p...)
+	for i, c := range s.candidates {
+		if c.merit > likely && !slices.ContainsFunc(placed, func(j int) bool { return j == i || s.candidates[j].value.key() == c.value.key() }) {
+			return true
+		}
+	}
+	return changes[0].gain > muchBetter || s.exact && len(p)*s.size-len(placed) > 1
+}
+
 // moved returns a candidate whose place a change changes.
 func (p partition) moved(c change) int {
 	var old cluster

@@ -197,8 +197,12 @@ func isItem(p phrase, apart bool) bool {
 	if p[0].tag == preposition && !p[0].isCapitalized() || p[0].tag == conjunction || p.has("respectively necessarily order named called including namely variously") {
 		return false
 	}
+	if !apart && len(p) > 1 && cardinal(p[0].Word) > 2 && !hasDigit(p[0].Word) && !p[0].proper && lexicon.UsualKinds(p[len(p)-1].Word)&lexicon.Person != 0 {
+		// "four colleagues" leads up to their names.
+		return false
+	}
 	// "choosing from film", "wearing jerseys of black" and "taken by Hank" lead up to a list.
-	if form, lemma := formOf(p[0].Word); !apart && lemma != "" && form >= ingForm && !p[0].proper && (p.at(1).tag == preposition || p.at(1).tag == number && len(p) == 2 || p.word(2) == "of" && stem(p[1].Word) != p[1].Word && len(p) == 4) {
+	if form, lemma := formOf(p[0].Word); !apart && lemma != "" && form >= ingForm && !p[0].proper && (p.at(1).tag == preposition || p[len(p)-1].tag == number && (len(p) == 2 || len(p) == 3 && !p[1].isWord()) || p.word(2) == "of" && stem(p[1].Word) != p[1].Word && len(p) == 4) {
 		return false
 	}
 	named := false

@@ -15,6 +15,7 @@ type reading struct {
 	// named has the span of every token that names one of their options.
 	named  map[model.Span]use
 	unsure []model.Problem
+	shaky  bool
 	// handicap is as in Guess.
 	handicap float64
 }
@@ -46,6 +47,7 @@ func (f *finder) gather(s *sorter) []reading {
 		case stab == nil && !seen[p.key()]:
 			seen[p.key()] = true
 			r := f.newReading(s, p)
+			r.shaky = len(r.unsure) > 0 && s.isShaky(p)
 			if len(p) > 0 && p.key() != pruned.key() {
 				r.handicap = max(0, s.total(best)-s.total(p)) / contestMargin
 			}

@@ -101,6 +101,8 @@ type Guess struct {
 	// Unsure says where the categories are only a stab. If the clues then have no
 	// single solution, this is likelier to be the reason than a fault in the puzzle.
 	Unsure []model.Problem
+	// Shaky says that even a single solution does not confirm it. It may still contest another guess's.
+	Shaky bool
 }
 
 // newGuess fills each group up to size with unnamed options.

@@ -11,7 +11,7 @@ import (
 const (
 	// slightMerit is too little to build a category on, below doubtfulMerit a word may well be no option, and from plainMerit it surely is one.
 	slightMerit   = -2.0
-	doubtfulMerit = 0.5
+	doubtfulMerit = -0.5
 	plainMerit    = 3.0
 )
 

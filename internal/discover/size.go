@@ -44,6 +44,9 @@ func (p phrase) counted(i int) (int, string) {
 	case noun != "" && offsetWords.has(p.word(i+2)) && !wordList("up down over").has(p.word(i+2)):
 		// "three places ahead"
 		return 0, ""
+	case noun == "time" && p.saysEach("time"):
+		// "had to stop five times, each time in a different town"
+		return n, ""
 	case notEntities.has(noun), quantity.UnitOf(noun) != "" && !placeNouns.has(noun) && !p.has("consecutive successive different each"):
 		return 0, ""
 	case noun != "":
@@ -65,7 +68,7 @@ func (p phrase) pluralAfter(i int) string {
 	for j := i + 1; j < len(p) && j < i+6; j++ {
 		word := p[j].Word
 		modifies := word == "'s" || wordList("the his her their my our different distinct other favorite favourite separate adjacent").has(word)
-		if !modifies && (!p[j].isWord() || p[j].tag == verb || isFunctionWord(word)) {
+		if !modifies && (!p[j].isWord() || p[j].tag == verb || isFunctionWord(word) && !p[j].Hyphenated && word != "former") {
 			break
 		}
 		if lemma := lexicon.Lemma(word, lexicon.Noun); (lemma != "" && lemma != word || stem(word) != word || word == "people") && p.word(j+1) != "'s" {
@@ -96,7 +99,9 @@ func (f *finder) statedSizes(enumerations []*enumeration) []statedSize {
 		}
 	}
 	for _, e := range enumerations {
-		if n := len(e.items); e.certain() && !e.hasLeadIn() && n > 2 && n <= model.MaxOptions {
+		if n := len(e.items); e.countsTurns() {
+			sizes.vote(n, "", 5).enumerated = true
+		} else if e.certain() && !e.hasLeadIn() && n > 2 && n <= model.MaxOptions {
 			sizes.vote(n, "", 5).enumerated = true
 		} else if e.sentence.part == inStory && !e.headings && n > 2 && n <= largestCount && e.ofNumbers() {
 			sizes.vote(n, "", 2)
@@ -104,6 +109,16 @@ func (f *finder) statedSizes(enumerations []*enumeration) []statedSize {
 	}
 	slices.SortStableFunc(sizes, func(a, b statedSize) int { return cmp.Or(b.votes-a.votes, b.size-a.size) })
 	return sizes
+}
+
+// countsTurns is for "first, second, third, or fourth" in the story or its question.
+func (e *enumeration) countsTurns() bool {
+	for i, item := range e.items {
+		if !slices.ContainsFunc(item, func(t Token) bool { return ordinal(t.Word) == i+1 || t.isCapitalized() && cardinal(t.Word) == i+1 }) {
+			return false
+		}
+	}
+	return len(e.items) > 3 && e.sentence.inStory()
 }
 
 type ballot []statedSize

@@ -19,7 +19,7 @@ var update = flag.Bool("update", false, "rewrite weights.txt")
 
 // TestWeights fits the weights afresh, and checks that those in use are about the same.
 func TestWeights(t *testing.T) {
-	puzzles := slices.Concat(discoveryCases(t, "sure"), discoveryCases(t, "hard"), solvedPuzzles(t))
+	puzzles := slices.Concat(discoveryCases(t, "sure"), discoveryCases(t, "hard"), keyedPuzzles(t, "testdata/chatty.jsonl"), keyedPuzzles(t, "../../corpus/puzzles/magazine.jsonl"))
 	embedded, fitted := weights(), map[string]float64{}
 	defer func(old func() map[cue]float64) { weights = old }(weights)
 	weights = func() map[cue]float64 { return fitted }
@@ -97,9 +97,9 @@ func fit(examples []example) map[string]float64 {
 	return weights
 }
 
-// solvedPuzzles takes the categories of the corpus's magazine puzzles from their answers, where those have no gaps.
-func solvedPuzzles(t *testing.T) (puzzles []discoveryCase) {
-	data, err := os.ReadFile("../../corpus/puzzles/magazine.jsonl")
+// keyedPuzzles takes the categories of a file's puzzles from their answers, where those have no gaps.
+func keyedPuzzles(t *testing.T, path string) (puzzles []discoveryCase) {
+	data, err := os.ReadFile(path)
 	require.NoError(t, err)
 	for line := range strings.Lines(string(data)) {
 		var c struct {
