@@ -156,8 +156,8 @@ func (m *meaning) standard(r *relation, head *symbol) *group {
 		if (g == nil || len(m.bygone) == 0 && (further || turned)) && len(m.subjects) > 1 {
 			g = &group{m: m, items: m.subjects[len(m.subjects)-2 : len(m.subjects)-1]}
 		}
-		if last := len(m.subjects) - 1; g == nil && last >= 0 && m.topic != m.subjects[last] && m.followsAsideOnStandard(head) {
-			// "Ann is older than Bob, who came earlier."
+		if last := len(m.subjects) - 1; last >= 0 && m.topic != m.subjects[last] && (g == nil && m.followsAsideOnStandard(head) || further && len(m.bygone) == 0) {
+			// "Ann is older than Bob, who came earlier", or "..., and Cy older still".
 			g = &group{m: m, items: m.subjects[last:]}
 		}
 		if g == nil {

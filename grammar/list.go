@@ -213,6 +213,9 @@ func (m *meaning) pairMeant(l *list, r role) []*phrase {
 	case !them || len(l.Rest) > 0 || len(n.Modifiers) > 0:
 	case r == asStandard && n.Count != 0 && m.topic != nil && len(named) > 2 && named[len(named)-1] == m.topic:
 		// "..., and Cy is older than both"
+		if m.lastPair != nil {
+			return m.lastPair
+		}
 		return named[len(named)-3 : len(named)-1]
 	case m.lastSubject != nil && len(m.lastSubject.items) > 1 && (m.lastSubject.or == nil || m.lastSubject.or.sense == "nor"):
 		return m.lastSubject.items

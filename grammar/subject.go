@@ -191,6 +191,16 @@ func (m *meaning) pairedUp(p *predicates, subject *group) bool {
 		p.First.Verb != 0 && !m.at(p.First.Verb).negated && slices.ContainsFunc(m.symbols[from:to], func(s *symbol) bool { return pairWords[singular(s.last())] })
 }
 
+// apartFromOthers finds the n entities that "the other two" leaves out.
+func (m *meaning) apartFromOthers(n int) []*phrase {
+	for _, earlier := range [][]*phrase{m.lastPair, m.subjects, m.named[:min(max(n, 0), len(m.named))]} {
+		if m.enumerated == nil && len(earlier) == n {
+			return earlier
+		}
+	}
+	return m.enumerated
+}
+
 // enumeration reads a list said of several entities: "The four friends are
 // Ann, the baker, ...", or "Ann and Bob are, in some order, 30 and 40".
 func (m *meaning) enumeration(subject *group, said saying) (model.Formula, bool) {
@@ -224,7 +234,7 @@ func (m *meaning) enumeration(subject *group, said saying) (model.Formula, bool)
 		all := members
 		if first.head.first() == "other" {
 			// "...; the other two are Ann and the baker"
-			all = &group{m: m, items: slices.Concat(m.enumerated, members.items)}
+			all = &group{m: m, items: slices.Concat(m.apartFromOthers(m.size-len(items)), members.items)}
 		}
 		m.enumerated = all.items
 		return model.And(all.together(allDifferent), members.apply(restriction), m.inOrder(members)), true

@@ -178,11 +178,11 @@ func TestGuessesTheSize(t *testing.T) {
 func TestChecksTheLists(t *testing.T) {
 	const chatty = `Three neighbours each had a different mishap.
 
-1. Ann reported a leak, and spent the evening with a bucket.
-2. Ben blamed the weather for the state of his fence.
-3. Carl signed a petition about the noise.
-4. Ann wrote a poem.
-5. Ben painted a ceiling.`
+1. Ann reported the leak, and hid the bucket.
+2. Ben blamed the weather, and mended the fence.
+3. Carl signed the petition, and heard the noise.
+4. Ann wrote the poem.
+5. Ben painted the ceiling.`
 	const clue = "\n1. Ann has the cat.\n"
 	for text, want := range map[string]string{
 		"names: Ann, Bo, Cy\npets: cat, dog\nhats: red, blue, tan\n" + clue:                                                 `2:7 the list "pets" has 2 options, but "names" has 3`,
