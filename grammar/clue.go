@@ -21,15 +21,15 @@ func (s *scene) readClue(sentences [][]nlp.Token, choices map[string]int) readin
 	return (&meaning{scene: s, choices: choices}).read(sentences)
 }
 
-// ownFault is the message for a sentence on which the reader itself fails. No test may meet it.
-const ownFault = "cannot read this clue, through a fault in nlsolve"
+// ownFault is in the message for a text on which the reader itself fails. No test may meet it.
+const ownFault = "through a fault in nlsolve"
 
 func (m *meaning) read(sentences [][]nlp.Token) (r reading) {
 	defer func(categories int) {
 		// One clue that trips the reader must not cost a batch or a server the rest.
 		if cause := recover(); cause != nil {
 			m.categories, m.puzzle.Categories = m.categories[:categories], m.puzzle.Categories[:categories]
-			r = reading{formula: model.True(), fault: &fault{spanOf(slices.Concat(sentences...)), fmt.Sprintf("%s (%v)", ownFault, cause), suggestPlain}}
+			r = reading{formula: model.True(), fault: &fault{spanOf(slices.Concat(sentences...)), fmt.Sprintf("cannot read this clue, %s (%v)", ownFault, cause), suggestPlain}}
 		}
 	}(len(m.categories))
 	m.scratch = spareScratch.Get().(*scratch)

@@ -54,15 +54,19 @@ var afterthoughtDoubt = doubt{key: "afterthought", words: "a phrase after a comp
 
 // afterthought splits "on a bicycle" from "arrived after Bob, on a bicycle". It returns nil if the comparison has none.
 func (m *meaning) afterthought(r *relation, in *setting) (*relation, *segment) {
-	if r.Standard == nil || len(r.Standard.Rest) > 0 || len(r.Standard.First.Modifiers) != 1 || r.Standard.First.Article != 0 || in.copula || in.describing {
+	if r.Standard == nil || len(r.Standard.Rest) > 0 || len(r.Standard.First.Modifiers) != 1 || in.copula || in.describing {
 		return r, nil
 	}
 	a := r.Standard.First.Modifiers[0].Aside
-	if a == nil || a.Word != 0 || a.First == nil || len(a.Rest) > 0 || len(a.First.Complements) == 0 || a.First.Complements[0].Link == nil || a.First.Not != 0 {
+	if a == nil || a.Word != 0 || a.First == nil || len(a.Rest) > 0 || len(a.First.Complements) == 0 || a.First.Not != 0 {
 		return r, nil
 	}
-	preps := a.First.Complements[0].Link.Preps
-	if _, end := m.extent(a.First); end < len(m.symbols) || len(preps) == 0 || m.at(preps[0]).verb != "" || slices.Contains([]string{"from", "of"}, m.at(preps[0]).last()) || m.choose(afterthoughtDoubt) == 1 {
+	from, end := m.extent(a.First)
+	opener, last := m.symbols[from], m.symbols[from-2]
+	// In "bought the lot after the owl, paying $5", the owl pays nothing.
+	doing := opener.verb != "" && strings.HasSuffix(opener.last(), "ing") && in.subject.person && last.is(kMention) && !m.isSelf(last.match.Options[0])
+	placing := opener.verb == "" && r.Standard.First.Article == 0 && a.First.Complements[0].Link != nil && opener.last() != "from" && opener.last() != "of"
+	if end < len(m.symbols) || !opener.is(kPrep) || !doing && !placing || m.choose(afterthoughtDoubt) == 1 {
 		return r, nil
 	}
 	shorter, first := *r, *r.Standard.First
@@ -99,6 +103,9 @@ func (m *meaning) relation(r *relation, in *setting) property {
 	if standard == nil {
 		return anything
 	}
+	if x := standard.items[0].anchor; x != nil && x.bare && x.value == nil && m.measuresAnother(c, x.ref) {
+		standard.items[0].anchor = &entity{ref: x.ref}
+	}
 	if x := standard.items[0].anchor; x != nil && (x.bare || x.value != nil) {
 		c.value = x
 		m.use(cThreshold)
@@ -124,6 +131,15 @@ func (m *meaning) relation(r *relation, in *setting) property {
 		}
 	}
 	return m.compared(c, standard)
+}
+
+// measuresAnother reports whether a comparison's amount cannot be on an option's own scale, as in "made £20 more than lot 23".
+func (m *meaning) measuresAnother(c comparison, option model.Ref) bool {
+	if c.measure == nil {
+		return false
+	}
+	unit := m.at(c.measure.Amounts[0]).quantity.Unit
+	return unit != "" && m.categories[option.Category].scale.Unit == "" && m.someScale(func(scale *quantity.Scale) bool { return scale.Unit == unit })
 }
 
 // compared is the property of standing in a relation to a standard.
@@ -293,7 +309,7 @@ func (m *meaning) pairOf(c comparison) pair {
 	}
 	r, ok := m.ruler(q)
 	switch {
-	case !ok && m.negations > 0 && c.head.last() == "beaten":
+	case !ok && m.negations > 0 && (c.head.last() == "beaten" || c.head.last() == "beat"):
 		// "has never beaten the surveyor" speaks of two people as well.
 		return func(x, y entity) model.Formula { return model.False() }
 	case !ok:

@@ -27,7 +27,7 @@ var ties = []tie{
 var tieWords = []entry{
 	{kTrait, "no sibling", "only child, no siblings, no brothers or|and no? sisters, no sisters or|and no? brothers, no brother or sister"},
 	{kTrait, "no spouse", "bachelor|bachelors|spinster|unmarried, single > END|.|COMMA|;|and|but, no wife|husband"},
-	{kTrait, "spouse", "married > END|.|COMMA|;|and|but|man|woman"},
+	{kTrait, "spouse", "married > END|.|COMMA|;|and|but|man|woman|last"},
 	{kTrait, "no child", "childless, no children|kids"},
 }
 

@@ -212,6 +212,9 @@ func (l *labeller) setCandidates(p *path) []candidate {
 			return found
 		}
 	}
+	if found := l.errand(p); found != nil {
+		return found
+	}
 	if found := l.shortfall(p); found != nil {
 		return found
 	}
@@ -270,5 +273,5 @@ func dearer(candidates []candidate, by int) []candidate {
 // startsNoun reports whether a noun phrase could go on at i, after its article.
 func (l *labeller) startsNoun(i int) bool {
 	_, n := l.quantityAt(i)
-	return l.isOpen(i) || l.matchAt(i).Length > 0 || n > 0 || l.has(i, kTrait, kNoun) || l.word(i) == `"`
+	return l.isOpen(i) || l.matchAt(i).Length > 0 || n > 0 || l.has(i, kTrait, kNoun) || l.word(i) == `"` || wishes[l.word(i)] || l.word(i) == "next" && l.word(i-1) != "the" && !l.hasOrder()
 }

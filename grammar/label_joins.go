@@ -63,6 +63,12 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 		// "The couples are Al and his wife, ..."
 		return only(true, 0, l.symbol(kFiller, "", s.from, 3))
 	}
+	if verb := lastVerb(p.clause()); s.sense == "but" && verb != nil && verb.verb == "want" && l.isDisappointed(verb.from) && !l.hasContent(s.to, len(l.words)) {
+		return only(true, 0, l.symbol(kFiller, "", s.from, len(l.words)-s.from))
+	}
+	if gapped := l.gappedDenial(p, s); gapped != nil {
+		return gapped
+	}
 	if l.joinsCouple(p, s) {
 		return only(true, 0, as(kFiller, s))
 	}
@@ -96,6 +102,21 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 		return []candidate{choice(0, l.symbol(kManner, "sum", s.from, 0), within)}
 	}
 	return []candidate{choice(0, within), between}
+}
+
+// gappedDenial labels ", nor Bob" in "Ann is not married to Cy, nor Bob to Di", with the verb that it leaves out, or returns nil.
+func (l *labeller) gappedDenial(p *path, nor *symbol) []candidate {
+	verb, name := lastVerb(p.clause()), l.matchAt(nor.to)
+	if nor.sense != "nor" || verb == nil || !verb.negated || name.Length == 0 || l.surelyFiniteFollows(nor.to) || contains(p.clause(), kRel, kMarker) {
+		return nil
+	}
+	after, subject := symbolAt(p.clause(), slices.Index(p.clause(), verb)+1), p.clause()[0]
+	if !after.is(kPrep) || l.word(nor.to+name.Length) != after.last() || !subject.is(kMention) || subject.match.Options[0].Category != name.Options[0].Category {
+		return nil
+	}
+	again := *verb
+	again.from, again.to = nor.to+name.Length, nor.to+name.Length
+	return []candidate{choice(0, l.symbol(kBreak, "and", nor.from, nor.to-nor.from), l.mentionSymbol(nor.to), &again)}
 }
 
 // goesOnComparing reports whether a comparison at i belongs with one in an aside, the main clause having
@@ -436,6 +457,10 @@ func (l *labeller) fitBreak(p *path, s *symbol) []candidate {
 	}
 	if before == nil || before.is(kStop, kBreak, kThen) {
 		return only(true, 0, as(kFiller, s))
+	}
+	if s.last() == "so" && isAuxiliary(l.word(s.to)) && l.word(s.to+1) == "not" {
+		// "was late, so did not get the cake"
+		return only(!l.verbless(p), 0, as(kAnd, s))
 	}
 	return only(contains(p.clause(), kVerb) && (s.last() != "so" || before.is(kComma, kAnd, kCommaAnd) || s.from+1 < s.to), 0, s)
 }

@@ -117,3 +117,30 @@ func reversed(sense string) string {
 		return r
 	}, sense)
 }
+
+var journeys = lexicon.Set("go drive walk head hurry move proceed travel fly sail rush run")
+
+// errand labels "She went straight from the bank to the post office, and from there to the pool" as
+// "the bank was just before the post office, which was just before the pool", or returns nil.
+func (l *labeller) errand(p *path) []candidate {
+	if !subjectPronouns[l.words[0]] && l.matchAt(0).Length > 0 || !journeys[l.lexeme(min(1, len(l.words)-1)).verb] || l.isOpen(0) && !l.themed(l.words[0]) {
+		return nil
+	}
+	from := slices.Index(l.words, "from")
+	to := from + 1 + slices.Index(l.words[from+1:], "to")
+	if from < 2 || from > 3 || to <= from || !l.hasOrder() || !l.hasContent(from, to) || !l.hasContent(to, len(l.words)) || l.scaleOptionAt(from+1) {
+		return nil
+	}
+	before := func(n int) []*symbol {
+		return []*symbol{l.symbol(kVerb, "", p.at, 0), l.symbol(kRelation, "next before", p.at, n)}
+	}
+	switch onward := l.words[p.at:min(p.at+5, len(l.words))]; {
+	case p.at == 0:
+		return only(true, 0, l.symbol(kFiller, "", 0, from+1))
+	case p.at == to:
+		return []candidate{choice(0, before(1)...)}
+	case strings.Join(onward, " ") == ", and from there to":
+		return []candidate{choice(0, append([]*symbol{l.symbol(kComma, "", p.at, 0), l.symbol(kRel, "that", p.at, 0)}, before(5)...)...)}
+	}
+	return nil
+}

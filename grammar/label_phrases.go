@@ -223,6 +223,10 @@ func (l *labeller) fitUnknown(p *path, s *symbol) []candidate {
 	if harmless := l.harmlessHedge(p, s); harmless != nil {
 		return harmless
 	}
+	if before := p.previous(); s.from+1 == s.to && before.is(kDet) && before.sense == "his" && (wishes[s.last()] && !l.hasContent(s.to, len(l.words)) || s.last() == "next" && !l.hasOrder() && !l.hasAmounts()) {
+		// "and she got her wish", "saving for their next trip"
+		return only(true, 0, as(kNoun, s))
+	}
 	if s.last() == "should" && s.from == 0 && slices.Contains(l.words, ",") {
 		return only(true, 0, l.symbol(kIf, "if", 0, 1))
 	}
@@ -253,6 +257,8 @@ func (l *labeller) fitUnknown(p *path, s *symbol) []candidate {
 	}
 	return only(true, 0, s)
 }
+
+var wishes = lexicon.Set("wish wishes chance")
 
 var verdictWords = map[string]string{"wrong": "wrong", "incorrectly": "wrong", "incorrect": "wrong", "right": "flip", "correct": "flip", "correctly": "flip"}
 

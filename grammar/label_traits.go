@@ -45,7 +45,7 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	if (first == "open" || first == "close") && s.to > s.from+1 && (!before.is(kVerb) || !showNouns[s.last()]) || first == "opened" && s.to == s.from+1 && l.word(s.to) != "with" && l.word(s.to) != "at" && (l.themed("opened") && !l.themed("show") || !before.is(kOne, kOther, kMention)) {
 		return nil
 	}
-	if prizeNouns[s.last()] && (l.inHeading(s.last()) || l.matchAt(s.from).Length+l.matchAt(s.to-1).Length > 0 || !l.some(func(c *category) bool { return c.headedBy(rankHeadings) })) {
+	if prizeNouns[s.last()] && (l.inHeading(s.last()) || l.matchAt(s.from).Length+l.matchAt(s.to-1).Length > 0 || !l.some(func(c *category) bool { return c.headedBy(rankHeadings) }) && (s.last() != "spoon" || !l.hasDimension(quantity.Score))) {
 		return nil
 	}
 	if prizeNouns[s.last()] {

@@ -225,11 +225,18 @@ func (l *labeller) takeVerb(s *symbol, i int) {
 			s.verb = word
 		}
 		s.unsure = partings[s.verb+" "+l.word(i+1)] && !l.themed(word)
+		s.negated = s.negated != (s.verb == "want" && l.isDisappointed(i))
 		particle, phrasal := refusalPhrases[s.verb]
 		if (refusals[s.verb] || phrasal && particle == l.word(i+1)) && !l.themed(word) {
 			s.negated, s.sense = !s.negated, "refusal"
 		}
 	}
+}
+
+// isDisappointed reports whether a sentence ends, after i, like "but he didn't get it".
+func (l *labeller) isDisappointed(i int) bool {
+	not := i + slices.Index(l.words[i:], "not")
+	return not > i && slices.Contains(l.words[i:not], "but") && l.word(not+1) == "get" && slices.Contains([]string{"it", "one", "either", "them"}, l.word(not+2))
 }
 
 func (l *labeller) finishGroup(s *symbol) *symbol {

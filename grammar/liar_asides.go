@@ -46,7 +46,10 @@ func withoutWondering(symbols []*symbol) []*symbol {
 		if !opensWondering(symbols, i) {
 			continue
 		}
-		end := slices.IndexFunc(symbols[i:], func(s *symbol) bool { return s.is(kStop) || isAmong(s.last(), "that but only") })
+		end := slices.IndexFunc(symbols[i:], func(s *symbol) bool {
+			// In "Asked how they had fared, each told one lie", the main clause is still to come.
+			return s.is(kStop) || isAmong(s.last(), "that but only") || s.last() == "," && isAmong(symbols[0].first(), "asked questioned when on")
+		})
 		if end < 0 {
 			return symbols[:i]
 		}

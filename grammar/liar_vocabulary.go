@@ -61,7 +61,7 @@ var claimWords = []entry{
 		whatever|whichever suits|pleases, as the mood|fancy|whim, on some|certain days`},
 	{kVerdict, "other", "do|does|say|says anything else, do|does otherwise"},
 	{kVerdict, "reverse", "the? reverse|opposite|reversed, the? other way round|around|about, vice versa"},
-	{kVerdict, "mixed", `one|a true _? COMMA? and one|a false|untrue _?, one|a false|untrue _? COMMA? and one|a true _?, one truth and one lie, one lie and one truth,
+	{kVerdict, "mixed", `one|a true _? COMMA? and one|a false|untrue _|one?, one|a false|untrue _? COMMA? and one|a true _|one?, one truth and one lie, one lie and one truth,
 		one of? them|which|statement|inscription? is|was? true COMMA? and the? other|one is|was? false|untrue, TELL the truth once and lie|lies|lied once`},
 	{kOtherwise, "rest", `the? rest|remainder of the week|time|days, all|every|any? the? other|remaining #? day|days,
 		all|on the others|rest > END|.|COMMA|;`},

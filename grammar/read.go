@@ -5,6 +5,7 @@ package grammar
 
 import (
 	"context"
+	"fmt"
 	"iter"
 	"math"
 	"slices"
@@ -20,7 +21,18 @@ import (
 // Read turns the text of a puzzle into categories and formulas. What cannot be
 // read is reported in the puzzle: see model.Puzzle.Unread. The error is a
 // *model.LimitError, or the context's.
-func Read(ctx context.Context, text []byte) (*model.Puzzle, error) {
+func Read(ctx context.Context, text []byte) (p *model.Puzzle, err error) {
+	defer func() {
+		// One puzzle that trips the reader must not cost a batch or a server the rest.
+		if cause := recover(); cause != nil {
+			p = &model.Puzzle{Text: strings.ToValidUTF8(string(text), "\uFFFD"), Family: "grid"}
+			p.Problems, err = []model.Problem{model.NewProblem(p.Text, model.Span{}, fmt.Sprintf("cannot read this puzzle, %s (%v)", ownFault, cause))}, nil
+		}
+	}()
+	return read(ctx, text)
+}
+
+func read(ctx context.Context, text []byte) (*model.Puzzle, error) {
 	if p, ok, err := readRegularPuzzle(text, readEdited); ok || err != nil {
 		return p, err
 	}

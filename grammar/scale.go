@@ -95,7 +95,7 @@ func (m *meaning) ruler(q query) (ruler, bool) {
 	}
 	var found []ranked
 	for _, c := range m.categories {
-		if c.scale == nil || q.usable != nil && !q.usable(c.scale) {
+		if c.scale == nil || q.usable != nil && !q.usable(c.scale) || m.hidden(c) && sociable[q.at.sense] {
 			continue
 		}
 		if sign, score := m.fitness(c, q, near, far); sign != 0 {

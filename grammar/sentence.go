@@ -175,7 +175,7 @@ func (m *meaning) condition(c *compound, word at) model.Formula {
 }
 
 func (m *meaning) compound(c *compound) model.Formula {
-	first := m.clause(c.First)
+	first := m.deniedClause(c.First, m.sense(c.Denied) == "nor")
 	// The "neither" of "...; neither did Bob, and Cy is 30" denies only its own clause.
 	echoes := m.sense(c.Denied) == "nor"
 	if echoes {
@@ -188,7 +188,7 @@ func (m *meaning) compound(c *compound) model.Formula {
 		var f model.Formula
 		if next.Conditional != nil {
 			f = m.statement(next.Conditional)
-		} else if f = m.clause(next.Clause); next.Denied != 0 {
+		} else if f = m.deniedClause(next.Clause, join.sense == "nor" && join.marker == ""); next.Denied != 0 {
 			f = model.Not(f)
 		}
 		if n := len(m.subjects); m.mannered("meanwhile") && n > 1 && m.subjects[n-1].person && m.subjects[n-2].person && m.subjects[n-1].head.is(kMention) {
@@ -208,6 +208,15 @@ func (m *meaning) compound(c *compound) model.Formula {
 		return model.Not(f)
 	}
 	return f
+}
+
+// deniedClause reads a clause, which its caller will deny if it follows "nor".
+func (m *meaning) deniedClause(c *clause, denied bool) model.Formula {
+	if denied && c.Inverted != nil && c.Inverted.Predicates != nil {
+		m.negations++
+		defer func() { m.negations-- }()
+	}
+	return m.clause(c)
 }
 
 // joined is a part of a list, with the connective before it.

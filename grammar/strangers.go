@@ -57,7 +57,8 @@ var strangerRules = []struct {
 	{"Ann applauded the mime", true, (*linking).isLookedOn},
 	{"Ann spoke at Bob's party", true, func(t *linking) bool {
 		noun := t.lastNoun()
-		return t.isMainObject() && t.after("at", "to") && occasions[noun] && !t.themed(noun) && !t.several && t.in.subject.person && t.isSelf(t.object.anchor.ref) && t.sense(t.n.Article) != "his"
+		guest := t.isMainObject() && !t.several || t.object.anchor != nil && t.in.copula && !t.in.describing
+		return guest && t.after("at", "to") && occasions[noun] && !t.themed(noun) && t.in.subject.person && t.isSelf(t.object.anchor.ref) && t.sense(t.n.Article) != "his"
 	}},
 	{"Ann borrowed the baker's ladder", true, (*linking).isAnothersThing},
 	{"Ann lent her pen to the baker and the cat owner", true, func(t *linking) bool {
@@ -225,7 +226,7 @@ func (t *linking) isOfAnotherCouple() bool {
 	if t.listed || !t.object.person || t.in.verb == nil || t.negations > 0 || t.verb == "have" || t.verb == "marry" || pairWords[t.in.verb.last()] {
 		return false
 	}
-	if t.joinsStranger() {
+	if g := t.in.group; t.joinsStranger() || g != nil && len(g.items) > 1 && g.or == nil && t.after("with") && !t.mayBeCouple(g) {
 		return true
 	}
 	if spouses[noun] != lexicon.Unknown {

@@ -30,7 +30,7 @@ var functionWords = []entry{
 	{kPrep, "", `of, in, on, at, to, for, from, with, by, about, into, onto, during, via, through, throughout, upon, as, up, down,
 		out, off, around, along, across, toward, towards, per, inside, outside, like, against, away, back, among, amongst, including,
 		within, aboard, past, since, until, till, /, :, thanks to, because of, due to, out of, in front > END, as part of,
-		aged > #, together with, along with, anything to do with, put|set right, when > _, while > _`},
+		aged > #, together with, along with, anything to do with, the first thing about, best man at, a? bridesmaid|guest at, dreamed|dreamt|thought up by?, put|set right, when > _, while > _`},
 	{kPrep, "without", "without, free of|from"},
 	{kRel, "who", "who, whom, whoever"},
 	{kRel, "that", "which, that, where, when, to|in|at|on|for|from|with|by|of|through whom|which"},

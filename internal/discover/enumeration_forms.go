@@ -46,6 +46,10 @@ func oneAndAnother(s *sentence, clause phrase) *enumeration {
 		for start > 1 && (piece[start-1].tag == content || piece[start-1].tag == number || start < end && isPlaceWord(piece[start-1].Word)) {
 			start--
 		}
+		if start == 1 && ordinal(piece[0].Word) == 0 && ordinal(piece.word(1)) > 0 {
+			// "a third fossils"
+			start++
+		}
 		if start < end {
 			e.items = append(e.items, piece[start:end])
 		}

@@ -154,6 +154,10 @@ func (s *sighting) isAskedAbout() bool {
 	for wordList("the a an to in at from").has(p.word(i)) {
 		i--
 	}
+	// "Which boat is bound for Vigo?"
+	if s.value[0].proper && p.at(i).tag == preposition && p.word(s.end) == "?" && wordList("who which whose").has(p.word(0)) && !p.has("each and") {
+		return true
+	}
 	// "Who comes to work by bicycle?"
 	if wordList("by on with").has(p.word(i)) && p.word(s.end) == "?" && p.has("who") && !p.has("what which where each") {
 		return true

@@ -20,7 +20,7 @@ func (g *group) isTime() bool {
 		return isDate(word) || shortDays.has(word) || strings.Contains(word, ":") && len(word) > 1 ||
 			wordList("am pm noon o'clock morning afternoon evening spring summer autumn winter").has(word) ||
 			len(word) == 4 && cardinal(word) > 1000 && cardinal(word) < 2200
-	}) || slices.ContainsFunc(g.words, wordList("time day date year month hour week").has) && (g.origin == fromList || g.most(hasDigit))
+	}) || slices.ContainsFunc(g.words, wordList("time o'clock day date year month hour week").has) && (g.origin == fromList || g.most(hasDigit))
 }
 
 // isPlaces reports whether the options are themselves places: "1st" to "4th", or houses 1 to 4.
@@ -144,7 +144,7 @@ func waysToPlace(groups []*group, size int, o order) [][]*group {
 	case o.sides > 1, !scale && (o.sides+o.nth > 0 || o.turns+o.stack > 1), o.row && o.noun != "" && used,
 		o.numbered && (o.nouns > 1 || o.row || groups[0].origin != fromList):
 		return [][]*group{placed, groups}
-	case o.sides > 0, o.numbered, o.row && used, used && !scale,
+	case o.sides > 0, o.numbered, o.row && used, used && !scale, o.noun == "floor" && o.stack > 0,
 		!time && (o.nth > 0 || o.turns > 1) && (o.sought || !slices.ContainsFunc(groups, func(g *group) bool { return g.origin == fromList && g.isScale() })):
 		return [][]*group{groups, placed}
 	}
@@ -177,7 +177,7 @@ func (o order) places(size int) *group {
 
 func plural(noun string) string {
 	irregular := map[string]string{
-		"foot": "feet", "fish": "fish", "music": "music", "tshirt": "T-shirts", "child": "children", "grandchild": "grandchildren", "life": "lives", "person": "people", "wife": "wives", "shelf": "shelves",
+		"o'clock": "times", "foot": "feet", "fish": "fish", "music": "music", "tshirt": "T-shirts", "child": "children", "grandchild": "grandchildren", "life": "lives", "person": "people", "wife": "wives", "shelf": "shelves",
 	}
 	switch n := len(noun); {
 	case irregular[noun] != "":
