@@ -81,6 +81,9 @@ func (m *meaning) readSentence(tokens []nlp.Token) (model.Formula, *fault) {
 		if len(passed) > 0 {
 			pruned = m.labellerIn(m.scratch, kept)
 		}
+		if try.boldly && first != nil && slices.ContainsFunc(passed, l.comparesWithStranger) {
+			break
+		}
 		f, failed := m.readLabelled(pruned)
 		if failed == nil {
 			m.passed = append(m.passed, passed...)

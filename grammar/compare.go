@@ -172,8 +172,8 @@ func (m *meaning) standard(r *relation, head *symbol) *group {
 		if (g == nil || len(m.bygone) == 0 && (further || turned)) && len(m.subjects) > 1 {
 			g = &group{m: m, items: m.subjects[len(m.subjects)-2 : len(m.subjects)-1]}
 		}
-		if last := len(m.subjects) - 1; last >= 0 && m.topic != m.subjects[last] && (g == nil && m.followsAsideOnStandard(head) || further && len(m.bygone) == 0) {
-			// "Ann is older than Bob, who came earlier", or "..., and Cy older still".
+		if last := len(m.subjects) - 1; last >= 0 && m.topic != m.subjects[last] && (g == nil && m.followsAsideOnStandard(head) || further && len(m.bygone) == 0 || g == nil && head.sense == "opposite end") {
+			// "Ann is older than Bob, who came earlier", "Ann is at one end and Bob at the other", or "..., and Cy older still".
 			g = &group{m: m, items: m.subjects[last:]}
 		}
 		if g == nil {

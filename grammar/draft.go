@@ -40,7 +40,7 @@ type source struct {
 	story bool
 	// declares marks a clue that gives options or the size.
 	declares bool
-	// rule is set for what the genre takes for granted, which has no text.
+	// rule is set for what needs no reading: what the genre takes for granted, which has no text, and the rule of namesakes.
 	rule *model.Formula
 	reading
 }
@@ -61,10 +61,12 @@ func newDraft(doc *nlp.Document, guess discover.Guess) *draft {
 		tokens := d.undeclared(passage.Tokens)
 		d.sources = append(d.sources, &source{Passage: passage, sentences: nlp.Sentences(tokens), declares: len(tokens) < len(passage.Tokens)})
 	}
+	d.addNamesakes()
 	var sentences [][]nlp.Token
 	for _, s := range d.sources {
 		sentences = append(sentences, s.sentences...)
 	}
+	d.several = d.several || d.titlesAreOthers(sentences, doc.Story)
 	d.survey(sentences)
 	return d
 }

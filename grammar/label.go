@@ -212,6 +212,9 @@ func (l *labeller) setCandidates(p *path) []candidate {
 			return found
 		}
 	}
+	if found := l.alternation(p); found != nil {
+		return found
+	}
 	if found := l.errand(p); found != nil {
 		return found
 	}

@@ -55,9 +55,11 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 		return []candidate{choice(0, s), choice(1, l.symbol(kRel, "that", s.from, 0), s)}
 	case s.sense == "the" || s.sense == "a":
 		return only(true, 0, s)
-	case s.last() == "that" && p.previous().is(kAnd, kCommaAnd, kBut, kBreak) && slices.ContainsFunc(p.symbols, func(s *symbol) bool { return s.is(kFiller) && s.last() == "that" }):
+	case s.last() == "that" && p.previous().is(kAnd, kCommaAnd, kBut, kBreak) && slices.ContainsFunc(p.symbols, func(s *symbol) bool { return s.is(kFiller, kBreak) && s.last() == "that" }):
 		// "We know that Ann sang, and that Bob danced."
 		return only(true, -1, as(kFiller, s))
+	case s.last() == "her" && spouses[l.word(next)] != lexicon.Unknown:
+		return only(true, -3, s)
 	case s.last() == "her" && p.previous().is(kRelation) && l.usuallyVerb(next) && (l.verbless(p) || contains(p.clause(), kCommaAnd)):
 		// "the child behind her wants mint"
 		return nil

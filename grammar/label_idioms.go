@@ -13,6 +13,7 @@ var denyingIdioms = map[string][]string{
 	"turn": {"up _ nose at", "_ nose up at", "_ back on"},
 	"know": {"better than to"},
 	"give": {"a wide berth to"},
+	"say":  {"no to"},
 	"be":   {"a stranger to", "the last _ who would", "the last _ that would"},
 }
 
@@ -52,7 +53,7 @@ func (l *labeller) isDoubtfulState(i int) bool {
 
 // factives take for granted what follows their "that": who was surprised that Ann won knows that she did.
 var factives = lexicon.Set(`find found discover discovered learn learned learnt know knew knows notice noticed realize realized realise realised
-	remember remembered forgot admit admitted admits reveal revealed regret regretted surprised delighted pleased glad happy relieved
+	remember remembers remembered recalls recalled forgot admit admitted admits reveal revealed regret regretted surprised delighted pleased glad happy relieved
 	disappointed sorry annoyed amazed astonished dismayed proud thrilled`)
 
 // factiveThat labels the "that" of "was glad to learn that ...", which starts a statement of its own, or returns nil.

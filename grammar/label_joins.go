@@ -66,6 +66,9 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 	if verb := lastVerb(p.clause()); s.sense == "but" && verb != nil && verb.verb == "want" && l.isDisappointed(verb.from) && !l.hasContent(s.to, len(l.words)) {
 		return only(true, 0, l.symbol(kFiller, "", s.from, len(l.words)-s.from))
 	}
+	if s.is(kAnd) && l.staysInDescription(p, s) {
+		return []candidate{choice(0, as(kPrep, s)), choice(2, s)}
+	}
 	if gapped := l.gappedDenial(p, s); gapped != nil {
 		return gapped
 	}

@@ -112,6 +112,9 @@ func (l *labeller) suspect(i int) bool {
 	case match.Way != mention.Typo && !l.listed && len(label) > 1 && l.spelledOut[option] && l.uses[token.Word] > 2:
 		// A guessed label may have taken in a word that goes with every option: "Guitar player".
 		return true
+	case match.Way != mention.Typo && !l.listed && len(label) > 2 && token.Word == label[0].Word && l.isPastAt(i) && l.has(i+1, kPrep) && l.word(i+1) != label[1].Word:
+		// "ended up in a vineyard" is not "ended on a golf course".
+		return true
 	case match.Way == mention.Typo:
 		return l.themed(token.Word) || i == 0 && l.isCommonWord(i) && !l.couldBeFinite(1)
 	case l.cased && capitalLabel && !token.IsCapitalized():

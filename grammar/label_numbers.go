@@ -17,6 +17,14 @@ func (l *labeller) quantityCandidates(p *path) []candidate {
 	q, n := l.quantityAt(i)
 	phrases := l.phrases(i)
 	switch word := l.word(i); {
+	case word == "may" && l.word(i+1) == "not" && l.word(i-1) != "or" && !l.tokens[i].IsCapitalized() && (l.themed("must") || l.uses["must"] > 0):
+		// Among the rules of a timetable, "may not" forbids.
+		verb := l.symbol(kVerb, "auxiliary", i, 2)
+		verb.verb, verb.negated = "do", true
+		if l.couldBeFinite(i+2) && l.matchAt(i+2).Length == 0 {
+			l.takeVerb(verb, i+2)
+		}
+		return only(true, 0, l.finishGroup(verb))
 	case word == "may" && !l.tokens[i].IsCapitalized() && l.cased:
 		return only(true, 0, l.symbol(kUnknown, "", i, 1))
 	case q.Form > quantity.Ordinal && n == 1 && l.matchAt(i).Way != mention.Valued && (len(word) == 3 || !l.hasForm(q.Form)),
@@ -173,6 +181,8 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 		floor := made(kValue, n)
 		floor.quantity.Form = quantity.Cardinal
 		return only(true, 0, floor)
+	case q.Form == quantity.Ordinal && singular(l.word(i+n)) == "grader":
+		return only(true, 0, made(kNoun, n))
 	case q.Form == quantity.Ordinal && l.traitSuits("first") && !l.hasForm(quantity.Date):
 		rank := l.symbol(kTrait, "first", i, n)
 		rank.number = q.Value

@@ -144,3 +144,28 @@ func (l *labeller) errand(p *path) []candidate {
 	}
 	return nil
 }
+
+// alternation labels "Men and women alternated" as "no two men were adjacent, and no two women were", or returns nil.
+func (l *labeller) alternation(p *path) []candidate {
+	i := p.at
+	if l.word(i) == "the" {
+		i++
+	}
+	if len(p.clause()) > 0 || !sexedPlurals[l.word(i)] || l.word(i+1) != "and" || !sexedPlurals[l.word(i+2)] {
+		return nil
+	}
+	end := i + 3
+	if l.usuallyVerb(end) && l.word(end+1) == "alternately" {
+		end++
+	}
+	if !strings.HasPrefix(l.word(end), "alternate") || slices.Contains(l.words[end:], ",") {
+		return nil
+	}
+	var symbols []*symbol
+	for _, noun := range []int{i, i + 2} {
+		two, are := l.symbol(kCount, "", noun, 0), l.symbol(kVerb, "auxiliary", end, 0)
+		two.quantity.Value, are.verb = 2, "be"
+		symbols = append(symbols, l.symbol(kCount, "none", noun, 0), two, l.symbol(kNoun, "", noun, 1), are, l.symbol(kMutual, "adjacent", end, 1), l.symbol(kStop, "", end+1, 0))
+	}
+	return []candidate{choice(0, symbols[:len(symbols)-1]...)}
+}

@@ -28,7 +28,7 @@ func (l *labeller) isNounOfTheme(p *path, i int) bool {
 	if form != baseForm && form != sForm || lexicon.Classes(word)&lexicon.Noun == 0 || lexicon.Classes(word)&(lexicon.Adverb|lexicon.Adjective) != 0 || !l.themed(singular(word)) {
 		return false
 	}
-	return before.is(kDet, kPoss) || before.is(kTrait, kMention) && form == baseForm && !l.pluralSubject(p)
+	return before.is(kDet, kPoss) || before.is(kTrait, kMention) && (form == baseForm && !l.pluralSubject(p) || !l.verbless(p) && !l.tokens[min(i+1, len(l.tokens)-1)].IsWord())
 }
 
 var choosings = lexicon.Set("choose pick prefer select favor favour")
@@ -65,6 +65,11 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		// "handed over $5 to"
 		return nil
 	case strings.HasPrefix(s.last(), "reach") && l.matchAt(s.to).Length > 0 && !slices.ContainsFunc(p.clause(), func(s *symbol) bool { return s.is(kNot) || s.negated && !contains(p.clause(), kRel) }):
+		return l.plainCandidates(p)
+	case s.sense == "beside" && !l.suitsSome(s.sense) && l.namesLandmark(s.to):
+		return only(true, 0, as(kPrep, s))
+	case (s.first() == "faced" || s.first() == "faces") && l.word(s.to) == "the" && l.isOpen(s.to+1) && l.matchAt(s.to+1).Length == 0 && !l.suitsSome(s.sense):
+		// "faced the judge at noon"
 		return l.plainCandidates(p)
 	case s.last() == "behind" && slices.Contains(l.words[s.to:min(s.to+3, len(l.words))], "door") && l.word(s.to) != "door":
 		// "lives behind the grey door"
@@ -134,6 +139,14 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		}
 	}
 	return candidates
+}
+
+var landmarkHeadings = lexicon.Set("landmark location place position site spot")
+
+// namesLandmark reports whether words like "the west gate" stand at i, from a list of where things are.
+func (l *labeller) namesLandmark(i int) bool {
+	match := l.matchAt(i + 1)
+	return l.word(i) == "the" && match.Length > 0 && !l.isOpen(i+1+match.Length) && l.categories[match.Options[0].Category].headedBy(landmarkHeadings)
 }
 
 // lastsAt reports whether a length of time starts at i, so that "returned after 9 days" gives it and is no comparison.

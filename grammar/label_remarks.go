@@ -63,6 +63,24 @@ func (l *labeller) innerAlternative(p *path, join *symbol) *symbol {
 	return inner
 }
 
+// staysInDescription reports whether an "and" joins two objects in "The one who has eggs and tea is ...". The singular verb shows that it joins no subjects.
+func (l *labeller) staysInDescription(p *path, and *symbol) bool {
+	relative := openRelative(p.clause())
+	if relative == nil || lastVerb(relative).negated || contains(relative, kRelation, kBetween, kSum) || !l.verbless(p) || contains(p.clause(), kMarker, kBetween, kSum, kCount) || !p.clause()[0].is(kDet) {
+		return false
+	}
+	i := and.to
+	if l.word(i) == "a" || l.word(i) == "an" || l.word(i) == "the" {
+		i++
+	}
+	option := l.matchAt(i)
+	if i += option.Length; l.isOpen(i) && !l.usuallyVerb(i) {
+		i++
+	}
+	form, _ := l.formAt(i)
+	return option.Length > 0 && !l.isSelf(option.Options[0]) && l.usuallyVerb(i) && (form == sForm || l.word(i) == "is" || l.word(i) == "was" || l.word(i) == "has")
+}
+
 // goesOnListing reports whether a comma is the first of "isn't 30, 35, or 40,".
 func (l *labeller) goesOnListing(p *path, comma *symbol) bool {
 	or := comma.to + slices.IndexFunc(l.words[comma.to:], func(word string) bool { return word == "or" || word == "nor" })

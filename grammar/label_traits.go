@@ -71,6 +71,9 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	case traits[s.sense].rule == cPartOfTime && p.back(1).last() == "of" && before.is(kDet) && p.back(2).is(kNoun, kTrait, kMention) && contains(p.clause(), kTrait):
 		// "the last appointment of the evening"
 		return only(true, 0, plain)
+	case first == "first" && s.to == s.from+1 && l.theme["first "+l.word(s.to)] && l.isPerson(l.word(s.to)):
+		// "the first keeper of the light", where the story asks for each one's
+		return only(true, 0, plain)
 	case first == "final" && slices.Contains([]string{"table", "standings", "tally", "result", "results", "count", "reckoning"}, l.word(s.to)) && !l.inHeading(singular(l.word(s.to))):
 		return only(true, 0, plain)
 	case before.is(kMention) && s.to == s.from+1 && l.categories[before.match.Options[0].Category].heading[first] && l.categories[before.match.Options[0].Category].scale == nil:
@@ -117,6 +120,10 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 		// "paid her first subscription in 2005"
 		return []candidate{choice(0, s), choice(2, plain)}
 	case strings.HasPrefix(s.sense, "long") && (l.word(s.to) == "name" || l.word(s.to) == "surname"):
+	case isComparative(s.sense) && !l.suitsSome(s.sense) && l.startsNoun(s.to) && owned:
+		// "Toby's weakest stroke" ranks his strokes, and not the players.
+		plain.unsure = true
+		return only(true, 0, map[bool]*symbol{false: plain, true: as(kUnknown, s)}[before.is(kPoss) && p.back(2).is(kVerb)])
 	case isComparative(s.sense) && !l.suitsSome(s.sense) && l.startsNoun(s.to):
 		plain.unsure = true
 		return []candidate{choice(0, s), choice(2, plain)}

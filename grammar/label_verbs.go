@@ -112,9 +112,13 @@ func (l *labeller) finite(p *path, cost int) []candidate {
 		// "has the baker as a neighbor"
 		return []candidate{choice(cost, append(symbols, group, l.symbol(kRelation, "beside", group.to, 0))...)}
 	}
-	if end := l.lastWord(); group.verb == "be" && (end == "combined" || end == "together" && slices.Contains(l.words, "added")) && l.matchAt(group.to).Length > 0 && l.word(group.to+l.matchAt(group.to).Length) == "'s" {
-		// "is Ann's and Bob's added together"
-		return []candidate{choice(cost, group, l.symbol(kSum, "", group.to, 0))}
+	if end := l.lastWord(); group.verb == "be" && (end == "combined" || end == "together" && slices.Contains(l.words, "added")) {
+		// "is Ann's and Bob's added together", "is the ages of Ann and Bob combined"
+		if owner := l.matchAt(group.to).Length; owner > 0 && l.word(group.to+owner) == "'s" {
+			return []candidate{choice(cost, group, l.symbol(kSum, "", group.to, 0))}
+		} else if l.word(group.to) == "the" && isPlural(l.word(group.to+1)) && l.word(group.to+2) == "of" {
+			return []candidate{choice(cost, group, l.symbol(kSum, "", group.to, 3))}
+		}
 	}
 	candidates := []candidate{choice(cost, append(symbols, group)...)}
 	if p.previous().is(kMention, kNoun, kPronoun) && (!l.verbless(p) || opensWithPlace(p.clause())) && !group.negated && followsClauseWord(p.clause()) {
@@ -145,7 +149,7 @@ func flanks(words []string) bool {
 func followsClauseWord(clause []*symbol) bool {
 	for _, s := range slices.Backward(clause) {
 		if s.is(kRelation, kFactor, kAnd, kBut, kCommaAnd, kOr, kInnerOr, kComma) {
-			return s.is(kFactor) || s.is(kRelation) && slices.Contains([]string{"before", "after", "than", "as", "when"}, s.last())
+			return s.is(kFactor) || s.is(kRelation) && slices.Contains([]string{"before", "after", "than", "as", "when", "time", "day"}, s.last())
 		}
 	}
 	return false
@@ -227,7 +231,8 @@ func (l *labeller) takeVerb(s *symbol, i int) {
 		s.unsure = partings[s.verb+" "+l.word(i+1)] && !l.themed(word)
 		s.negated = s.negated != (s.verb == "want" && l.isDisappointed(i))
 		particle, phrasal := refusalPhrases[s.verb]
-		if (refusals[s.verb] || phrasal && particle == l.word(i+1)) && !l.themed(word) {
+		spared := (s.verb == "escape" || s.verb == "spare" && beForms[l.word(i-1)]) && (l.has(i+1, kDet) || l.matchAt(i+1).Length > 0)
+		if (refusals[s.verb] || spared || phrasal && particle == l.word(i+1)) && !l.themed(word) {
 			s.negated, s.sense = !s.negated, "refusal"
 		}
 	}

@@ -41,12 +41,15 @@ func (s *scene) findPeople(doc *nlp.Document, guess discover.Guess) {
 		surnames := c.headedBy(surnameHeadings) || s.goesWithFirstNames(c)
 		switch {
 		case c.scale != nil && c.scale.Quantities != nil || made.Kind != model.OneToOne:
+		case made.Guessed && !surnames && !c.mostly(lexicon.FirstName|lexicon.Nationality) && c.onlyDescribes(doc.Clues):
 		case surnames || s.namesPeople(c) || c.index == 0 && s.inHeading("breed") && !c.heading["breed"]:
 			c.names, s.selves[c.index] = true, true
 			if !surnames && !c.headedBy(roleHeadings) {
 				persons++
 			}
 		case (c.heading["breed"] || c.heading["species"]) && s.categories[0].headedBy(ownerHeadings):
+		case c.heading["position"] && !c.mostly(lexicon.Job|lexicon.Person) && !c.mostly(lexicon.Sport):
+			// Such positions are where things stand.
 		case c.headedBy(jobHeadings) && !made.Position, (made.Guessed || c.index == 0 && c.heading["owner"]) && c.mostly(lexicon.Job):
 			s.selves[c.index] = true
 		}
@@ -151,6 +154,20 @@ func (c *category) headedBy(words map[string]bool) bool {
 	return false
 }
 
+// onlyDescribes reports whether the options stand before the noun for them, as in "the Lisp programmer", and so are not its names.
+func (c *category) onlyDescribes(clues []nlp.Passage) bool {
+	n := 0
+	for _, clue := range clues {
+		for i := 2; i < len(clue.Tokens); i++ {
+			noun := clue.Tokens[i].Word
+			if c.heading[noun] && isAgent(noun) && clue.Tokens[i-2].Word == "the" && slices.ContainsFunc(c.labels, func(label []nlp.Token) bool { return len(label) == 1 && label[0].Word == clue.Tokens[i-1].Word }) {
+				n++
+			}
+		}
+	}
+	return n > 1
+}
+
 // isTitled reports whether the options have titles such as "Mrs". One is not enough: a boat may be the Lady Maud.
 func (c *category) isTitled() bool {
 	titled := 0
@@ -187,6 +204,10 @@ func isAgent(word string) bool {
 
 // isPerson knows too what the story calls its people: "three ushers".
 func (s *scene) isPerson(word string) bool {
+	if !personNouns[word] && s.some(func(c *category) bool { return c.heading[word] && s.puzzle.Categories[c.index].Position }) && lexicon.UsualKinds(word)&lexicon.Job == 0 && lexicon.Kinds(word)&lexicon.Vehicle != 0 {
+		// "the middle trailer"
+		return false
+	}
 	if s.theme["own "+word] && !personNouns[word] && lexicon.Kinds(word)&lexicon.Job == 0 && !isKin(word) {
 		return false
 	}
@@ -200,9 +221,18 @@ func (s *scene) isPerson(word string) bool {
 
 // titlesAreOthers reports whether the clues speak of "Mr. Lund's pupil", in a story that asks for
 // nobody's surname. The people with titles are then not those with first names.
-func (s *scene) titlesAreOthers(sentences [][]nlp.Token) bool {
+func (s *scene) titlesAreOthers(sentences [][]nlp.Token, story []nlp.Passage) bool {
 	if s.listed || s.themed("full") || s.themed("surname") || s.theme["last name"] || s.theme["last names"] {
 		return false
+	}
+	for _, passage := range story {
+		words := plainWords(passage.Tokens)
+		for i := 1; i < len(words); i++ {
+			if words[i-1] == "different" && isPersonNoun(words[i]) && slices.ContainsFunc(words[i:min(i+6, len(words))], mention.IsTitle) && s.mainNames() >= 0 && !s.categories[s.mainNames()].headedBy(surnameHeadings) {
+				// "a different neighbor (one was Mrs. Wren)"
+				return true
+			}
+		}
 	}
 	n := 0
 	for _, tokens := range sentences {
@@ -276,7 +306,7 @@ func (m *meaning) relativeOfSex(noun *symbol) property {
 	var others []model.Ref
 	for _, c := range m.categories {
 		unlike := slices.DeleteFunc(m.options(c.index), func(option model.Ref) bool { return m.sexOf(option) == sex || m.sexOf(option) == lexicon.Unknown })
-		if len(unlike) > 0 && !c.mostly(lexicon.Relative) && c.isTitled() == parentNouns[word] && slices.ContainsFunc(m.options(c.index), func(option model.Ref) bool { return m.sexOf(option) == sex }) {
+		if len(unlike) > 0 && !c.mostly(lexicon.Relative) && (c.isTitled() || !m.listed && c.headedBy(surnameHeadings)) == parentNouns[word] && slices.ContainsFunc(m.options(c.index), func(option model.Ref) bool { return m.sexOf(option) == sex }) {
 			if others != nil {
 				return anything
 			}

@@ -145,6 +145,9 @@ func (m *meaning) run(r run, outer *setting) saying {
 	mentions := len(m.mentions)
 	shared, own := m.segments(r, &in, &result)
 	m.checkVerb(r, &in, len(m.mentions) > mentions)
+	if spouse := m.tieTo("spouse"); spouse != nil && r.verb != nil && r.verb.verb == "marry" && m.negations == 0 {
+		shared = both(shared, m.tied(spouse, false))
+	}
 	// "but" and "not" each start afresh, outside the verb's negation.
 	var parts []joined
 	for start, i := 0, 1; i <= len(own); i++ {
@@ -152,6 +155,10 @@ func (m *meaning) run(r run, outer *setting) saying {
 			continue
 		}
 		p := m.connect(append([]joined{{property: own[start].property}}, own[start+1:i]...))
+		if start == 0 && i > 1 && negated && r.verb.sense == "refusal" {
+			// Who avoids the cat and the dog has neither.
+			p = anyOf(own[:i])
+		}
 		if start == 0 {
 			m.lastPredicate, m.lastNegated = both(shared, p), negated
 			if !negated && i > 1 && own[1].join.sense == "nor" && own[1].join.marker != "" {
@@ -187,6 +194,18 @@ func (m *meaning) run(r run, outer *setting) saying {
 		return m.setAside(when, result)
 	}
 	return result
+}
+
+func anyOf(parts []joined) property {
+	return func(x entity) model.Formula {
+		var formulas []model.Formula
+		for _, part := range parts {
+			if !part.property(probe).IsTrue() {
+				formulas = append(formulas, part.property(x))
+			}
+		}
+		return model.Or(formulas...)
+	}
 }
 
 // negate denies a property. To deny what says nothing of the options says nothing either.

@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
@@ -18,7 +19,7 @@ func (l *labeller) hasContent(from, to int) bool {
 			return true
 		}
 		if sexedPlurals[l.words[i]] && l.sexed(l.words[i]) && !l.oneSex() && slices.ContainsFunc(l.spotsAfter(i), func(j int) bool {
-			return l.has(j, kTrait, kMutual, kSum) || l.has(j, kRelation) && l.word(j) != "of" && l.word(j) != "from"
+			return l.has(j, kTrait, kMutual, kSum) || strings.HasPrefix(l.words[j], "alternate") || l.has(j, kRelation) && l.word(j) != "of" && l.word(j) != "from"
 		}) || l.tieTo(l.words[i]) != nil || l.planTraitAt(i) != nil {
 			return true
 		}
@@ -78,6 +79,14 @@ func (l *labeller) mayMatter(span model.Span) bool {
 		}
 		relation, ok := l.starts(i, kRelation)
 		return l.word(i-2) == "and" && l.word(i-1) == "the" && l.isPerson(l.words[i]) && !l.couldBeFinite(i+1) || ok && l.suitsSome(relation.sense) || l.has(i, kDegree, kMutual, kBetween, kUnknown, kFactor)
+	})
+}
+
+// comparesWithStranger reports whether a part that names no option is like "but later than the owner of the toy store".
+// Where the options were guessed, it shows that one was missed.
+func (l *labeller) comparesWithStranger(span model.Span) bool {
+	return !l.listed && slices.ContainsFunc(l.spotsAfter(0), func(i int) bool {
+		return l.words[i] == "than" && l.word(i+1) == "the" && l.comparesAt(i-1) && span.Start <= l.tokens[i].Span.Start && l.tokens[i].Span.Start < span.End
 	})
 }
 

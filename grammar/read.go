@@ -60,6 +60,7 @@ func readGrid(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
 	if plan.AreRows(doc.Lists) {
 		doc.Lists = nil
 	}
+	doc.Story = splitSpeeches(doc)
 	guesses, problems := discover.Categories(ctx, doc)
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -84,11 +85,14 @@ func readGrid(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
 			}
 		case solved == nil:
 			solved = d
+		case d.size == solved.size && len(solved.vacancies()) > len(d.vacancies()) && len(d.categories) == len(solved.categories) && sameRows(solved.taken.answer, d.taken.answer) && !d.guess.Shaky:
+			// The word that was left out fits the one place that was free.
+			solved = d
 		case d.size == solved.size && !sameRows(d.taken.answer, solved.taken.answer) && !sameRows(solved.taken.answer, d.taken.answer):
 			// Doubtful categories are confirmed only by a solution that no rival guess contests.
 			return solved.unsolved(), nil
 		}
-		if budget <= 0 || solved != nil && len(solved.guess.Unsure) == 0 {
+		if budget <= 0 || solved != nil && len(solved.guess.Unsure) == 0 && len(solved.vacancies()) == 0 {
 			break
 		}
 	}

@@ -89,7 +89,7 @@ func newScene(p *model.Puzzle, doc *nlp.Document, guess discover.Guess) *scene {
 			addWords(s.theme, words)
 			for i := 1; i < len(words); i++ {
 				s.aboutLoss = s.aboutLoss || lossWords[root(words[i])] || words[i-1] == "left" && (words[i] == "a" || words[i] == "something" || words[i] == "behind")
-				if words[i-1] == "last" || words[i-1] == "each" {
+				if words[i-1] == "last" || words[i-1] == "each" || words[i-1] == "first" && i > 1 && (words[i-2] == "its" || words[i-2] == "their") {
 					s.theme[words[i-1]+" "+words[i]] = true
 				}
 				if j := slices.Index(words[max(i-5, 0):i], "each"); j >= 0 && (words[i-1] == "a" || words[i-1] == "an" || words[i-1] == "different") {
@@ -184,7 +184,6 @@ func (s *scene) addHidden(made model.Category, scale *quantity.Scale) *category 
 // survey notes how the clues use their words.
 func (s *scene) survey(sentences [][]nlp.Token) {
 	framed := make([]framedMention, 0, 3*len(sentences))
-	s.several = s.several || s.titlesAreOthers(sentences)
 	s.findTies(sentences)
 	s.matches = make(map[*nlp.Token][]mention.Match, len(sentences))
 	for _, tokens := range sentences {

@@ -203,6 +203,13 @@ func (m *meaning) extent(s *segment) (from, to int) {
 	return s.Pos.Offset, min(s.EndPos.Offset, len(m.symbols))
 }
 
+// isSharedPlace reports whether a name is like that of "Ann and Bob both served in the Navy". What two people share is no option.
+func (m *meaning) isSharedPlace(name *symbol, r run) bool {
+	subject, before := m.lastSubject, m.words[max(name.from-2, 0):min(name.from, len(m.words))]
+	return subject != nil && len(subject.items) > 1 && subject.or == nil && subject.count == nil && m.topic == subject.items[0] && !m.several && m.negations == 0 && len(r.segments) == 1 &&
+		name.tokens[0].IsCapitalized() && name.match.Length == 0 && (slices.Contains(before, "in") || slices.Contains(before, "at"))
+}
+
 // passOver notes a segment that says nothing of the options, unless it looks as if it should.
 func (m *meaning) passOver(s *segment, r run) {
 	if m.empty == nil {
@@ -211,7 +218,7 @@ func (m *meaning) passOver(s *segment, r run) {
 	m.empty[s] = true
 	from, to := m.extent(s)
 	for _, word := range m.symbols[from:to] {
-		if word.is(kNoun) {
+		if word.is(kNoun) && !m.isSharedPlace(word, r) {
 			m.checkEmpty(&phrase{nouns: []*symbol{word}})
 		}
 		if denied := r.verb != nil && r.verb.negated; denied && word.is(kPronoun) && len(m.subjects) > 1 && word == m.symbols[to-1] && lexicon.Links(r.verb.verb) ||

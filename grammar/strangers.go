@@ -27,6 +27,18 @@ var strangerRules = []struct {
 	another bool
 	applies func(t *linking) bool
 }{
+	{"The class clown danced with both Bob and Carl", true, (*linking).isOneOfNamed},
+	{"Ann shops at the grocer's", true, func(t *linking) bool {
+		core := t.n.Core
+		return len(core) == 2 && t.at(core[1]).is(kPoss) && t.after("at") && t.sense(t.n.Article) == "the" && !t.several && t.object.anchor != nil && t.isSelf(t.object.anchor.ref)
+	}},
+	{"Ann had Bob to supper", true, func(t *linking) bool {
+		end := int(t.n.place()) + len(t.n.Core)
+		return t.verb == "have" && !t.several && t.in.direct && t.at(at(end)).last() == "to" && meals[t.at(at(end+1)).last()] && t.object.anchor != nil
+	}},
+	{"Frost had a tooth pulled by the dentist", true, func(t *linking) bool {
+		return t.verb == "have" && t.in.nested && t.after("by") && !t.several && t.in.subject.person && t.object.anchor != nil && t.isSelf(t.object.anchor.ref) && t.in.subject.anchor != nil && t.isSelf(t.in.subject.anchor.ref)
+	}},
 	{"Ann is Bob's neighbor", false, func(t *linking) bool { return t.isOwnedPlace(t.n) }},
 	{"Comet belongs to the musher from Eagle", false, func(t *linking) bool { return t.verb == "belong" && t.after("to") && !t.in.nested }},
 	{"Ann is from the Lee family", false, func(t *linking) bool {
@@ -141,9 +153,31 @@ func (t *linking) isRowThing(p *phrase) bool {
 	return first.heading[noun] && (t.theme["all "+noun+"s"] || t.theme["counted "+noun+"s"])
 }
 
+var meals = lexicon.Set("supper dinner lunch tea breakfast")
+
+// isOneOfNamed reports whether the object is one of two names in "with Bob and Carl", which cannot both be the subject's row.
+func (t *linking) isOneOfNamed() bool {
+	name := t.n.place()
+	if t.several || t.negations > 0 || len(t.n.Core) != 1 || !t.at(name).is(kMention) || t.in.describing || t.in.group == nil || len(t.in.group.items) > 1 {
+		return false
+	}
+	c := t.categories[t.at(name).match.Options[0].Category]
+	pairsAt := func(first at) bool {
+		return first > 1 && t.at(first-1).last() == "with" && t.at(first+1).is(kAnd) && !slices.ContainsFunc([]at{first, first + 2}, func(i at) bool {
+			return !t.at(i).is(kMention) || t.at(i).match.Options[0].Category != c.index
+		})
+	}
+	return c.names && (pairsAt(name) || pairsAt(name-2))
+}
+
 // joinsStranger reports whether the object goes on with a list of others.
 func (t *linking) joinsStranger() bool {
-	return len(t.strangers) > 0 && t.at(cmp.Or(t.n.Article, t.n.place())-1).is(kAnd, kCommaAnd, kComma) && t.object.anchor != nil
+	join := cmp.Or(t.n.Article, t.n.place()) - 1
+	if t.several && t.at(join).is(kPrep) && t.object.person {
+		// "to Carl and his wife, to Ted and his wife"
+		join--
+	}
+	return len(t.strangers) > 0 && t.at(join).is(kAnd, kCommaAnd, kComma) && t.object.anchor != nil
 }
 
 // isBareOption reports whether the object is an option by itself, of another category than the subject's.
@@ -161,12 +195,17 @@ func (t *linking) isMainObject() bool {
 func (t *linking) isAnothersThing() bool {
 	core := t.n.Core
 	i := slices.IndexFunc(core, func(i at) bool { return t.at(i).is(kPoss) })
-	if i <= 0 || !t.isMainObject() || !t.after("", "about", "for") && (i < 2 || t.inHeading(t.lastNoun()) || t.themed(t.lastNoun())) || t.several || !t.in.subject.person || t.verb == "have" || t.verb == "own" ||
+	if i <= 0 || !t.isMainObject() || !t.after("", "about", "for") && (i < 2 || t.inHeading(t.lastNoun()) || t.themed(t.lastNoun())) || t.several && !t.isFamilysThing() || !t.in.subject.person || t.verb == "have" || t.verb == "own" ||
 		slices.ContainsFunc(core[i:], func(i at) bool { return t.at(i).is(kMention) }) || t.themed(t.at(core[len(core)-1]).last()) && t.themed(t.verb) {
 		return false
 	}
 	owner := t.at(core[i-1]).last()
 	return t.isSelf(t.object.anchor.ref) && (!t.themed(t.at(core[len(core)-1]).last()) || t.in.subject.anchor != nil) || isPersonNoun(owner) || strings.HasSuffix(owner, "er")
+}
+
+// isFamilysThing reports whether the object is like "the Lees' cat", of which the story says nothing.
+func (t *linking) isFamilysThing() bool {
+	return t.sense(t.n.Article) == "the" && t.categories[t.object.anchor.ref.Category].headedBy(surnameHeadings) && !t.themed(t.lastNoun()) && !t.isPerson(t.lastNoun()) && !t.themed(t.verb)
 }
 
 // isSomeoneElses reports whether an aside gives the object to "someone else" or "one of the others".

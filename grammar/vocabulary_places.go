@@ -42,7 +42,7 @@ var placeWords = []entry{
 
 // orderWords relate two times, turns or results.
 var orderWords = []entry{
-	{kRelation, "before", "before, prior to, in advance of, previous to, by the time, precedes|preceded|precede|preceding, predates|predated, followed by"},
+	{kRelation, "before", "before, prior to, in advance of, previous to, by the time, by the day|week|month|year > he|she|they|that|when, precedes|preceded|precede|preceding, predates|predated, followed by"},
 	{kRelation, "after", "after, subsequent to, follows|followed|follow|following after|behind?, preceded by, succeeded"},
 	{kRelation, "next after", "the? next _|one? _? _? after|following, on the heels of, preceded immediately|directly by, follows|followed|follow immediately|directly|right|straight after|behind, the? next _|one? to be? _ up|in|out|off? after, the? next _|one up|in|out|off|home after"},
 	{kRelation, "next before", "the? last _|one? _? before, followed immediately|directly by"},

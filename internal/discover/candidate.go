@@ -64,7 +64,7 @@ func (f *finder) candidates(enumerations []*enumeration) []*candidate {
 		}
 	}
 	kept := slices.DeleteFunc(all, func(s *sighting) bool {
-		return len(s.value) == 0 || f.isEntityNoun(s.value) || s.isDoneByAll(storyVerbs) || s.amount && (f.hasAmount(s.value) || (!s.inClue() || s.sentence.opening) && s.sentence.countAt(s.start) == f.size) || !s.amount && f.respells(s.value)
+		return len(s.value) == 0 || s.isOfPart() || f.isEntityNoun(s.value) || s.isDoneByAll(storyVerbs) || s.amount && (f.hasAmount(s.value) || (!s.inClue() || s.sentence.opening) && s.sentence.countAt(s.start) == f.size) || !s.amount && f.respells(s.value)
 	})
 	trimRareHeads(kept)
 	unifyHeads(kept)

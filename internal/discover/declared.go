@@ -23,6 +23,9 @@ func (f *finder) enumerations() []*enumeration {
 	var all []*enumeration
 	for _, s := range f.sentences {
 		for _, e := range findEnumerations(s) {
+			if first := f.itemBefore(e); first != nil {
+				e.items = append([]phrase{first}, e.items...)
+			}
 			used := func(word string) bool {
 				return slices.ContainsFunc(users[stem(word)], func(user *sentence) bool { return user != s })
 			}
@@ -38,6 +41,25 @@ func (f *finder) enumerations() []*enumeration {
 		}
 	}
 	return all
+}
+
+// itemBefore finds an item that stands apart from its list, or returns nil: the aunt of "One is her aunt,
+// and the others are ...", or the host of "Kay invited four friends (...)" if the story then counts five.
+func (f *finder) itemBefore(e *enumeration) phrase {
+	before := e.before()
+	if others := slices.IndexFunc(before, func(t Token) bool { return t.Word == "others" }); others > 4 && before[0].Word == "one" && beForms.has(before.word(others+1)) && len(before) < others+4 {
+		lead := splitAt(before[:others-1], ", ; and")
+		if item := trailingItem(lead[0], e.items, false); len(lead) == 1 && len(item) > 0 {
+			return item
+		}
+	}
+	countsOneMore := func(s *sentence) bool {
+		return s.setting && slices.ContainsFunc(s.phrase, func(t Token) bool { return s.word(s.index(t)-1) == "the" && s.countAt(s.index(t)) == len(e.items)+1 })
+	}
+	if len(before) > 2 && isFirstName(before[0].Word) && before[1].tag == verb && e.apart && allProper(e.items) && slices.ContainsFunc(f.sentences, countsOneMore) {
+		return before[:1]
+	}
+	return nil
 }
 
 // trimShared drops articles, and the noun that ends every item: "a red book, a blue book".

@@ -163,6 +163,9 @@ func (f *finder) readStory() {
 	sexes := map[lexicon.Sex]bool{}
 	for _, s := range f.sentences {
 		s.setting = s.describesSetting()
+		if s.has("boys") && s.has("girls") {
+			sexes[lexicon.Male], sexes[lexicon.Female] = true, true
+		}
 		// "A couple of" counts no couples.
 		pairs := s.has("couples") || s.has("couple wives husbands") && !s.has("a of")
 		f.couples = f.couples || pairs || (s.setting || s.part != inClue) && s.has("wife husband married girlfriend boyfriend")

@@ -11,6 +11,9 @@ func (e *enumeration) certain() bool {
 	if e.headings {
 		return false
 	}
+	if e.isCountedInOpening() {
+		return true
+	}
 	if before := e.before(); e.sentence.part == inClue && !e.uniform() {
 		// "There are three boxes: ..." declares, whereas "The three boys are: ..." may be a clue.
 		return e.apart && e.mentioned > 1 && slices.ContainsFunc(before, func(t Token) bool { return cardinal(t.Word) == len(e.items) }) &&
@@ -19,6 +22,20 @@ func (e *enumeration) certain() bool {
 	introduced := e.apart || e.sentence.part != inClue || e.sentence.setting || e.introduced() ||
 		e.opensText()
 	return introduced && (2*e.mentioned >= len(e.items) || e.apart && e.mentioned > 0)
+}
+
+// isCountedInOpening is for either list of "He left his mill, his farm and his books to his three sons, Al, Bo and Cy."
+func (e *enumeration) isCountedInOpening() bool {
+	s := e.sentence
+	if !s.opening || !s.inProse || len(e.items) < 3 || 2*e.mentioned < len(e.items) || s.has("not neither nor than different") || slices.ContainsFunc(e.items, func(item phrase) bool { return len(item) > 2 }) {
+		return false
+	}
+	for i := range s.phrase {
+		if s.countAt(i) == len(e.items) {
+			return allProper(e.items) || !slices.ContainsFunc(e.items, func(item phrase) bool { return item[len(item)-1].proper })
+		}
+	}
+	return false
 }
 
 // hasLeadIn is for a first item that only leads up to the others: "The pets, a cat, ...", "On a train, the driver, ...".
@@ -123,7 +140,7 @@ func (e *enumeration) namesHeadings() bool {
 	last, nextToLast := before.word(len(before)-1), before.word(len(before)-2)
 	requested, inQuestion := before.has(requestWords), e.sentence.part == inQuestion
 	switch {
-	case len(e.items) == 2 && len(e.items[1]) == 2 && e.items[1][0].tag == number && anybody.has(e.items[1][1].Word):
+	case len(e.items) == 2 && len(e.items[1]) == 2 && e.items[1][0].tag == number && (anybody.has(e.items[1][1].Word) || anybody.has(stem(e.items[1][1].Word))):
 		// "three women and two men"
 		return true
 	case allProper(e.items) && !requested, e.ofNumbers():
@@ -136,7 +153,7 @@ func (e *enumeration) namesHeadings() bool {
 		if !wordList("determine categories characteristics attributes").has(nextToLast) {
 			return false
 		}
-	case wordList("( - either namely are were").has(last), allProper(e.items):
+	case wordList("( - either namely are were").has(last), allProper(e.items), articles.has(last) && nextToLast == "(":
 		return false
 	}
 	spread := before.has(spreadWords) && !wordList("from among between").has(last)

@@ -86,7 +86,7 @@ func (s *sighting) isAttribute() bool {
 	case "whose":
 		return haveForms.has(p.word(s.end)) || beForms.has(p.word(s.end)) && !p.isPassive(s.end)
 	case "'s":
-		return len(s.value) == 1 && beForms.has(p.word(s.end)) && !p.isPassive(s.end)
+		return len(s.value) == 1 && beForms.has(p.word(s.end)) && !p.isPassive(s.end) && (p.word(s.end+1) != "in" || lexicon.UsualKinds(s.value[0].Word)&notableKinds == 0)
 	}
 	return false
 }
@@ -113,6 +113,16 @@ func (f *finder) isEntityNoun(p phrase) bool {
 	})
 }
 
+// isOfPart is for the ceiling of "The pancakes, one of which is on the ceiling, ...". What holds of only a part of an option is no option.
+func (s *sighting) isOfPart() bool {
+	p := s.sentence.phrase
+	comma := s.start
+	for comma > 0 && p[comma].Word != "," {
+		comma--
+	}
+	return comma > 0 && s.inClue() && wordList("one some most").has(p.word(comma+1)) && p.word(comma+2) == "of" && p.word(comma+3) == "which" && !p[:comma].has("and")
+}
+
 // isDoneByAll is for "Ann's pick" and "Ann picked", where the story says that each picked something.
 func (s *sighting) isDoneByAll(storyVerbs map[string]bool) bool {
 	if len(s.value) > 1 || s.value[0].proper || !s.activity && (s.determiner() != "own" || s.head != "") {
@@ -132,7 +142,7 @@ func (s *sighting) isAside() bool {
 	for i := len(before) - 1; i >= 0 && !wordList(") each different").has(before[i].Word); i-- {
 		word, rest := before[i].Word, before[i:]
 		startsClause := i == 0 || wordList("( - , ; and :").has(before[i-1].Word)
-		oneIs := word == "one" && startsClause && (!vagueNouns.has(rest.word(1)) || before.word(i-1) == "(") && (rest.hasVerbBefore(len(rest)) || before.word(i-1) == "(" && rest.at(1).tag == preposition) && len(rest) < reach
+		oneIs := word == "one" && startsClause && (!vagueNouns.has(rest.word(1)) || before.word(i-1) == "(" || rest.has("name surname")) && (rest.hasVerbBefore(len(rest)) || rest.word(1) == "'s" || before.word(i-1) == "(" && rest.at(1).tag == preposition) && len(rest) < reach
 		// "the fourth city was Lima"
 		lastIs := (ordinal(word) > 2 || word == "remaining" || word == "other") && before.word(i-1) == "the" && len(rest) < 5 && rest.at(1).tag == content && rest.has(beForms) && !s.sentence.at(s.end).isWord()
 		inOneCase := word == "one" && before.word(i-1) == "in" && wordList("case instance").has(rest.word(1)) && len(rest) < reach
@@ -151,8 +161,12 @@ func (s *sighting) isAskedAbout() bool {
 		return true
 	}
 	i := s.start - 1
-	for wordList("the a an to in at from").has(p.word(i)) {
+	for wordList("the a an to in at from as").has(p.word(i)) {
 		i--
+	}
+	// "What colour is Ingrid's tent?"
+	if s.value[0].proper && isFirstName(s.value[0].Word) && p.word(s.end) == "'s" && beForms.has(p.word(s.start-1)) {
+		return true
 	}
 	// "Which boat is bound for Vigo?"
 	if s.value[0].proper && p.at(i).tag == preposition && p.word(s.end) == "?" && wordList("who which whose").has(p.word(0)) && !p.has("each and") {

@@ -46,7 +46,7 @@ func (f *finder) nameFromIntroduction(g *group, before phrase, inParts bool) {
 	isLiving := lexicon.UsualKinds(noun)&(lexicon.Person|lexicon.Animal) != 0
 	adjacent := at >= 0 && at == len(before)-2 && wordList("( :").has(before.word(at+1))
 	g.people = first.tag == title || g.isOfKind(lexicon.FirstName) && first.isCapitalized() && !g.isTime() && (isLiving || !adjacent || noun == "name")
-	if adjacent && g.isUsually(lexicon.FirstName) && quantity.UnitOf(plural(noun)) != "" {
+	if adjacent && g.isOfKind(lexicon.FirstName) && !g.most(isDate) && quantity.UnitOf(plural(noun)) != "" {
 		// "went out last night (Dev, Hannah and Jake)"
 		g.people, adjacent = true, false
 	}

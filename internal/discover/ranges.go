@@ -96,6 +96,10 @@ func (f *finder) declareRange(s *sentence, start int, after Token, labels []stri
 	if slices.ContainsFunc(f.groups, func(old *group) bool { return old.isScale() && old.repeats(g) }) {
 		return
 	}
+	if n := len(before); n > 3 && orderNouns.has(before[n-4].Word) && before[n-3].Word == "in" {
+		// "place in line (1 through 5)"
+		before = slices.Concat(before[:n-3], before[n-1:])
+	}
 	f.nameFromIntroduction(g, before, false)
 	g.lettered = before.has("lettered labelled labeled marked")
 	if slices.ContainsFunc(f.groups, func(old *group) bool { return old.name == g.name }) && before.has("numbered") {

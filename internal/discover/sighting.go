@@ -167,7 +167,7 @@ func (p phrase) continuesName(start, i int) bool {
 		// "Hadrian's Wall", "Valentine's day", or a shop: "at Luigi's,".
 		ends := !next.isWord() || next.tag == verb || isFunctionWord(next.Word) && next.tag != logic
 		isShop := wordList("at from to").has(p.word(start-1)) && p.at(start-2).tag != logic && ends
-		return next.proper && (!isFirstName(before.Word) || p.word(start-1) == "the") || next.Word == "day" || isShop
+		return next.proper && (!isFirstName(before.Word) || landmarks.has(next.Word) || p.word(start-1) == "the") || next.Word == "day" || isShop
 	case t.tag == number:
 		// "Apollo 13"
 		return hasDigit(t.Word) && !next.Hyphenated && next.tag != content && !isDate(before.Word)
@@ -175,6 +175,9 @@ func (p phrase) continuesName(start, i int) bool {
 	// "Isle of Man", but not "the Captain of Ann's team".
 	return (t.Word == "of" || t.Word == "the") && next.proper && !isFirstName(next.Word) && lexicon.Kinds(before.Word)&(lexicon.Person|lexicon.FirstName) == 0
 }
+
+// landmarks end a place's name that starts with a person's: "Miller's Cove".
+const landmarks wordList = `cove point bay creek hill pond lake rock island landing mill corner ridge falls farm wood woods field bridge beach peak hollow crossing ferry wharf park`
 
 // activityAt takes a verb that is itself the option, for its slot has no noun: "the child who skates", "Ann fell overboard."
 func (s *sentence) activityAt(i int, in *slot) *sighting {

@@ -220,7 +220,8 @@ func (p phrase) companions() (int, phrase) {
 		for wordList("his her my their each of").has(p.word(j)) {
 			j++
 		}
-		if !p[i].proper && p[i].Word != "i" || p.word(i+1) != "and" || j >= len(p) {
+		isFamily := p[i].Word == "family" && p.at(i-1).proper
+		if !p[i].proper && p[i].Word != "i" && !isFamily || p.word(i+1) != "and" || j >= len(p) {
 			continue
 		}
 		n, noun := p.counted(j)
@@ -229,6 +230,9 @@ func (p phrase) companions() (int, phrase) {
 		}
 		areOthers := p[i:min(j+3, len(p))].has("his her my their other others")
 		first, names := i, 1
+		if isFamily {
+			first--
+		}
 		for p.word(first-1) == "," && p.at(first-2).proper && !isDate(p.word(first-2)) {
 			first, names = first-2, names+1
 		}

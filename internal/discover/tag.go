@@ -279,7 +279,7 @@ func (p phrase) openTag(i int) tag {
 	case classes&lexicon.Adjective != 0 && p.isComparative(i, classes),
 		classes == lexicon.Adjective && wordList("more most less least").has(p.word(i-1)):
 		return logic
-	case classes&lexicon.Adverb != 0 && lexicon.Usual(p[i].Word) == lexicon.Adverb:
+	case classes&lexicon.Adverb != 0 && lexicon.Usual(p[i].Word) == lexicon.Adverb && !(classes&lexicon.Noun != 0 && articles.has(p.word(i-1)) && !p.at(i+1).isWord()):
 		return adverb
 	}
 	return content
