@@ -39,6 +39,10 @@ func (m *meaning) read(sentences [][]nlp.Token) (r reading) {
 		return reading{formula: model.True(), fault: &fault{spanOf(sentences[maxSentences]), "the clue has too many sentences to read", "Split it into several clues."}}
 	}
 	for _, tokens := range sentences {
+		if f, ok := m.headCount(tokens); ok {
+			formulas = append(formulas, f)
+			continue
+		}
 		given, mentions, used := len(m.given), len(m.mentions), len(m.used)
 		f, failed := m.readSentence(tokens)
 		if failed != nil {

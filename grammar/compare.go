@@ -286,6 +286,9 @@ func (m *meaning) pairOf(c comparison) pair {
 		// "From left to right, the atlas comes before the diary."
 		q.usable = func(scale *quantity.Scale) bool { return scale.Dimension == quantity.Place }
 	}
+	if (c.sense == "ahead" || c.sense == "behind") && m.someScale(func(scale *quantity.Scale) bool { return scale.Dimension == quantity.Age && scale.Quantities == nil }) {
+		q.axis += map[string]axis{"ahead": " age+", "behind": " age-"}[c.sense]
+	}
 	if c.sense == "beside" {
 		q.usable = func(scale *quantity.Scale) bool { return scale.Dimension != quantity.Time || scale.Unit != "year" }
 	}

@@ -5,7 +5,9 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
+	"github.com/nlsolve/nlsolve/nlp"
 )
 
 // discourse is what earlier words of a clue leave for later ones to refer to.
@@ -127,4 +129,27 @@ func (m *meaning) echo(verb *symbol, earlier, subject *group) model.Formula {
 		return subject.apply(m.lastSaid)
 	}
 	return subject.apply(m.lastPredicate)
+}
+
+// headCount reads "(All four women are mentioned in this clue.)", which says that those it has named are different.
+// ok is false for any other sentence, and if the count is not theirs.
+func (m *meaning) headCount(tokens []nlp.Token) (f model.Formula, ok bool) {
+	words := plainWords(tokens)
+	clue := slices.Index(words, "clue")
+	if clue < 4 || words[clue-1] != "this" || slices.Contains(words, "not") || !slices.ContainsFunc(words, func(word string) bool { return word == "mentioned" || word == "named" || word == "referred" }) {
+		return f, false
+	}
+	var named []entity
+	for _, p := range m.named {
+		if !slices.ContainsFunc(named, func(x entity) bool { return x.ref == p.anchor.ref }) {
+			named = append(named, *p.anchor)
+		}
+	}
+	for i := range words {
+		if q, n := quantity.Read(words[i : i+1]); n > 0 && int(q.Value) == len(named) {
+			m.use(cDifferent)
+			return allDifferent(named), true
+		}
+	}
+	return f, false
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/nlsolve/nlsolve/internal/discover"
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 	"github.com/nlsolve/nlsolve/solver"
@@ -187,6 +188,9 @@ func (d *draft) emptiness(s *source, r reading) *fault {
 		message = "cannot tell what this clue says of its options"
 	case len(r.mentions) > 1 && slices.ContainsFunc(r.used, func(c construction) bool { return c == cCompare || c == cCount || c == cOffset }) && !d.placesOnly([]model.Ref{r.mentions[0].Option}):
 		message = "as far as it can be read, this could never be false"
+	case len(r.mentions) > 1 && !d.isSelf(r.mentions[0].Option) && r.mentions[0].Option.Category == r.mentions[1].Option.Category && len(r.passed) == 0 && slices.Contains(r.used, cNegation) && d.hasDimension(quantity.Place) && !slices.ContainsFunc(s.Tokens, func(t nlp.Token) bool { return beForms[t.Word] }):
+		// "The atlas does not hide the novel" says more than that they are two.
+		message = "cannot tell what this clue says of its options"
 	case len(r.mentions) > 1, isStockRule(s.Tokens), len(r.mentions) == 1 && d.bringsIn(s, r):
 		return nil
 	case len(r.mentions) == 0:

@@ -237,7 +237,7 @@ func (l *labeller) candidates(p *path) []candidate {
 	if len(phrases) > 0 {
 		phraseLength = phrases[0].length
 	}
-	if found := l.possessedPlace(p); found != nil && match.Length <= 1 && (match.Length == 0 || match.Way != mention.Whole || found.to > i+1 || possessedPlaces[l.words[i]] == "" || p.previous().sense == "his" || l.matchAt(i-2).Length > 0) {
+	if found := l.possessedPlace(p); found != nil && match.Length <= 1 && (match.Length == 0 || match.Way != mention.Whole || found.to > i+1 || possessedPlaces[l.words[i]] == "" || p.previous().sense == "his" && p.back(1).last() != "for" || l.matchAt(i-2).Length > 0) {
 		return []candidate{choice(0, found)}
 	}
 	if set := l.setCandidates(p); set != nil {

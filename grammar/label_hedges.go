@@ -29,6 +29,8 @@ func (l *labeller) harmlessHedge(p *path, s *symbol) []candidate {
 	case describing && intentions[verb] && l.word(s.to) == "to":
 		// A description picks someone out, whether or not the plan came off.
 		return l.finite(p, 0)
+	case before.is(kNoun) && p.back(1).is(kDet) && s.first() == "hoping" && l.verbless(p):
+		return only(true, 0, l.verbGroup(kPrep, s.from))
 	case describing && s.last() == "have" && s.first() == "should":
 		return l.doubted(only(true, 0, l.symbol(kFiller, "", s.from, n)))
 	case (s.last() == "nearly" || s.last() == "almost") && l.isPastAt(s.to) && !l.has(s.to, kTrait, kRelation):

@@ -40,7 +40,7 @@ func (l *labeller) orderingVerbAt(i int) *symbol {
 	if l.word(i+1) == "by" {
 		return l.symbol(kRelation, passives[sense], i, 2)
 	}
-	if l.has(i+1, kPrep, kComma, kAnd) || i+1 == len(l.words) || !l.tokens[i+1].IsWord() && l.word(i+1) != "$" || sense == "over" && !l.hasAmounts() || strings.HasPrefix(sense, "next") && !l.hasOrder() {
+	if l.has(i+1, kPrep, kComma, kAnd) || l.word(i+1) == "that" || i+1 == len(l.words) || !l.tokens[i+1].IsWord() && l.word(i+1) != "$" || sense == "over" && !l.hasAmounts() || strings.HasPrefix(sense, "next") && !l.hasOrder() {
 		return nil
 	}
 	return l.symbol(kRelation, sense, i, 1)

@@ -306,6 +306,10 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 			return []candidate{choice(0, as(kMargin, s)), choice(2, s)}
 		}
 	}
+	if s.last() == "on" && l.word(s.to+1) == "way" && l.has(s.to, kDet) && p.previous().is(kNoun, kMention) && !l.verbless(p) && !contains(p.clause(), kRel, kRelation) && !lastVerb(p.clause()).negated {
+		// In "passes Bob's house on her way to the bus", the way is the subject's.
+		return []candidate{choice(0, l.symbol(kAnd, "and", s.from, 0), l.symbol(kVerb, "", s.from, 0), s), choice(1, s)}
+	}
 	s.negated = s.sense == "without"
 	if before := p.previous(); slices.Contains([]string{"out", "off", "away", "against"}, s.first()) && before.is(kVerb) && !before.negated && !l.themed(s.first()) {
 		// "stayed out of the cave" denies, and "pulled out of the race" may.

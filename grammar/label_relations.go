@@ -66,6 +66,9 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		return nil
 	case strings.HasPrefix(s.last(), "reach") && l.matchAt(s.to).Length > 0 && !slices.ContainsFunc(p.clause(), func(s *symbol) bool { return s.is(kNot) || s.negated && !contains(p.clause(), kRel) }):
 		return l.plainCandidates(p)
+	case (s.first() == "touch" || s.first() == "touching") && !l.namesLikeSubject(p, s.to+1):
+		// Who "didn't touch the cake" had none.
+		return l.plainCandidates(p)
 	case s.sense == "beside" && !l.suitsSome(s.sense) && l.namesLandmark(s.to):
 		return only(true, 0, as(kPrep, s))
 	case (s.first() == "faced" || s.first() == "faces") && l.word(s.to) == "the" && l.isOpen(s.to+1) && l.matchAt(s.to+1).Length == 0 && !l.suitsSome(s.sense):
@@ -139,6 +142,14 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		}
 	}
 	return candidates
+}
+
+// namesLikeSubject reports whether the option at i is of the category that the clause opens with.
+func (l *labeller) namesLikeSubject(p *path, i int) bool {
+	match := l.matchAt(i)
+	return match.Length > 0 && slices.ContainsFunc(subjectOf(p.clause()), func(s *symbol) bool {
+		return s.is(kMention) && s.match.Options[0].Category == match.Options[0].Category
+	})
 }
 
 var landmarkHeadings = lexicon.Set("landmark location place position site spot")

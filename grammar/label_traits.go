@@ -10,7 +10,7 @@ import (
 )
 
 // showNouns are what one opens by coming first.
-var showNouns = lexicon.Set("show evening night program programme concert parade bill set")
+var showNouns = lexicon.Set("proceedings show evening night program programme concert parade bill set")
 
 // prizeNouns stand for a placing, unless the puzzle has a list of them.
 var prizeNouns = lexicon.Set("ribbon medal prize honors honours title trophy spoon")

@@ -112,8 +112,8 @@ func (l *labeller) mayDeny(p *path) bool {
 func (l *labeller) standsAlone(p *path) bool {
 	before := p.previous()
 	alone := slices.Contains([]string{"one", "nobody", "everyone", "everybody", "none", "nothing", "neither", "all", "each"}, before.last())
-	if before.is(kCount) && p.back(2).last() == "of" && p.back(3).is(kTrait) && l.verbless(p) && l.usuallyVerb(p.at) {
-		// "the tallest of the four stands in ..."
+	if before.is(kCount) && p.back(2).last() == "of" && l.verbless(p) && (p.back(3).is(kTrait) && l.usuallyVerb(p.at) || !l.finiteFollows(p.at+1) && l.has(p.at+1, kPrep, kDet)) {
+		// "the tallest of the four stands in ...", "one of the three lives on pizza"
 		return true
 	}
 	return before.is(kCount) && alone && (l.usuallyVerb(p.at) || before.last() != "all" && before.last() != "each" && before.last() != "neither" && len(before.first()) != 3) ||

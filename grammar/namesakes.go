@@ -73,7 +73,7 @@ func (d *draft) addNamesakes() {
 	}
 	passages := slices.Concat(d.doc.Story, d.doc.Clues)
 	for i, passage := range passages {
-		said, speaker := splitQuoted(d.undeclared(passage.Tokens))
+		said, speaker := splitQuoted(passage.Tokens)
 		if !d.deniesNamesakes(said) {
 			continue
 		}
@@ -83,8 +83,9 @@ func (d *draft) addNamesakes() {
 		}
 		if answer, other := splitQuoted(passages[i+1].Tokens); other != nil && !d.mentionsOption(answer) {
 			isNot := slices.Clone(tokensOf("is not"))
-			isNot[0].Span, isNot[1].Span = other[0].Span, other[0].Span
-			d.replaceSource(&source{Passage: passages[i+1], story: i+1 < len(d.doc.Story), sentences: [][]nlp.Token{slices.Concat(other, isNot, speaker)}})
+			isNot[0].Span = model.Span{Start: other[0].Span.Start, End: other[0].Span.Start}
+			isNot[1].Span = isNot[0].Span
+			d.replaceSource(&source{Passage: passages[i+1], story: i+1 < len(d.doc.Story), sentences: [][]nlp.Token{slices.Concat(speaker, isNot, other)}})
 		}
 	}
 }

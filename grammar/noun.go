@@ -22,7 +22,8 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 	} else if article != nil && (article.sense == "his" || article.sense == "this") {
 		things := r == asStandard && m.topic != nil && (article.last() == "its" && m.topic.person || article.sense == "this")
 		owner := m.owner(article, things || in != nil && in.copula && !in.nested && m.at(max(n.Article, n.Inner)-1).is(kVerb))
-		if owner != nil && (r != asObject || owner != m.topic && (article.sense == "this" || in.copula && !in.nested) || article.first() == "my" || m.isSoleClue(n, in)) && !m.namesSelf(core) {
+		describedKin := r == asStandard && len(n.Modifiers) > 0 && len(core) == 1 && outsideKin[m.at(core[0]).last()] && !m.several
+		if owner != nil && !describedKin && (r != asObject || owner != m.topic && (article.sense == "this" || in.copula && !in.nested) || article.first() == "my" || m.isSoleClue(n, in)) && !m.namesSelf(core) {
 			p.core = owner.restriction
 		}
 	}

@@ -29,6 +29,7 @@ var (
 	surnameHeadings = lexicon.Set("surname last family")
 	ownerHeadings   = lexicon.Set("owner adopter customer breeder handler family child friend")
 	placeHeadings   = lexicon.Set("street road address town city village lane avenue")
+	makerHeadings   = lexicon.Set("composer poet playwright")
 	roleHeadings    = lexicon.Set("part role")
 	jobHeadings     = lexicon.Set("job occupation profession career position role character trade nationality breed species")
 )
@@ -42,6 +43,8 @@ func (s *scene) findPeople(doc *nlp.Document, guess discover.Guess) {
 		switch {
 		case c.scale != nil && c.scale.Quantities != nil || made.Kind != model.OneToOne:
 		case made.Guessed && !surnames && !c.mostly(lexicon.FirstName|lexicon.Nationality) && c.onlyDescribes(doc.Clues):
+		case c.headedBy(makerHeadings) && !s.theme["all "+strings.ToLower(made.Name)] && c.index > 0 && s.themed("by"):
+			// A row has a piece by a composer, and is not the composer.
 		case surnames || s.namesPeople(c) || c.index == 0 && s.inHeading("breed") && !c.heading["breed"]:
 			c.names, s.selves[c.index] = true, true
 			if !surnames && !c.headedBy(roleHeadings) {

@@ -51,7 +51,7 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 		candidates = append(candidates, m.topic)
 	}
 	if sex != lexicon.Unknown {
-		if m.outsider {
+		if m.outsider || len(m.selves) == 0 && !m.listed && !slices.ContainsFunc(candidates, func(p *phrase) bool { return p.person }) {
 			return nil
 		}
 		candidates = slices.DeleteFunc(candidates, func(p *phrase) bool { return !m.isSomeone(p) && p != m.topic && !slices.Contains(m.subjects, p) })
@@ -72,7 +72,7 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 			found = candidates[i]
 		}
 	}
-	if found.anchor != nil && (found.person || !m.several) && !m.isRelativeOption(found) {
+	if found.anchor != nil && (found.person || !m.several) && !m.isRelativeOption(found) && !(found.head.is(kMention) && m.categories[found.anchor.ref.Category].headedBy(vessels)) {
 		m.give(m.ofSex(sex)(*found.anchor))
 	}
 	if last := len(m.others) - 1; last >= 0 && !m.others[last].person && (s.last() == "that" && m.lastNegated ||
@@ -83,6 +83,9 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 	m.use(cPronoun)
 	return found
 }
+
+// vessels are "she" whoever sails them.
+var vessels = lexicon.Set("boat ship yacht vessel narrowboat")
 
 // isRelativeOption reports whether a phrase is "the grandson", of a list of the relatives that the rows have. His sex is not the row's.
 func (m *meaning) isRelativeOption(p *phrase) bool {
@@ -101,7 +104,10 @@ func (m *meaning) owner(s *symbol, another bool) *phrase {
 	isTopic := func(p *phrase) bool {
 		return topic != nil && (p == topic || p.anchor != nil && topic.anchor != nil && p.anchor.ref == topic.anchor.ref)
 	}
-	if rest := slices.DeleteFunc(slices.Clone(subjects), isTopic); another && len(rest) > 0 {
+	if last := len(others) - 1; another && s.last() == "it" && last > 0 && isTopic(others[last-1]) && !others[last].person && topic.person {
+		// "Ann lives neither in the red house nor next to it."
+		m.topic, m.subjects, m.others = nil, others[last:], nil
+	} else if rest := slices.DeleteFunc(slices.Clone(subjects), isTopic); another && len(rest) > 0 {
 		m.topic, m.subjects, m.others = nil, rest, nil
 	} else if rest := slices.DeleteFunc(slices.Clone(others), isTopic); another && len(rest) > 0 && (s.is(kPronoun) || s.sense == "this" || strings.HasPrefix(m.sense(at(slices.Index(m.symbols, s)+2)), "whose old")) {
 		m.topic, m.subjects, m.others = nil, rest, nil

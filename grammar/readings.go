@@ -54,7 +54,7 @@ func (d *draft) choose(ctx context.Context) error {
 	for _, s := range d.sources {
 		first.readings = append(first.readings, s.reading)
 		d.addDoubts(s.doubts)
-		needed = needed || len(s.unsure) > 0 || s.story && s.fault != nil
+		needed = needed || len(s.unsure) > 0 || slices.ContainsFunc(s.passed, d.mayNeedSense) || s.story && s.fault != nil
 	}
 	d.taken = first
 	if !needed && len(d.doubts) == 0 {
@@ -263,8 +263,18 @@ func (d *draft) confirm() {
 		case len(s.unsure) > 0 && s.fault == nil:
 			span := s.unsure[0].span
 			s.fault = &fault{span, fmt.Sprintf("cannot be sure what %q means here", d.spanText(span)), suggestNot}
+		case d.status == solver.Ambiguous && d.rival == nil && s.fault == nil && !d.isChat(s) && len(s.mentions) > 0:
+			// "Bob has never made a barrel" may be just what the rest leaves open.
+			if i := slices.IndexFunc(s.passed, d.mayNeedSense); i >= 0 {
+				s.fault = &fault{s.passed[i], fmt.Sprintf("cannot tell whether %q bears on the options", d.spanText(s.passed[i])), suggestNot}
+			}
 		}
 	}
+}
+
+// mayNeedSense reports whether words that were passed over could state a fact that only common sense ties to guessed options.
+func (d *draft) mayNeedSense(passed model.Span) bool {
+	return !d.listed && strings.Contains(d.spanText(passed), " ")
 }
 
 // isChat reports whether a source is part of the story around the clues, or of its opening.

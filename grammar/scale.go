@@ -278,6 +278,9 @@ func (s *scene) stepOf(amount *symbol, c *category) (step, bool) {
 			return step{}, false
 		}
 		return step{size: size}, ok
+	case q.Unit == "year" && scale.Dimension == quantity.Age && scale.Quantities == nil:
+		// A junior is a year ahead of a sophomore.
+		return step{size: q.Value}, true
 	case q.Unit != "" && (inPlaces && !c.words[q.Unit] || scale.Quantities == nil):
 		return step{size: q.Value}, inPlaces && s.onlyScale(c) && s.themed(q.Unit)
 	case !inPlaces && placeNouns[noun] && !c.heading[noun] && noun != "number":

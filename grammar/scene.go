@@ -29,6 +29,8 @@ type scene struct {
 	size       int
 	// listed says that the text lists its options.
 	listed bool
+	// cluesStart is where in the text the first clue is, or 0 if no clues stand apart from the story.
+	cluesStart int
 	// cased is false for a text all in capitals or all in lower case.
 	cased bool
 	// theme holds the words of the story and the headings, as typed and in dictionary form.
@@ -75,6 +77,9 @@ func newScene(p *model.Puzzle, doc *nlp.Document, guess discover.Guess) *scene {
 	s := &scene{puzzle: p, listed: len(doc.Lists) > 0, theme: make(map[string]bool, 56), uses: make(map[string]int, 56), spelledOut: make(map[model.Ref]bool, 28)}
 	p.Categories = slices.Clone(guess.Categories)
 	s.size = p.Size()
+	if len(doc.Clues) > 0 {
+		s.cluesStart = doc.Clues[0].Span.Start
+	}
 	s.cased = strings.ContainsFunc(doc.Text, unicode.IsLower) && strings.ContainsFunc(doc.Text, unicode.IsUpper)
 	var known []mention.Category
 	for c := range p.Categories {
@@ -92,7 +97,7 @@ func newScene(p *model.Puzzle, doc *nlp.Document, guess discover.Guess) *scene {
 				if words[i-1] == "last" || words[i-1] == "each" || words[i-1] == "first" && i > 1 && (words[i-2] == "its" || words[i-2] == "their") {
 					s.theme[words[i-1]+" "+words[i]] = true
 				}
-				if j := slices.Index(words[max(i-5, 0):i], "each"); j >= 0 && (words[i-1] == "a" || words[i-1] == "an" || words[i-1] == "different") {
+				if j := slices.Index(words[max(i-5, 0):i], "each"); j >= 0 && (words[i-1] == "a" || words[i-1] == "an" || words[i-1] == "different" || words[i-1] == "new") {
 					// "Each ordered a smoothie" makes a smoothie something to have.
 					s.theme["own "+words[i]] = true
 				}

@@ -207,7 +207,7 @@ func (m *meaning) extent(s *segment) (from, to int) {
 func (m *meaning) isSharedPlace(name *symbol, r run) bool {
 	subject, before := m.lastSubject, m.words[max(name.from-2, 0):min(name.from, len(m.words))]
 	return subject != nil && len(subject.items) > 1 && subject.or == nil && subject.count == nil && m.topic == subject.items[0] && !m.several && m.negations == 0 && len(r.segments) == 1 &&
-		name.tokens[0].IsCapitalized() && name.match.Length == 0 && (slices.Contains(before, "in") || slices.Contains(before, "at"))
+		len(name.tokens) > 0 && name.tokens[0].IsCapitalized() && name.match.Length == 0 && (slices.Contains(before, "in") || slices.Contains(before, "at"))
 }
 
 // passOver notes a segment that says nothing of the options, unless it looks as if it should.

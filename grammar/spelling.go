@@ -90,6 +90,10 @@ func (m *meaning) spelledPair(s *symbol) []int {
 			add(m.spelledIn(other))
 		}
 	}
+	if names := slices.DeleteFunc(slices.Clone(m.categories), func(c *category) bool { return !c.names || c.headedBy(surnameHeadings) }); m.several && len(names) == 2 && slices.ContainsFunc(rest, func(other *symbol) bool { return isKin(other.last()) }) {
+		// "No girl has the same initial as her father."
+		return []int{names[0].index, names[1].index}
+	}
 	if add(m.mainNames()); len(found) == 1 {
 		others := slices.DeleteFunc(slices.Clone(m.categories), func(c *category) bool { return c.index == found[0] || c.scale != nil || m.hidden(c) })
 		if len(others) == 1 && (slices.Contains(m.words, "something") || slices.Contains(s.words(), "last")) {

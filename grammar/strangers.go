@@ -64,7 +64,7 @@ var strangerRules = []struct {
 		return !t.several && t.sense(t.n.Article) == "his" && len(core) > 2 && isKin(t.at(core[0]).last()) && !t.themed(t.at(core[0]).last()) && t.at(core[1]).is(kPoss) && t.object.anchor != nil
 	}},
 	{"Static shares a drummer with the folk band", true, func(t *linking) bool {
-		return sharings[t.verb] && t.after("with") && t.object.anchor != nil && t.object.definite && !t.in.describing && !t.several
+		return sharings[t.verb] && t.after("with") && t.object.anchor != nil && t.object.definite && !t.in.describing && (!t.several || slices.ContainsFunc(t.symbols[:max(slices.Index(t.symbols, t.in.verb), 0)], func(s *symbol) bool { return s.is(kNoun) && isKin(s.last()) }))
 	}},
 	{"Ann applauded the mime", true, (*linking).isLookedOn},
 	{"Ann spoke at Bob's party", true, func(t *linking) bool {
@@ -110,6 +110,9 @@ var strangerRules = []struct {
 	}},
 	{"the neighbor who hired Kyle, where the story says that each was hired", false, func(t *linking) bool {
 		return t.in.describing && t.in.subject.anchor == nil && t.in.subject.core(probe).IsTrue() && t.verb != "" && t.verb != "be" && t.verb != "have" && t.themed(t.verb) && t.after("")
+	}},
+	{"the resident with a friend in Kenya, where the story says that each has a friend", false, func(t *linking) bool {
+		return t.in.describing && t.in.subject.anchor == nil && t.in.subject.core(probe).IsTrue() && t.sense(t.n.Article) == "a" && t.theme["own "+t.lastNoun()]
 	}},
 	{"the man who hired the plumber", false, func(t *linking) bool {
 		return t.isBareOption() && t.in.describing && t.in.subject.anchor == nil && !t.categories[t.object.anchor.ref.Category].names

@@ -267,6 +267,12 @@ func (f *finder) declare(parts []*enumeration) {
 			g.addWord(stem(noun.Word))
 		}
 	}
+	if slices.Contains(g.words, "o'clock") {
+		// Without their unit, the numbers would not be read as times.
+		for _, o := range g.options {
+			o.label += " o'clock"
+		}
+	}
 	before := parts[0].before()
 	if lead := parts[0].items[0][0]; wordList("messrs mesdames").has(lead.Word) {
 		before = append(slices.Clip(before), lead)

@@ -53,6 +53,9 @@ func (f *finder) doubts(s *sorter, p partition) []model.Problem {
 // one solution by chance. It is if a small change improves it much, or if it only just holds and leaves much unexplained.
 func (s *sorter) isShaky(p partition) bool {
 	const muchBetter, narrowly, likely = 1.5, 0.5, 1.0
+	if s.straysFromJobs(p) {
+		return true
+	}
 	changes := slices.DeleteFunc(s.changes(p, narrowly), func(c change) bool { return s.candidates[p.moved(c)].role == amount })
 	if len(changes) == 0 {
 		return false
@@ -64,6 +67,20 @@ func (s *sorter) isShaky(p partition) bool {
 		}
 	}
 	return changes[0].gain > muchBetter || s.exact && len(p)*s.size-len(placed) > 1
+}
+
+// straysFromJobs reports whether one job stands among things, beside a category of jobs.
+func (s *sorter) straysFromJobs(p partition) bool {
+	jobs := func(c cluster) int {
+		return len(slices.DeleteFunc(s.members(c), func(member *candidate) bool { return member.usual&lexicon.Job == 0 || !member.isPerson }))
+	}
+	people := func(c cluster) int {
+		return len(slices.DeleteFunc(s.members(c), func(member *candidate) bool { return !member.mayBePerson }))
+	}
+	return slices.ContainsFunc(p, func(c cluster) bool { return jobs(c) >= s.size-1 }) &&
+		slices.ContainsFunc(p, func(c cluster) bool {
+			return len(c) > 2 && jobs(c) == 1 && people(c) == 1 && s.candidates[c[0]].role == thing
+		})
 }
 
 // moved returns a candidate whose place a change changes.

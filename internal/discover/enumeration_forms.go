@@ -34,6 +34,8 @@ func oneAndAnother(s *sentence, clause phrase) *enumeration {
 		lead := piece
 		if wordList("the a").has(lead[0].Word) {
 			lead = lead[1:]
+		} else if len(e.items) == 0 && lead.word(0) == "where" {
+			lead = lead[1:]
 		} else if len(e.items) == 0 && lead[0].tag == preposition && lead.word(2) == "one" {
 			// "On weekdays one is a grocer"
 			lead = lead[2:]

@@ -96,6 +96,8 @@ func (s *sighting) findFrames(previous *sighting) {
 	case s.activity:
 		s.frames = []frame{{kind: asVerb}}
 		return
+	case s.isCalledFirstName():
+		return
 	case s.isSurname():
 		s.frames = append(s.frames, surnameFrame)
 	case wordList("fan enthusiast").has(s.head):

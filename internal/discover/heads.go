@@ -41,7 +41,7 @@ func (f *finder) commonNouns(all []*sighting) map[string]bool {
 			continue
 		}
 		sets := s.sentence.setting && s.sentence.part != inQuestion || s.sentence.part == inStory
-		if sets && !s.isAside() && !s.namesAnIndividual() || s.sentence.part == inQuestion && !s.isAskedAbout() {
+		if sets && !s.isAside() && !s.namesAnIndividual() || s.sentence.part == inQuestion && !s.isAskedAbout() && !s.isAside() {
 			for i, t := range s.value {
 				if !t.proper && (i > 0 || lexicon.UsualKinds(t.Word)&lexicon.Colour == 0) {
 					common[stem(t.Word)] = true
@@ -138,7 +138,11 @@ func (s *sighting) isDoneByAll(storyVerbs map[string]bool) bool {
 // isAside is for the options that a story lets slip: "(one is a baker)", "including the red one".
 func (s *sighting) isAside() bool {
 	const reach = 9
-	before := s.sentence.phrase[:s.start]
+	before, after := s.sentence.phrase[:s.start], s.sentence.phrase[s.end:]
+	// "Mrs. Hatcher among them", "Edna and the others"
+	if after.word(0) == "among" && after.word(1) == "them" || s.value[0].proper && after.word(0) == "and" && after.word(1) == "the" && after.word(2) == "others" {
+		return true
+	}
 	for i := len(before) - 1; i >= 0 && !wordList(") each different").has(before[i].Word); i-- {
 		word, rest := before[i].Word, before[i:]
 		startsClause := i == 0 || wordList("( - , ; and :").has(before[i-1].Word)
@@ -146,7 +150,10 @@ func (s *sighting) isAside() bool {
 		// "the fourth city was Lima"
 		lastIs := (ordinal(word) > 2 || word == "remaining" || word == "other") && before.word(i-1) == "the" && len(rest) < 5 && rest.at(1).tag == content && rest.has(beForms) && !s.sentence.at(s.end).isWord()
 		inOneCase := word == "one" && before.word(i-1) == "in" && wordList("case instance").has(rest.word(1)) && len(rest) < reach
-		if oneIs || lastIs || inOneCase || wordList("including include included includes").has(word) {
+		// "one of them a pharmacy", "among them a slug", "(one, thimbles)"
+		verbless := word == "one" && startsClause && (len(rest) < 5 && rest.word(1) == "of" && rest.word(2) == "them" || len(rest) < 4 && before.word(i-1) == "(" && rest.word(1) == ",") ||
+			word == "among" && rest.word(1) == "them" && len(rest) < 5
+		if oneIs || lastIs || inOneCase || verbless || wordList("including include included includes").has(word) {
 			return !beForms.has(s.sentence.word(s.end))
 		}
 	}

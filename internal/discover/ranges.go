@@ -40,6 +40,9 @@ func (p phrase) rangeAt(i int) (low, high phrase, end int) {
 	for wordList("to through thru - until till").has(p.word(j)) || p.word(j) == "and" && p.word(i-1) == "between" {
 		j, joined = j+1, true
 	}
+	if p.word(j) == "the" && ordinal(low[0].Word) > 0 {
+		j++
+	}
 	if high = p.endOfRange(j); !joined || high == nil {
 		return nil, nil, 0
 	}

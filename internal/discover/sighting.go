@@ -46,7 +46,7 @@ const (
 		day month year week time age hour date morning afternoon evening night clue puzzle fact way part piece pair bit lot set group family couple team
 		nationality pet hobby job profession occupation drink beverage sport animal food choice preference home birthday hand corner front back top bottom
 		table seat chair spot floor house wife husband spouse partner total amount case old young new good best course statement question answer present gift
-		size business industry sector border edge extremity turn final quarter dozen fortnight male female`
+		size business industry sector border edge extremity turn final quarter dozen fortnight male female glad`
 )
 
 // sightings finds the chunks of content words that no declared option explains.

@@ -233,7 +233,7 @@ func (p phrase) companions() (int, phrase) {
 		if isFamily {
 			first--
 		}
-		for p.word(first-1) == "," && p.at(first-2).proper && !isDate(p.word(first-2)) {
+		for p.word(first-1) == "," && p.at(first-2).proper && !isDate(p.word(first-2)) && !p.endsOpeningPhrase(first-2) {
 			first, names = first-2, names+1
 		}
 		if n > 0 && (areOthers || names == 1 && lexicon.Kinds(noun)&lexicon.Person != 0) {
@@ -241,6 +241,17 @@ func (p phrase) companions() (int, phrase) {
 		}
 	}
 	return 0, nil
+}
+
+// endsOpeningPhrase reports whether the name that ends at i is like that of "On their tour of Portugal, Hal and ...".
+func (p phrase) endsOpeningPhrase(i int) bool {
+	for p.at(i).proper {
+		i--
+	}
+	if articles.has(p.word(i)) {
+		i--
+	}
+	return p[0].tag == preposition && p.at(i).tag == preposition && !p[:max(i, 0)].has(",")
 }
 
 func (s *sighting) leadsCompanions() bool {

@@ -252,7 +252,8 @@ func (p phrase) tagAt(i int) tag {
 		return closed
 	case t.Word == "may":
 		return auxiliary
-	case t.Word == "surnamed":
+	case t.Word == "surnamed", lexicon.Classes(t.Word) == 0 && len(t.Word) > 5 && strings.HasSuffix(t.Word, "ed") && closedClasses()[p.word(i+1)] == preposition:
+		// The lexicon lacks "carpooled".
 		return verb
 	}
 	return p.openTag(i)

@@ -44,6 +44,12 @@ func (s *sighting) actsAsName() bool {
 			s.isName() && s.station() == "after a preposition" && lexicon.Kinds(s.value.spelled())&(lexicon.Place|lexicon.Month|lexicon.Weekday|lexicon.Surname) == 0 && p.word(s.start-1) != "as")
 }
 
+// isCalledFirstName is for "first name (one is Lorna)" and "one first name is Clyde".
+func (s *sighting) isCalledFirstName() bool {
+	before := strings.Join(s.sentence.phrase[max(0, s.start-5):s.start].words(), " ")
+	return s.value[0].proper && (strings.HasSuffix(before, "first name is") || before == "first name ( one is")
+}
+
 func (c *candidate) findRole() role {
 	first := c.value[0].Word
 	inDate := func(s *sighting) bool {
@@ -59,6 +65,8 @@ func (c *candidate) findRole() role {
 	switch {
 	case c.sightings[0].amount:
 		return amount
+	case c.seen((*sighting).isCalledFirstName):
+		return firstName
 	case slices.Contains(c.frames, surnameFrame):
 		return surname
 	case c.seen(inDate):

@@ -151,10 +151,14 @@ func (p phrase) isVerbAfterNoun(i int, c verbContext) bool {
 		return true
 	case c.form == pastForm:
 		return c.usual || !c.ends && (wanted || strings.HasSuffix(p[i].Word, "ed"))
+	case c.form == ingForm && isJoiner(c.before) && lexicon.Classes(p[i:min(i+2, len(p))].spelled()) != 0:
+		// "porter and booking clerk"
+		return false
 	case c.form == ingForm:
 		// "Which magazine is Ruth reading?"
 		return c.hasObject || c.before.proper && beForms.has(p.word(i-2)) && p.word(i+1) == "?" || !c.ends && c.before.tag == content && (c.likely || anybody.has(c.before.Word))
-	case c.onlyVerb:
+	case c.onlyVerb, wanted && c.form == sForm && p[i:].hasNoOtherVerb() && p[0].Word == "the" && (c.before.proper || p.word(i-3) == "the" || p.word(i-2) == "the" && i > 2):
+		// "The owner from Bath reads."
 		return true
 	case c.ends:
 		// "does not sing or yodel", "Bea, who has no dog, swims."
@@ -170,6 +174,11 @@ func (p phrase) isVerbAfterNoun(i int, c verbContext) bool {
 	}
 	pluralSubject := c.before.Word != stem(c.before.Word) || p[:i].has("and")
 	return c.likely && (c.next == determiner || i > 0 && !p.hasVerbBefore(i) && pluralSubject)
+}
+
+// hasNoOtherVerb reports whether p is a word at the end of its sentence, or before a closing "to work".
+func (p phrase) hasNoOtherVerb() bool {
+	return len(p) == 2 && endsSentence(p[1].Word) || len(p) == 4 && p[1].Word == "to"
 }
 
 // isPluralHere is for "blankets" in "the yellow blankets covered him".

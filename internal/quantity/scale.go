@@ -150,7 +150,7 @@ func (s *Scale) settleDimension(heading []string, named Dimension) {
 		return slices.Contains([]string{"vintage", "date", "born", "birth", "built", "founded"}, strings.TrimSuffix(word, "s"))
 	})
 	switch {
-	case s.Unit == Era, calendarYears && (s.Unit == "year" && named != Age || s.Unit == "" && (datedHeading || named == Number && s.looksRecent())):
+	case s.Unit == Era, calendarYears && (s.Unit == "year" && named != Age || s.Unit == "decade" || s.Unit == "" && (datedHeading || named == Number && s.looksRecent())):
 		s.Dimension, s.Unit = Time, "year"
 	case s.Form == Ordinal && (datedHeading || s.Unit == "day"):
 		s.Dimension, s.Unit = Time, "day"
