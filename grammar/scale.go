@@ -160,7 +160,7 @@ func (m *meaning) fitness(c *category, q query, near, far map[string]bool) (sign
 		if !ok {
 			return 0, 0
 		}
-		measured = q.amount.quantity.Unit != "" && scale.Unit != ""
+		measured = q.amount.quantity.Unit != "" && (scale.Unit != "" || scale.Dimension == quantity.Age && scale.Quantities == nil)
 		if measured {
 			score += 6
 		}

@@ -76,7 +76,7 @@ func (g *group) numbersPlaces(o order) bool {
 	case o.declared && o.noun != "":
 		return slices.Contains(g.words, o.noun) || !placeNouns.has(o.noun) && o.sides > 0
 	}
-	return o.declared || o.sides > 0
+	return o.declared || o.sides > 0 || o.row && o.stack+o.turns > 0
 }
 
 func (g *group) countsFromOne() bool {
