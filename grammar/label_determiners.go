@@ -13,6 +13,10 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 		return day
 	}
 	next := s.to
+	if name := l.matchAt(next + 2); p.previous().is(kCount) && p.previous().last() == "of" && l.isPerson(l.word(next)) && l.word(next+1) == "," && name.Length > 0 && l.word(next+2+name.Length) == "and" {
+		// "Neither of the boys, Jack and Noah, ..."
+		return only(true, 0, l.symbol(kFiller, "", s.from, 3))
+	}
 	if strings.HasSuffix(s.last(), "ever") && l.usuallyVerb(next) {
 		// "whatever was lost on Monday"
 		return []candidate{choice(0, s, l.symbol(kNoun, "", next, 0), l.symbol(kRel, "that", next, 0))}

@@ -23,7 +23,7 @@ func (l *labeller) harmlessHedge(p *path, s *symbol) []candidate {
 	case s.first() == "would" && s.last() == "have" && l.word(s.to) == "to":
 		// "would have to climb two floors"
 		return l.plainCandidates(p)
-	case s.last() == "near" && !l.suitsSome("opposite") && !l.hasDimension(quantity.Floor) && l.word(s.to) == "the" && l.matchAt(s.to+1).Length > 0 && !l.isSelf(l.matchAt(s.to + 1).Options[0]) && !l.isOpen(s.to+1+l.matchAt(s.to+1).Length):
+	case s.last() == "near" && !l.suitsSome("opposite") && !l.hasDimension(quantity.Floor) && l.namesThing(s.to):
 		// With no row of places, "near the pond" only says where.
 		return l.doubted(only(true, 0, as(kPrep, s)))
 	case describing && intentions[verb] && l.word(s.to) == "to":
@@ -43,6 +43,15 @@ func (l *labeller) harmlessHedge(p *path, s *symbol) []candidate {
 		}
 	}
 	return nil
+}
+
+// namesThing reports whether an option that is no person stands by itself at i, with or without "the".
+func (l *labeller) namesThing(i int) bool {
+	if l.word(i) == "the" {
+		i++
+	}
+	match := l.matchAt(i)
+	return match.Length > 0 && !l.isSelf(match.Options[0]) && !l.isOpen(i+match.Length)
 }
 
 func (l *labeller) doubted(candidates []candidate) []candidate {

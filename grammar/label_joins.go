@@ -13,6 +13,10 @@ import (
 func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 	if s.kind == kComma {
 		next, ok := l.starts(s.to, kAnd, kBut, kOr)
+		if l.word(s.to) == `"` && l.word(s.to+1) == "but" {
+			// A comma inside a closing quotation mark
+			return only(true, 0, as(kFiller, s))
+		}
 		if !ok || l.has(s.to, kManner, kFiller) && l.phrases(s.to)[0].length > 2 {
 			if inner := l.innerAlternative(p, s); inner != nil {
 				return only(true, 0, inner)

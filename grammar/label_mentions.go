@@ -115,6 +115,9 @@ func (l *labeller) suspect(i int) bool {
 	case match.Way != mention.Typo && !l.listed && len(label) > 2 && token.Word == label[0].Word && l.isPastAt(i) && l.has(i+1, kPrep) && l.word(i+1) != label[1].Word:
 		// "ended up in a vineyard" is not "ended on a golf course".
 		return true
+	case match.Way == mention.Derived && len(label) > 1 && l.listed && l.spelledOut[option] && l.isPastAt(i) && l.word(i+1) == "up":
+		// "clocked up" is not the carriage clock.
+		return true
 	case match.Way == mention.Partial && token.Span.Start < l.cluesStart && !token.IsCapitalized():
 		// The story's "on the road" is not Quarry Road.
 		return true

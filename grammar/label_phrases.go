@@ -320,6 +320,10 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 		// "not built until 1870" was built in 1870.
 		return []candidate{choice(0, l.symbol(kManner, "flip", s.from, 0), s)}
 	}
+	if subject := p.clause(); (s.last() == "until" || s.last() == "till") && len(subject) > 0 && subject[0].is(kCount) && subject[0].sense == "none" {
+		// "Nothing came until March" says that something came then.
+		return only(true, 0, as(kUnknown, s))
+	}
 	if p.previous().is(kVerb, kPrep) && p.previous().verb == "wait" {
 		return only(true, 0, s)
 	}

@@ -74,6 +74,9 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	case first == "first" && s.to == s.from+1 && l.theme["first "+l.word(s.to)] && l.isPerson(l.word(s.to)):
 		// "the first keeper of the light", where the story asks for each one's
 		return only(true, 0, plain)
+	case s.to == s.from+1 && l.some(func(c *category) bool { return c.scale == nil && c.heading[first] && c.heading[singular(l.word(s.to))] }):
+		// "whose best stroke", where a list has that heading
+		return only(true, 0, plain)
 	case first == "final" && slices.Contains([]string{"table", "standings", "tally", "result", "results", "count", "reckoning"}, l.word(s.to)) && !l.inHeading(singular(l.word(s.to))):
 		return only(true, 0, plain)
 	case before.is(kMention) && s.to == s.from+1 && l.categories[before.match.Options[0].Category].heading[first] && l.categories[before.match.Options[0].Category].scale == nil:

@@ -232,3 +232,19 @@ func (d *draft) askChoices() {
 	}
 	p.Questions, p.AsksOnly = append(p.Questions, q), true
 }
+
+// liftGivens makes a statement of the end of "Who won, given that Ann came last?".
+func liftGivens(doc *nlp.Document) {
+	for i, asked := range doc.Questions {
+		words := plainWords(asked.Tokens)
+		given := slices.Index(words, "given")
+		if given < 2 || given+3 >= len(words) || words[given-1] != "," || words[given+1] != "that" || slices.Contains(words[given:], ",") {
+			continue
+		}
+		fact := nlp.Passage{Tokens: asked.Tokens[given+2 : len(words)-1], Paragraph: asked.Paragraph}
+		fact.Span = spanOf(fact.Tokens)
+		fact.Text = oneLine(doc.Text[fact.Span.Start:fact.Span.End])
+		doc.Story = append(doc.Story, fact)
+		doc.Questions[i].Tokens = append(slices.Clip(asked.Tokens[:given-1]), asked.Tokens[len(words)-1])
+	}
+}

@@ -61,6 +61,7 @@ func readGrid(ctx context.Context, doc *nlp.Document) (*model.Puzzle, error) {
 		doc.Lists = nil
 	}
 	doc.Story = splitSpeeches(doc)
+	liftGivens(doc)
 	guesses, problems := discover.Categories(ctx, doc)
 	if err := ctx.Err(); err != nil {
 		return nil, err

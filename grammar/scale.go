@@ -29,6 +29,8 @@ type query struct {
 	parts int
 	// invent allows a scale that the puzzle does not list.
 	invent bool
+	// widened lets the subject's noun name the scale, however far off it is.
+	widened bool
 	// planned says that the caller can read places in several rows.
 	planned bool
 	// usable rules scales out.
@@ -85,7 +87,7 @@ func (m *meaning) context(s *symbol) (near, far map[string]bool) {
 func (m *meaning) ruler(q query) (ruler, bool) {
 	near, far := m.context(q.at)
 	for _, s := range m.symbols {
-		if q.parts > 0 && s.is(kNoun, kVerb, kSum) {
+		if q.parts > 0 && s.is(kNoun, kVerb, kSum) || q.widened && s.is(kNoun) && s.from < 2 {
 			addWords(near, s.words())
 		}
 	}
@@ -104,6 +106,10 @@ func (m *meaning) ruler(q query) (ruler, bool) {
 	}
 	slices.SortStableFunc(found, func(a, b ranked) int { return int(100 * (b.score - a.score)) })
 	switch {
+	case len(found) == 0 && q.invent && !q.widened && m.some(func(c *category) bool { return c.scale != nil && c.headedBy(far) }):
+		// "The fine for speeding was heavier"
+		q.widened = true
+		return m.ruler(q)
 	case len(found) == 0:
 		return m.inventRuler(q, near)
 	case len(found) == 1 || found[0].score-found[1].score >= 2:
@@ -273,6 +279,10 @@ func (s *scene) stepOf(amount *symbol, c *category) (step, bool) {
 		if scale.Form == quantity.Clock && scale.Quantities[0].Loose && (q.Unit == "second" || q.Unit == "minute" && !isDifference(scale.Values, size)) {
 			// 2:15 may be minutes and seconds.
 			size *= 60
+		}
+		if size >= 1e6 && !isDifference(scale.Values, size) && isDifference(scale.Values, size/1e6) {
+			// The list counts in millions of years.
+			size /= 1e6
 		}
 		if !ok && scale.Form == quantity.Date && q.Unit == "month" {
 			return step{}, false

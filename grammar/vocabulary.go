@@ -115,7 +115,7 @@ var functionWords = []entry{
 		not only|merely, more than once, at all, of them? all, enough, in the end > COMMA|he|she|it|they|the, i|we was|were|am|are told|informed|assured that, at last, at first, after all, all > END|., then, nevertheless, naturally, clearly, obviously, surely, incidentally, else, once,
 		it is|was true|known|so that, i|we|you also? know|notice|noticed|note|learn|learned|see|recall|remember that, we know, i am certain|sure that, note|remember that, in addition, furthermore, moreover, sadly, unfortunately, luckily, surprisingly, alas,
 		it is|was|should|must|may|can be? remarked|noted|observed|noticed|found|seen|agreed|clear|learned|discovered|established|revealed|reported|added|said|mentioned that,
-		i|we should|may|might|must|can|will add|mention|say|note that, i|we can|will|may tell you that?, we are told that, needless to say, suffice it? to say that?,
+		i|we should|may|might|must|can|will add|mention|say|note that, i|we can|will|may tell you that?, we are told that, the _ tells|told|assures us only? that, needless to say, suffice it? to say that?,
 		nothing but, a full|whole|mere|clear|scant > #|$|£|€, either of > the|his|her|its|their, oddly|funnily|strangely|curiously enough, for the record, believe it or not, like it or not, no doubt, no surprise,
 		not surprisingly, to no one 's surprise, as? ever, as usual|always|expected, sad to say, truth be told, to be honest|fair|sure, mind you, you see, what is more, no less > END|.|COMMA|!,
 		COMMA and one only COMMA, in his|her|its|their turn, aka, also known as, no|yes > COMMA, out? of everyone|everybody|anyone > END|.|COMMA|;,

@@ -113,6 +113,7 @@ var traitWords = []entry{
 	{kTrait, "decade", "# s, # 's > END|.|COMMA|;, teens|twenties|thirties|forties|fifties|sixties|seventies|eighties|nineties, teenager"},
 	{kTrait, "winner", "winning|victorious > _, victory, victorious, triumphed, winner|winners|champion|champions|victor > END|.|COMMA|;|was|is|are|were|has|does|wore|had|did|and|or|nor|but|_|'s|(, won|win|wins the race|contest|competition|tournament, won|win|wins > END|.|COMMA|;|but|and|or|if|unless|either, won|win|wins the _ > END|.|COMMA|;|but|and|or"},
 	{kTrait, "runner up", "runner|runners up, silver medal"},
+	{kTrait, "winner", "league leader|leaders"},
 	{kTrait, "winner", "blue ribbon, gold medal, top|grand prize|honors|honours, the title|trophy > went"},
 	{kTrait, "last", "wooden spoon"},
 	{kTrait, "leftmost", `leftmost, left most, westernmost, westmost, far|extreme left, left hand? end, furthest|farthest to|on? the? left, #th _? from|on the? left,

@@ -152,7 +152,10 @@ func (f *finder) newSorter(enumerations []*enumeration) *sorter {
 func (f *finder) promoteFacts() {
 	for _, s := range f.sentences {
 		if s.part == inStory && !s.setting && !slices.ContainsFunc(s.phrase, func(t Token) bool { return t.declares }) &&
-			slices.ContainsFunc(s.phrase, func(t Token) bool { return t.names != nil && !t.inPart }) {
+			slices.ContainsFunc(s.phrase, func(t Token) bool {
+				// "a second pitcher of water" names no place.
+				return t.names != nil && !t.inPart && (ordinal(t.Word) == 0 || s.word(s.index(t)-1) != "a")
+			}) {
 			s.part = inClue
 		}
 	}

@@ -15,6 +15,8 @@ type enumeration struct {
 	finer []phrase
 	// apart says that brackets, dashes or a colon set it off.
 	apart bool
+	// spread says that it runs "one ..., one ... and one ...".
+	spread bool
 	// mentioned counts the items that other sentences name.
 	mentioned int
 	// headings says that it names categories and not options: "a color, a pet and a hobby".
@@ -202,7 +204,7 @@ func isItem(p phrase, apart bool) bool {
 		return false
 	}
 	// "choosing from film", "wearing jerseys of black" and "taken by Hank" lead up to a list.
-	if form, lemma := formOf(p[0].Word); !apart && lemma != "" && form >= ingForm && !p[0].proper && (p.at(1).tag == preposition || p[len(p)-1].tag == number && (len(p) == 2 || len(p) == 3 && !p[1].isWord()) || len(p) == 3 && p[1].tag == number || p.word(2) == "of" && stem(p[1].Word) != p[1].Word && len(p) == 4) {
+	if form, lemma := formOf(p[0].Word); !apart && lemma != "" && form >= ingForm && !p[0].proper && (p.at(1).tag == preposition || p[len(p)-1].tag == number && (len(p) == 2 || len(p) == 3 && !p[1].isWord()) || len(p) == 3 && p[1].tag == number || p[0].Word == "wearing" || p.word(2) == "of" && stem(p[1].Word) != p[1].Word && len(p) == 4) {
 		return false
 	}
 	named := false
@@ -245,7 +247,7 @@ func fits(t Token, others []phrase, after bool) bool {
 		// The full stop of an initial.
 		return t.Word == "." && others[0].has(".")
 	case others[0][0].tag == number || ordinal(others[0][0].Word) > 0:
-		return t.tag == content && after || ordinal(t.Word) > 0 || t.Word == "one" || t.Word == "ground" && others[0][0].Word == "first" || wordList("am pm noon o'clock").has(t.Word)
+		return t.tag == content && after || ordinal(t.Word) > 0 || t.Word == "one" || t.Word == "ground" && others[0][0].Word == "first" || wordList("am pm noon midnight o'clock").has(t.Word)
 	case len(others[0]) == 1 && len(others[0][0].Word) == 1:
 		return len(t.Word) == 1 && t.isWord()
 	}

@@ -29,7 +29,7 @@ func quotedTitles(s *sentence) *enumeration {
 
 // oneAndAnother reads "One is a teacher, another a lawyer, and the third a doctor".
 func oneAndAnother(s *sentence, clause phrase) *enumeration {
-	e := &enumeration{sentence: s, apart: true}
+	e := &enumeration{sentence: s, apart: true, spread: true}
 	for _, piece := range splitAt(clause, ", ; and : - . ( ) while") {
 		lead := piece
 		if wordList("the a").has(lead[0].Word) {

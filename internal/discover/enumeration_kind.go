@@ -11,7 +11,7 @@ func (e *enumeration) certain() bool {
 	if e.headings {
 		return false
 	}
-	if e.isCountedInOpening() {
+	if e.isCountedInOpening() || e.spread && e.sentence.inProse && e.sentence.word(0) == "one" && 2*e.mentioned > len(e.items) {
 		return true
 	}
 	if before := e.before(); e.sentence.part == inClue && !e.uniform() {
@@ -66,7 +66,7 @@ func (e *enumeration) mayBePart() bool {
 // opensText is for a list on a line of its own, or one with which a puzzle in running prose begins.
 func (e *enumeration) opensText() bool {
 	s := e.sentence
-	return s.opening && len(e.before()) == 0 && (!s.hasVerbBefore(len(s.phrase)) || s.inProse && len(e.items) > 2 && !s.has("not never neither nor than"))
+	return s.opening && (len(e.before()) == 0 || len(e.before()) < 3 && wordList("messrs mesdames").has(s.word(0))) && (!s.hasVerbBefore(len(s.phrase)) || s.inProse && len(e.items) > 2 && !s.has("not never neither nor than"))
 }
 
 // before returns the words of the sentence that come before the list.

@@ -202,11 +202,21 @@ func (f *finder) gatheredGroup(members []*candidate) *group {
 		}
 	}
 	f.nameGathered(g, t)
+	if anybody.has(dictionaryForm(g.name, lexicon.Noun)) && slices.ContainsFunc(members, (*candidate).isHome) {
+		g.people, g.name, g.words = false, f.untaken("locations", "homes"), nil
+	}
 	g.dropUnits()
 	if areEvents(members) {
 		f.tellEvents(g, members)
 	}
 	return g
+}
+
+// isHome is for the Lynn of "the man from Lynn".
+func (c *candidate) isHome() bool {
+	return c.seen(func(s *sighting) bool {
+		return s.value[0].proper && s.sentence.word(s.start-1) == "from" && anybody.has(s.sentence.word(s.start-2))
+	})
 }
 
 // dropUnits leaves "38" of "38 points" in a category that is called "points".

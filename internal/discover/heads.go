@@ -152,7 +152,7 @@ func (s *sighting) isAside() bool {
 		inOneCase := word == "one" && before.word(i-1) == "in" && wordList("case instance").has(rest.word(1)) && len(rest) < reach
 		// "one of them a pharmacy", "among them a slug", "(one, thimbles)"
 		verbless := word == "one" && startsClause && (len(rest) < 5 && rest.word(1) == "of" && rest.word(2) == "them" || len(rest) < 4 && before.word(i-1) == "(" && rest.word(1) == ",") ||
-			word == "among" && rest.word(1) == "them" && len(rest) < 5
+			(word == "among" && rest.word(1) == "them" || word == "such" && rest.word(1) == "as" && before.has("different") || word == "one" && rest.word(1) == "being") && len(rest) < 5
 		if oneIs || lastIs || inOneCase || verbless || wordList("including include included includes").has(word) {
 			return !beForms.has(s.sentence.word(s.end))
 		}

@@ -26,6 +26,8 @@ func (s *sighting) zone() string {
 			return "a reason"
 		case word == "and" && next.isVerbal():
 			return "a second predicate"
+		case word == "to" && next.tag == verb && p[:i].hasVerbBefore(i) && p.at(i-1).tag != verb:
+			return "a purpose"
 		case word == "but":
 			return "a contrast"
 		case word != ",":

@@ -53,6 +53,11 @@ func (f *finder) nameFromIntroduction(g *group, before phrase, inParts bool) {
 	g.people = g.people || first.proper && g.options[len(g.options)-1].tokens[0].proper && f.kindNoun(g.isUsually) == "" && (at < 0 || before[at:].has("named called by"))
 	// "bound for Bristol, Exeter and Taunton"
 	goneTo := wordList("for to from in").has(before.word(len(before)-1)) && first.tag != title && g.isOfKind(lexicon.Place) && !g.isUsually(lexicon.FirstName) && !f.couples && len(f.groups) > 0
+	if _, verb := formOf(before.word(len(before) - 2)); first.proper && first.tag != title && wordList("from in at").has(before.word(len(before)-1)) && wordList("hail come live settle reside").has(verb) {
+		// "they hailed from Ely, Lynn and Thetford"
+		g.people, g.name = false, f.untaken("locations", "homes")
+		return
+	}
 	if goneTo && !slices.ContainsFunc(g.options, func(o *option) bool {
 		return lexicon.Kinds(o.tokens.spelled())&lexicon.Place == 0 && isFirstName(o.tokens[0].Word)
 	}) && (at < 0 || isLiving) {

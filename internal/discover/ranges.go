@@ -104,6 +104,9 @@ func (f *finder) declareRange(s *sentence, start int, after Token, labels []stri
 		before = slices.Concat(before[:n-3], before[n-1:])
 	}
 	f.nameFromIntroduction(g, before, false)
+	if labels[0] == "first" && before[max(0, len(before)-3):].has("order") {
+		g.name, g.words = "places", []string{"place"}
+	}
 	g.lettered = before.has("lettered labelled labeled marked")
 	if slices.ContainsFunc(f.groups, func(old *group) bool { return old.name == g.name }) && before.has("numbered") {
 		g.name = "positions"

@@ -96,7 +96,7 @@ const (
 // opensWithCount is for "Five friends ..." and "there are five houses", but not "Ann sold five pies" or "The five are ...".
 func (s *sentence) opensWithCount(i int) bool {
 	thereAre := s.word(i-2) == "there"
-	if i >= 4 && !thereAre || s.countAt(i) == 0 || s.has("between than : not neither") || s.part == inClue && (s.word(i-1) == "with" || haveForms.has(s.word(i-1)) && !(s.opening && s.word(0) == "a")) {
+	if i >= 4 && !thereAre && !(i < 8 && s.opening && s.inProse && s.word(0) == "a") || s.countAt(i) == 0 || s.has("between than : not neither") || s.part == inClue && (s.word(i-1) == "with" || haveForms.has(s.word(i-1)) && !(s.opening && s.word(0) == "a")) {
 		return false
 	}
 	return s.part != inClue || s.word(i-1) != "the" && (s.opening || thereAre || !s.hasVerbBefore(i))

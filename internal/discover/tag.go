@@ -292,6 +292,10 @@ func (p phrase) isComparative(i int, classes lexicon.Class) bool {
 	if !strings.HasSuffix(word, "er") && !strings.HasSuffix(word, "est") || lexicon.Lemma(word, lexicon.Adjective) == word {
 		return false
 	}
+	if classes&lexicon.Noun != 0 && strings.HasSuffix(word, "er") && articles.has(p.word(i-1)) && p.at(i-2).tag == preposition && !p.at(i+1).isWord() {
+		// "in the cooler"
+		return false
+	}
 	isJob := lexicon.UsualKinds(word)&lexicon.Job != 0 && articles.has(p.word(i-1))
 	return classes&lexicon.Noun == 0 || p.word(i+1) == "than" || lexicon.Usual(word) != lexicon.Noun && p.at(i-1).tag != content && !isJob
 }

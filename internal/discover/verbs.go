@@ -157,7 +157,7 @@ func (p phrase) isVerbAfterNoun(i int, c verbContext) bool {
 	case c.form == ingForm:
 		// "Which magazine is Ruth reading?"
 		return c.hasObject || c.before.proper && beForms.has(p.word(i-2)) && p.word(i+1) == "?" || !c.ends && c.before.tag == content && (c.likely || anybody.has(c.before.Word))
-	case c.onlyVerb, wanted && c.form == sForm && p[i:].hasNoOtherVerb() && p[0].Word == "the" && (c.before.proper || p.word(i-3) == "the" || p.word(i-2) == "the" && i > 2):
+	case c.onlyVerb, wanted && c.form == sForm && p[i:].hasNoOtherVerb() && (c.before.proper || p[0].Word == "the" && (p.word(i-3) == "the" || p.word(i-2) == "the" && i > 2)):
 		// "The owner from Bath reads."
 		return true
 	case c.ends:

@@ -185,7 +185,8 @@ func (s *Scale) settleClock() {
 		return
 	}
 	for i, q := range s.Quantities {
-		if q.Loose && q.Value < firstMorningHour {
+		// Midnight after a loose 11:00 is its 12:00.
+		if q.Loose && q.Value < firstMorningHour || q.Value == 0 && i > 0 {
 			s.Values[i] += halfDay
 		}
 	}
