@@ -13,6 +13,10 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 		return day
 	}
 	next := s.to
+	if (s.last() == "those" || s.last() == "these") && l.word(next) == "two" && p.previous().is(kCount) && l.usuallyVerb(next+1) {
+		// "neither of those two"
+		return only(true, 0, l.symbol(kPronoun, "he", s.from, 2))
+	}
 	if name := l.matchAt(next + 2); p.previous().is(kCount) && p.previous().last() == "of" && l.isPerson(l.word(next)) && l.word(next+1) == "," && name.Length > 0 && l.word(next+2+name.Length) == "and" {
 		// "Neither of the boys, Jack and Noah, ..."
 		return only(true, 0, l.symbol(kFiller, "", s.from, 3))

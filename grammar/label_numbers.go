@@ -175,9 +175,6 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 	case q.Form == quantity.Cardinal && (int(q.Value) == l.size || q.Value == 2 && p.back(2).is(kTrait, kNoun) && contains(p.clause(), kTrait) && !l.has(i+n, kTrait)) && l.words[i][0] > '9' && before.is(kDet) && p.back(1).last() == "of" && !l.isOpen(i+n):
 		// "the last of the four"
 		return only(true, 0, made(kCount, n))
-	case l.words[i] == "two" && (before.last() == "those" || before.last() == "these") && p.back(1).is(kCount):
-		// "neither of those two"
-		return only(true, 0, made(kFiller, n))
 	case l.words[i] == "two" && before.last() == "the" && len(p.clause()) == 1 && len(p.symbols) > 1 && l.usuallyVerb(i+1):
 		// "..., though the two aren't adjacent"
 		return only(true, 0, made(kCount, n))

@@ -147,7 +147,7 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 		return anything
 	case m.sense(n.Pronoun) == "remaining":
 		return m.remaining(m.at(n.Pronoun))
-	case n.Object != 0 && object.count.plain && object.count.least == 1 && m.twoThings() != nil:
+	case n.Object != 0 && object.count != nil && object.count.plain && object.count.least == 1 && m.twoThings() != nil:
 		// "Ann owns one of them"
 		return m.twoThings().includes
 	case !object.content, identity && in.group != nil && object.count != nil && object.count.plain && object.count.least == len(in.group.items) && object.restriction(probe).IsTrue():

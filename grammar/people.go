@@ -27,7 +27,7 @@ type people struct {
 var (
 	surnameHeadings = lexicon.Set("surname last family")
 	ownerHeadings   = lexicon.Set("owner adopter customer breeder handler family child friend")
-	placeHeadings   = lexicon.Set("street road address town city village lane avenue")
+	placeHeadings   = lexicon.Set("street road address town city village lane avenue location home")
 	makerHeadings   = lexicon.Set("composer poet playwright")
 	roleHeadings    = lexicon.Set("part role")
 	jobHeadings     = lexicon.Set("job occupation profession career position role character trade nationality breed species")

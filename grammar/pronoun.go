@@ -72,7 +72,7 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 			found = candidates[i]
 		}
 	}
-	if found.anchor != nil && (found.person || !m.several) && !m.isRelativeOption(found) && !(found.head.is(kMention) && m.categories[found.anchor.ref.Category].headedBy(vessels)) {
+	if found.anchor != nil && (found.person || !m.several) && !m.isRelativeOption(found) && !(found.head.is(kMention) && m.categories[found.head.match.Options[0].Category].headedBy(vessels)) {
 		m.give(m.ofSex(sex)(*found.anchor))
 	}
 	if last := len(m.others) - 1; last >= 0 && !m.others[last].person && (s.last() == "that" && m.lastNegated ||
