@@ -27,6 +27,11 @@ var strangerRules = []struct {
 	another bool
 	applies func(t *linking) bool
 }{
+	{"Ann plays chess with the pilot, and Bob with the baker", true, func(t *linking) bool {
+		name := t.in.subject.head
+		return t.in.describing && t.in.verb == nil && t.preposition != "" && !t.several && t.object.person && name.is(kMention) && t.at(at(slices.Index(t.symbols, name))).is(kBreak) &&
+			t.categories[name.match.Options[0].Category].names && slices.Contains(t.used, cTwoPeople)
+	}},
 	{"The class clown danced with both Bob and Carl", true, (*linking).isOneOfNamed},
 	{"Ann shops at the grocer's", true, func(t *linking) bool {
 		core := t.n.Core
