@@ -233,6 +233,9 @@ func (l *labeller) pastCosts(p *path, phraseFollows bool) (verb, noun, link int)
 	switch {
 	case l.word(i+1) == "by":
 		return 3, noun, 0
+	case undescribed && p.back(2).is(kPrep) && slices.ContainsFunc(p.symbols, func(s *symbol) bool { return s.is(kPrep) && s.last() == l.words[i] }):
+		// "Ann sat with the man fined for this, and Bob with the man fined for that."
+		return 2, noun, 0
 	case undescribed && (l.verbless(p) == l.finiteFollows(i+1) || !l.verbless(p)):
 		return 1, noun, 0
 	}
