@@ -3,8 +3,8 @@ package grammar
 import (
 	"strings"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // axis says which scales a wording suits, the likeliest first, and whether it
@@ -128,13 +128,14 @@ func isComparative(sense string) bool {
 // suit, and how far down the axis's list the dimension comes.
 func (a axis) suits(d quantity.Dimension) (sign float64, position int) {
 	amounts := d != quantity.Time && d != quantity.Place && d != quantity.Floor
-	for i, field := range strings.Fields(string(a)) {
+	for field := range strings.FieldsSeq(string(a)) {
 		if name := field[:len(field)-1]; name == string(d) || name == "*" && amounts {
 			if strings.HasSuffix(field, "-") {
-				return -1, i
+				return -1, position
 			}
-			return 1, i
+			return 1, position
 		}
+		position++
 	}
 	return 0, 0
 }
@@ -146,14 +147,26 @@ func (a axis) own() quantity.Dimension {
 }
 
 // hints are the words that say what "more" or "higher" is more of.
-var hints = map[quantity.Dimension]map[string]bool{
-	quantity.Money:    lexicon.Set("pay cost spend earn charge price fee fine sell owe salary money cash bill tip donate worth wage income rent bid"),
-	quantity.Weight:   lexicon.Set("weigh weight"),
-	quantity.Score:    lexicon.Set("score point vote mark grade goal rating"),
-	quantity.Age:      lexicon.Set("age"),
-	quantity.Time:     lexicon.Set("decade century"),
-	quantity.Height:   lexicon.Set("height"),
-	quantity.Distance: lexicon.Set("distance"),
-	quantity.Speed:    lexicon.Set("speed"),
-	quantity.Floor:    lexicon.Set("floor storey story level"),
+var hints = []struct {
+	dimension quantity.Dimension
+	words     wordlist.List
+}{
+	{quantity.Money, "pay cost spend earn charge price fee fine sell owe salary money cash bill tip donate worth wage income rent bid"},
+	{quantity.Weight, "weigh weight"},
+	{quantity.Score, "score point vote mark grade goal rating"},
+	{quantity.Age, "age"},
+	{quantity.Time, "decade century"},
+	{quantity.Height, "height"},
+	{quantity.Distance, "distance"},
+	{quantity.Speed, "speed"},
+	{quantity.Floor, "floor storey story level"},
+}
+
+func hintsOf(dimension quantity.Dimension) wordlist.List {
+	for _, hint := range hints {
+		if hint.dimension == dimension {
+			return hint.words
+		}
+	}
+	return ""
 }

@@ -135,7 +135,10 @@ func (m *meaning) pairing(p *pairing) model.Formula {
 	return pair.together(func(xs []entity) model.Formula { return inSomeOrder(xs, []property{one, other}) })
 }
 
-func sameAs(x entity) property { return func(y entity) model.Formula { return model.Is(y.ref, x.ref) } }
+func sameAs(x entity) property {
+	ref := x.ref
+	return func(y entity) model.Formula { return model.Is(y.ref, ref) }
+}
 
 func (m *meaning) cleft(c *cleft) model.Formula {
 	m.use(cCleft)

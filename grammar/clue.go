@@ -18,7 +18,10 @@ type reading struct {
 
 // readClue reads the sentences of a clue, which may refer to one another.
 func (s *scene) readClue(sentences [][]nlp.Token, choices map[string]int) reading {
-	return (&meaning{scene: s, choices: choices}).read(sentences)
+	memory := spareScratch.Get().(*scratch)
+	defer memory.release()
+	memory.meaning.scene, memory.meaning.choices, memory.meaning.scratch = s, choices, memory
+	return memory.meaning.read(sentences)
 }
 
 // ownFault is in the message for a text on which the reader itself fails. No test may meet it.
@@ -32,9 +35,7 @@ func (m *meaning) read(sentences [][]nlp.Token) (r reading) {
 			r = reading{formula: model.True(), fault: &fault{spanOf(slices.Concat(sentences...)), fmt.Sprintf("cannot read this clue, %s (%v)", ownFault, cause), suggestPlain}}
 		}
 	}(len(m.categories))
-	m.scratch = spareScratch.Get().(*scratch)
-	defer m.scratch.release()
-	var formulas []model.Formula
+	formulas := make([]model.Formula, 0, 2)
 	if len(sentences) > maxSentences {
 		return reading{formula: model.True(), fault: &fault{spanOf(sentences[maxSentences]), "the clue has too many sentences to read", "Split it into several clues."}}
 	}
@@ -54,7 +55,7 @@ func (m *meaning) read(sentences [][]nlp.Token) (r reading) {
 		}
 		formulas = append(formulas, f)
 	}
-	whole := model.And(append(m.given, formulas...)...)
+	whole := m.withGiven(formulas...)
 	simple := m.simplified(whole)
 	if simple.IsFalse() && !whole.IsFalse() && !m.hasRivals() && m.speaker == nil && m.puzzle.Family == "grid" && !m.clashes(whole) {
 		return reading{formula: model.True(), fault: neverTrue(spanOf(sentences[len(sentences)-1])), outcome: outcome{mentions: m.mentions}}
@@ -149,7 +150,7 @@ labellings:
 		if mentionsProbe(f) || slices.ContainsFunc(m.given, mentionsProbe) {
 			m.refuse(&symbol{tokens: l.tokens}, suggestPlain)
 		}
-		whole := model.And(append(slices.Clip(m.given), f)...)
+		whole := m.withGiven(f)
 		switch {
 		case m.outright:
 			meaningless, unparsed, impossible = m.fault, nil, nil

@@ -7,6 +7,7 @@ import (
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/plan"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -133,9 +134,9 @@ func (m *meaning) checkQuality(head *symbol) {
 		return
 	}
 	about := func(word string) bool {
-		return m.themed(word) || measureWords[singular(word)] || quantity.UnitOf(word) != "" || m.uses[word] > 1 ||
+		return m.themed(word) || measureWords.Has(singular(word)) || quantity.UnitOf(word) != "" || m.uses[word] > 1 ||
 			m.some(func(c *category) bool {
-				return c.scale != nil && (c.words[singular(word)] || hints[c.scale.Dimension][root(word)])
+				return c.scale != nil && (c.words.has(singular(word)) || hintsOf(c.scale.Dimension).Has(root(word)))
 			})
 	}
 	between := head.words()[1 : len(head.tokens)-1]
@@ -152,7 +153,7 @@ func (m *meaning) checkQuality(head *symbol) {
 }
 
 // measureWords say how something is measured, and not what.
-var measureWords = lexicon.Set("time money cash amount number total overall often each")
+const measureWords = wordlist.List("time money cash amount number total overall often each")
 
 func (m *meaning) pairOf(c comparison) pair {
 	q := query{at: c.head, axis: axisOf(c.sense), value: c.value, planned: true, invent: isComparative(c.sense) || c.sense == "before" || c.sense == "after"}
@@ -169,7 +170,7 @@ func (m *meaning) pairOf(c comparison) pair {
 		// Born earlier is older.
 		q.axis = axisOf(map[bool]string{true: "old+", false: "old-"}[strings.HasPrefix(string(q.axis), "time-")])
 	}
-	if strings.Contains(c.sense, "long") && slices.ContainsFunc(m.symbols, func(s *symbol) bool { return endurings[s.verb] }) {
+	if strings.Contains(c.sense, "long") && slices.ContainsFunc(m.symbols, func(s *symbol) bool { return endurings.Has(s.verb) }) {
 		// Who waited longer was served later, although who has been here longer came earlier.
 		q.axis = axis(strings.NewReplacer("time-", "time+", "time+", "time-").Replace(string(q.axis)))
 		if !slices.ContainsFunc(m.symbols, func(s *symbol) bool { return s.verb == "wait" }) {

@@ -7,9 +7,9 @@ import (
 	"strconv"
 
 	"github.com/nlsolve/nlsolve/internal/discover"
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 	"github.com/nlsolve/nlsolve/solver"
@@ -81,7 +81,7 @@ func (d *draft) addStory() {
 		tokens := d.undeclared(passage.Tokens)
 		last := len(d.sources) - 1
 		follows := last >= 0 && d.sources[last].Paragraph == passage.Paragraph && len(tokens) == len(passage.Tokens) &&
-			(subjectPronouns[tokens[0].Word] && tokens[0].Word != "they" && tokens[0].Word != "i" || tokens[0].Word == "his" || tokens[0].Word == "her") &&
+			(subjectPronouns.Has(tokens[0].Word) && tokens[0].Word != "they" && tokens[0].Word != "i" || tokens[0].Word == "his" || tokens[0].Word == "her") &&
 			len(d.doc.Text[d.sources[last].Span.End:passage.Span.Start]) < 8
 		switch {
 		case len(tokens) < len(passage.Tokens) || !d.statesSomething(tokens):
@@ -101,7 +101,7 @@ func (d *draft) statesSomething(tokens []nlp.Token) bool {
 	memory := spareScratch.Get().(*scratch)
 	defer memory.release()
 	l := d.labellerIn(memory, tokens)
-	if colon := slices.Index(l.words, ":"); colon > 0 && (l.words[colon-1] == "tip" || l.words[colon-1] == "hint") && requests[l.word(colon+1)] {
+	if colon := slices.Index(l.words, ":"); colon > 0 && (l.words[colon-1] == "tip" || l.words[colon-1] == "hint") && requests.Has(l.word(colon+1)) {
 		// Advice on where to start
 		return false
 	}
@@ -116,7 +116,7 @@ func (d *draft) statesSomething(tokens []nlp.Token) bool {
 		}
 	}
 	if slices.Contains(slices.Collect(maps.Values(named)), d.size) && !slices.ContainsFunc(l.spotsAfter(0), func(i int) bool {
-		return l.has(i, kNot, kBetween) && !l.has(i, kManner) || factWords[l.word(i)] && l.hasContent(0, i) && l.hasContent(i, len(tokens)) || l.word(i) == "respectively"
+		return l.has(i, kNot, kBetween) && !l.has(i, kManner) || factWords.Has(l.word(i)) && l.hasContent(0, i) && l.hasContent(i, len(tokens)) || l.word(i) == "respectively"
 	}) && (d.size > 2 || slices.Contains(l.words, "each")) && len(named) <= 2 {
 		// It only brings the options in.
 		return false
@@ -129,10 +129,10 @@ func (d *draft) statesSomething(tokens []nlp.Token) bool {
 	return strong > 0 || len(d.doc.Clues) == 0 && l.hasContent(0, len(tokens)) && !slices.ContainsFunc(l.words, func(word string) bool { return word == "numbered" || word == "each" })
 }
 
-var requests = lexicon.Set("work find start begin first determine identify decide try")
+const requests = wordlist.List("work find start begin first determine identify decide try")
 
 // factWords, between options, show that a sentence does more than bring them in.
-var factWords = lexicon.Set("than before after nor behind ahead above below beat")
+const factWords = wordlist.List("than before after nor behind ahead above below beat")
 
 // undeclared leaves out the tokens that only declare options.
 func (d *draft) undeclared(tokens []nlp.Token) []nlp.Token {
@@ -188,7 +188,7 @@ func (d *draft) emptiness(s *source, r reading) *fault {
 		message = "cannot tell what this clue says of its options"
 	case len(r.mentions) > 1 && slices.ContainsFunc(r.used, func(c construction) bool { return c == cCompare || c == cCount || c == cOffset }) && !d.placesOnly([]model.Ref{r.mentions[0].Option}):
 		message = "as far as it can be read, this could never be false"
-	case len(r.mentions) > 1 && !d.isSelf(r.mentions[0].Option) && r.mentions[0].Option.Category == r.mentions[1].Option.Category && len(r.passed) == 0 && slices.Contains(r.used, cNegation) && d.hasDimension(quantity.Place) && !slices.ContainsFunc(s.Tokens, func(t nlp.Token) bool { return beForms[t.Word] }):
+	case len(r.mentions) > 1 && !d.isSelf(r.mentions[0].Option) && r.mentions[0].Option.Category == r.mentions[1].Option.Category && len(r.passed) == 0 && slices.Contains(r.used, cNegation) && d.hasDimension(quantity.Place) && !slices.ContainsFunc(s.Tokens, func(t nlp.Token) bool { return beForms.Has(t.Word) }):
 		// "The atlas does not hide the novel" says more than that they are two.
 		message = "cannot tell what this clue says of its options"
 	case len(r.mentions) > 1, isStockRule(s.Tokens), len(r.mentions) == 1 && d.bringsIn(s, r):
@@ -213,11 +213,11 @@ func (d *draft) bringsIn(s *source, r reading) bool {
 // introducesEach recognises "One had a blue cap, and another had white boots", where no list gives the options.
 func (d *draft) introducesEach(s *source, r reading) bool {
 	words := plainWords(s.Tokens)
-	return !d.listed && len(r.mentions) == 2 && introducers[words[0]] && slices.Contains(words, "another") && !slices.Contains(words, "not")
+	return !d.listed && len(r.mentions) == 2 && introducers.Has(words[0]) && slices.Contains(words, "another") && !slices.Contains(words, "not")
 }
 
 func hasIntroducer(tokens []nlp.Token) bool {
-	return slices.ContainsFunc(tokens, func(token nlp.Token) bool { return introducers[token.Word] })
+	return slices.ContainsFunc(tokens, func(token nlp.Token) bool { return introducers.Has(token.Word) })
 }
 
 // onlyIntroduces recognises "Someone chose tea" and "Smith was there too".
@@ -226,9 +226,9 @@ func onlyIntroduces(tokens []nlp.Token) bool {
 	return len(words) < 6 || hasIntroducer(tokens) || words[0] == "a" || !slices.Contains(words[1:], "the")
 }
 
-var introducers = lexicon.Set("someone somebody some one another also too there among")
+const introducers = wordlist.List("someone somebody some one another also too there among")
 
-var stockWords = lexicon.Set("different unique once same equally exactly distinct ties tie")
+const stockWords = wordlist.List("different unique once same equally exactly distinct ties tie")
 
 // isStockRule recognises "No two have the same pet" and "Each option is used once".
 func isStockRule(tokens []nlp.Token) bool {
@@ -239,9 +239,9 @@ func isStockRule(tokens []nlp.Token) bool {
 	narrower := slices.ContainsFunc(words, func(word string) bool {
 		return word == "letter" || word == "initial" || word == "week" || word == "sex" || word == "row"
 	})
-	hasOne := len(words) > 3 && words[0] == "each" && haveForms[words[2]] && (words[3] == "one" || words[3] == "a")
+	hasOne := len(words) > 3 && words[0] == "each" && haveForms.Has(words[2]) && (words[3] == "one" || words[3] == "a")
 	leadsIn := len(words) > 0 && words[len(words)-1] == ":"
-	return !narrower && (hasOne || leadsIn || general && slices.ContainsFunc(words, func(word string) bool { return stockWords[word] }))
+	return !narrower && (hasOne || leadsIn || general && slices.ContainsFunc(words, func(word string) bool { return stockWords.Has(word) }))
 }
 
 func (d *draft) unread() bool { return d.faults() > 0 }

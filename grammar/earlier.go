@@ -3,8 +3,8 @@ package grammar
 import (
 	"slices"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // What happened "last year" is no fact of this year's table, but a clue may
@@ -44,7 +44,7 @@ func (l *labeller) changeAt(p *path) []candidate {
 	return []candidate{choice(0, l.symbol(kVerb, "", p.at, 0), s)}
 }
 
-var occasionNouns = lexicon.Set("year season time term week month summer winter")
+const occasionNouns = wordlist.List("year season time term week month summer winter")
 
 // speaksOfEarlier reports whether the sentence speaks of an occasion before the one that the story is about.
 func (l *labeller) speaksOfEarlier() bool {
@@ -103,7 +103,7 @@ func (m *meaning) setAside(when *symbol, said saying) saying {
 
 func (m *meaning) contrastsOccasions() bool {
 	for i, word := range m.words[1:] {
-		if occasionNouns[word] && m.words[i] == "this" {
+		if occasionNouns.Has(word) && m.words[i] == "this" {
 			return true
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -14,13 +15,13 @@ import (
 type tie struct {
 	name, with, without string
 	// relatives are the words for one who is so related. lacking are those that show someone to have none.
-	relatives, lacking map[string]bool
+	relatives, lacking wordlist.List
 }
 
 var ties = []tie{
-	{"sibling", "with a sibling", "an only child", lexicon.Set("brother sister sibling twin"), lexicon.Set("only+child no+brother no+sister no+sibling")},
-	{"spouse", "married", "unmarried", lexicon.Set("wife husband spouse"), lexicon.Set("bachelor spinster unmarried never+married not+married is+single no+wife no+husband")},
-	{"child", "a parent", "childless", lexicon.Set("son daughter child kid grandson granddaughter"), lexicon.Set("childless no+child no+kid")},
+	{"sibling", "with a sibling", "an only child", "brother sister sibling twin", "only+child no+brother no+sister no+sibling"},
+	{"spouse", "married", "unmarried", "wife husband spouse", "bachelor spinster unmarried never+married not+married is+single no+wife no+husband"},
+	{"child", "a parent", "childless", "son daughter child kid grandson granddaughter", "childless no+child no+kid"},
 }
 
 // tieWords are traits. A sense is the name of a tie, after "no" for one who lacks it.
@@ -44,12 +45,12 @@ func (s *scene) findTies(sentences [][]nlp.Token) {
 	for _, tokens := range sentences {
 		for i, token := range tokens {
 			before := tokens[max(i-1, 0)].Word
-			if !tieOpeners[before] && !tieOpeners[token.Word] {
+			if !tieOpeners.Has(before) && !tieOpeners.Has(token.Word) {
 				continue
 			}
 			for _, t := range ties {
 				_, known := s.ties[t.name]
-				lacks := t.lacking[singular(token.Word)] || t.lacking[token.Word] || t.lacking[before+"+"+token.Word] || t.lacking[before+"+"+singular(token.Word)]
+				lacks := t.lacking.Has(singular(token.Word)) || t.lacking.Has(token.Word) || t.lacking.Has(before+"+"+token.Word) || t.lacking.Has(before+"+"+singular(token.Word))
 				// "Ann is married; Bob is not."
 				lacks = lacks || token.Word == t.with && slices.ContainsFunc(tokens[i:], func(later nlp.Token) bool { return later.Word == "not" }) && i+1 < len(tokens) && !tokens[i+1].IsWord()
 				// "not married to Ann" leaves open whether he is married.
@@ -62,7 +63,7 @@ func (s *scene) findTies(sentences [][]nlp.Token) {
 	}
 }
 
-var tieOpeners = lexicon.Set("only no bachelor bachelors spinster spinsters unmarried married single childless")
+const tieOpeners = wordlist.List("only no bachelor bachelors spinster spinsters unmarried married single childless")
 
 func (s *scene) addTie(t tie) {
 	if s.ties == nil {
@@ -85,7 +86,7 @@ func (m *meaning) tied(t *tie, lacks bool) property {
 // tieTo finds the tie that a word such as "sister" shows, if the puzzle keeps track of it.
 func (s *scene) tieTo(word string) *tie {
 	for i, t := range ties {
-		if _, known := s.ties[t.name]; known && t.relatives[singular(word)] {
+		if _, known := s.ties[t.name]; known && t.relatives.Has(singular(word)) {
 			return &ties[i]
 		}
 	}

@@ -168,7 +168,7 @@ func (l *labeller) symbol(k kind, sense string, i, n int) *symbol {
 // labellings yields the labellings of the sentence, the cheapest first.
 func (l *labeller) labellings() iter.Seq[[]*symbol] {
 	return func(yield func([]*symbol) bool) {
-		waiting := []path{{symbols: make([]*symbol, 0, len(l.tokens))}}
+		waiting := append(make([]path, 0, 16), path{})
 		for tried := 0; tried < maxLabellings && len(waiting) > 0; tried++ {
 			cheapest := 0
 			for i := range waiting {
@@ -178,6 +178,7 @@ func (l *labeller) labellings() iter.Seq[[]*symbol] {
 			}
 			p := waiting[cheapest]
 			waiting = slices.Delete(waiting, cheapest, cheapest+1)
+			p.symbols = append(append(l.scratch.runs.take(len(l.tokens) + 2)[:0], p.symbols...), p.pending...)
 			for p.at < len(l.tokens) {
 				candidates := l.candidates(&p)
 				if len(candidates) > 1 {
@@ -185,7 +186,7 @@ func (l *labeller) labellings() iter.Seq[[]*symbol] {
 				}
 				for _, other := range candidates[1:] {
 					if cost := p.cost + other.cost - candidates[0].cost; cost <= maxCost && other.cost < never {
-						waiting = append(waiting, path{slices.Concat(p.symbols, other.symbols), other.end(), cost})
+						waiting = append(waiting, path{p.symbols, other.symbols, other.end(), cost})
 					}
 				}
 				p.symbols, p.at = append(p.symbols, candidates[0].symbols...), candidates[0].end()
@@ -276,5 +277,5 @@ func dearer(candidates []candidate, by int) []candidate {
 // startsNoun reports whether a noun phrase could go on at i, after its article.
 func (l *labeller) startsNoun(i int) bool {
 	_, n := l.quantityAt(i)
-	return l.isOpen(i) || l.matchAt(i).Length > 0 || n > 0 || l.has(i, kTrait, kNoun) || l.word(i) == `"` || wishes[l.word(i)] || l.word(i) == "next" && l.word(i-1) != "the" && !l.hasOrder()
+	return l.isOpen(i) || l.matchAt(i).Length > 0 || n > 0 || l.has(i, kTrait, kNoun) || l.word(i) == `"` || wishes.Has(l.word(i)) || l.word(i) == "next" && l.word(i-1) != "the" && !l.hasOrder()
 }

@@ -30,7 +30,7 @@ func (l *labeller) breakCost(p *path, s *symbol) int {
 	switch verb := lastVerb(p.clause()); {
 	case l.goesOnGapped(p, s):
 		return -1
-	case verb == nil, name.Length > 0 && p.back(1).is(kRelation) && (doForms[l.word(s.to+name.Length)] && l.has(s.to+name.Length+1, kSum) || s.first() == "and" && isAuxiliary(l.lastWord()) && s.to+name.Length+3 >= len(l.words)):
+	case verb == nil, name.Length > 0 && p.back(1).is(kRelation) && (doForms.Has(l.word(s.to+name.Length)) && l.has(s.to+name.Length+1, kSum) || s.first() == "and" && isAuxiliary(l.lastWord()) && s.to+name.Length+3 >= len(l.words)):
 		// "than Ann and Bob did together"
 		return never
 	case s.last() == "," && p.previous().is(kMention) && l.isReducedRelative(s.to), l.breaksLater(s):
@@ -68,7 +68,7 @@ func (l *labeller) breakCost(p *path, s *symbol) int {
 		}
 		return never
 	case s.marker == "either" && p.clause()[0].is(kMarker) && !l.verbless(p) && !l.couldBeFinite(s.to), relativeDays[l.word(s.to+1)] != "" && quantity.UnitOf(l.word(s.to+2)) != "" && l.finiteFollows(s.to+3),
-		s.sense == "nor" && s.marker == "" && isAuxiliary(l.word(s.to)), subjectPronouns[l.word(s.to)], l.has(s.to, kIf, kThere, kDeny):
+		s.sense == "nor" && s.marker == "" && isAuxiliary(l.word(s.to)), subjectPronouns.Has(l.word(s.to)), l.has(s.to, kIf, kThere, kDeny):
 		return -1
 	case l.couldBeFinite(s.to) && l.usuallyVerb(s.to), isAuxiliary(l.word(s.to)):
 		return never
@@ -114,7 +114,7 @@ func (l *labeller) startsSubject(i int) bool {
 // isReducedRelative reports whether the sentence ends, from i, like "the vegetable entered by Kemp".
 // After a name and a bare comma, that describes what was named and starts no clause.
 func (l *labeller) isReducedRelative(i int) bool {
-	return l.has(i, kDet) && (l.isOpen(i+1) || l.word(i+1) == "one") && l.isPastAt(i+2) && !simplePasts[l.word(i+2)] && !isAuxiliary(l.word(i+2)) &&
+	return l.has(i, kDet) && (l.isOpen(i+1) || l.word(i+1) == "one") && l.isPastAt(i+2) && !simplePasts.Has(l.word(i+2)) && !isAuxiliary(l.word(i+2)) &&
 		l.has(i+3, kPrep) && !l.surelyFiniteFollows(i+3) && !slices.Contains(l.words[i:], ",")
 }
 

@@ -84,7 +84,7 @@ func (l *labeller) fitFactor(p *path, s *symbol) []candidate {
 	if share := quarters[s.sense]; share > 0 && l.word(s.to) == "of" && l.word(s.to+2) == "hour" {
 		return l.scaledAmount(p, s.to+1, share)
 	}
-	if s.last() == "twice" && (haveForms[l.word(s.from-1)] && l.isPastAt(s.to) || p.previous().is(kVerb) && p.previous().verb != "be" && !l.hasAmounts() && slices.Contains([]string{",", "while", "for", "."}, l.word(s.to))) {
+	if s.last() == "twice" && (haveForms.Has(l.word(s.from-1)) && l.isPastAt(s.to) || p.previous().is(kVerb) && p.previous().verb != "be" && !l.hasAmounts() && slices.Contains([]string{",", "while", "for", "."}, l.word(s.to))) {
 		// "has twice proposed", "rang twice for water"
 		return only(true, 0, as(kFiller, s))
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
@@ -26,7 +27,7 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 		return []candidate{choice(0, s, l.symbol(kNoun, "", next, 0), l.symbol(kRel, "that", next, 0))}
 	}
 	unit := l.word(next)
-	if partsOfDay[unit] {
+	if partsOfDay.Has(unit) {
 		unit = "day"
 	}
 	if q, n := l.quantityAt(next); s.sense == "the" && n == 0 && quantity.UnitOf(unit) != "" && !isPlural(unit) {
@@ -103,7 +104,7 @@ func (l *labeller) relativeDay(p *path, article *symbol) []candidate {
 		i++
 	}
 	sense, unit := relativeDays[l.word(i)], l.word(i+1)
-	if partsOfDay[unit] {
+	if partsOfDay.Has(unit) {
 		unit = "day"
 	}
 	if sense == "" || article.last() != "the" || quantity.UnitOf(unit) == "" || !l.counts(unit) || l.has(i+2, kRelation) && l.word(i+2) != "from" && l.word(i+2) != "of" {
@@ -118,7 +119,7 @@ func (l *labeller) relativeDay(p *path, article *symbol) []candidate {
 	return []candidate{choice(-2, symbols...)}
 }
 
-var partsOfDay = lexicon.Set("morning afternoon evening night")
+const partsOfDay = wordlist.List("morning afternoon evening night")
 
 func (l *labeller) fitOnly(p *path, s *symbol) []candidate {
 	before := p.previous()

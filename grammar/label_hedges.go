@@ -3,16 +3,16 @@ package grammar
 import (
 	"slices"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // Words such as "nearly" and "claimed to" leave a statement in doubt, and are
 // unread. This file finds the places where they cannot change what a clue says.
 
 // intentions are the verbs of "the knight who hoped to fight the dragon".
-var intentions = lexicon.Set("hope deserve intend mean expect try claim wish pretend")
+const intentions = wordlist.List("hope deserve intend mean expect try claim wish pretend")
 
 // harmlessHedge labels a hedge that may be passed over, or returns nil.
 func (l *labeller) harmlessHedge(p *path, s *symbol) []candidate {
@@ -26,7 +26,7 @@ func (l *labeller) harmlessHedge(p *path, s *symbol) []candidate {
 	case s.last() == "near" && !l.suitsSome("opposite") && !l.hasDimension(quantity.Floor) && l.namesThing(s.to):
 		// With no row of places, "near the pond" only says where.
 		return l.doubted(only(true, 0, as(kPrep, s)))
-	case describing && intentions[verb] && l.word(s.to) == "to":
+	case describing && intentions.Has(verb) && l.word(s.to) == "to":
 		// A description picks someone out, whether or not the plan came off.
 		return l.finite(p, 0)
 	case before.is(kNoun) && p.back(1).is(kDet) && s.first() == "hoping" && l.verbless(p):

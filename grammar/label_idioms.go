@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // denyingIdioms follow a verb, given in dictionary form, and make it deny what comes after them. "_" is any word.
@@ -20,7 +20,7 @@ var denyingIdioms = map[string][]string{
 // denyingIdiom labels a verb together with the idiom that it starts, or returns nil.
 func (l *labeller) denyingIdiom(p *path) []candidate {
 	form, verb := l.formAt(p.at)
-	if beForms[l.words[p.at]] {
+	if beForms.Has(l.words[p.at]) {
 		verb = "be"
 	} else if form == notVerb || form == baseForm || form == ingForm {
 		return nil
@@ -42,23 +42,23 @@ func (l *labeller) denyingIdiom(p *path) []candidate {
 }
 
 // doubtfulStates may keep someone from what follows, or be felt about what is another's: "was away on Monday", "was jealous of the leek".
-var doubtfulStates = lexicon.Set("away busy elsewhere unavailable jealous envious impressed intrigued baffled")
+const doubtfulStates = wordlist.List("away busy elsewhere unavailable jealous envious impressed intrigued baffled")
 
 // isDoubtfulState reports whether the word at i is one of doubtfulStates after "is", in a sense that the story does not give it.
 func (l *labeller) isDoubtfulState(i int) bool {
 	word := l.word(i)
-	return doubtfulStates[word] && slices.ContainsFunc(l.words[max(i-2, 0):i], func(word string) bool { return beForms[word] }) && l.has(i+1, kPrep) && !l.themed(word) && l.uses[word] < 2 &&
+	return doubtfulStates.Has(word) && slices.ContainsFunc(l.words[max(i-2, 0):i], func(word string) bool { return beForms.Has(word) }) && l.has(i+1, kPrep) && !l.themed(word) && l.uses[word] < 2 &&
 		!slices.ContainsFunc(l.words[max(i-3, 0):i], func(word string) bool { return word == "who" })
 }
 
 // factives take for granted what follows their "that": who was surprised that Ann won knows that she did.
-var factives = lexicon.Set(`find found discover discovered learn learned learnt know knew knows notice noticed realize realized realise realised
+const factives = wordlist.List(`find found discover discovered learn learned learnt know knew knows notice noticed realize realized realise realised
 	remember remembers remembered recalls recalled forgot admit admitted admits reveal revealed regret regretted surprised delighted pleased glad happy relieved
 	disappointed sorry annoyed amazed astonished dismayed proud thrilled`)
 
 // factiveThat labels the "that" of "was glad to learn that ...", which starts a statement of its own, or returns nil.
 func (l *labeller) factiveThat(p *path, s *symbol) *symbol {
-	if s.last() != "that" || s.to != s.from+1 || !factives[l.word(s.from-1)] || !l.surelyFiniteFollows(s.to+1) || l.couldBeFinite(s.to) && l.usuallyVerb(s.to) ||
+	if s.last() != "that" || s.to != s.from+1 || !factives.Has(l.word(s.from-1)) || !l.surelyFiniteFollows(s.to+1) || l.couldBeFinite(s.to) && l.usuallyVerb(s.to) ||
 		l.verbless(p) || contains(p.symbols, kIf, kRel, kOr, kInnerOr, kMarker) {
 		return nil
 	}

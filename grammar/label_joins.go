@@ -62,7 +62,7 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 	if s.last() == "and" && l.isOneOfNamed(p.clause()) {
 		return only(true, 0, l.symbol(kOr, "or", s.from, s.to-s.from))
 	}
-	if l.several && s.is(kAnd) && before.is(kMention) && l.has(s.to, kDet) && l.word(s.to) != "the" && spouses[l.word(s.to+1)] != lexicon.Unknown && !l.verbless(p) && !l.has(s.to+2, kOpen) && l.matchAt(s.to+2).Length == 0 && pairWords[singular(l.word(2))] {
+	if l.several && s.is(kAnd) && before.is(kMention) && l.has(s.to, kDet) && l.word(s.to) != "the" && spouses[l.word(s.to+1)] != lexicon.Unknown && !l.verbless(p) && !l.has(s.to+2, kOpen) && l.matchAt(s.to+2).Length == 0 && pairWords.Has(singular(l.word(2))) {
 		// "The couples are Al and his wife, ..."
 		return only(true, 0, l.symbol(kFiller, "", s.from, 3))
 	}
@@ -220,7 +220,7 @@ func (l *labeller) resumeRelative(p *path, comma *symbol) []candidate {
 // joinsCouple reports whether "and" makes one item of two names in "The four couples are Alan and Fay, the Lowes, ...".
 func (l *labeller) joinsCouple(p *path, and *symbol) bool {
 	before, next := p.previous(), l.matchAt(and.to)
-	if !l.several || !and.is(kAnd) || !before.is(kMention) || next.Length == 0 || (!isPlural(l.word(2)) || !pairWords[singular(l.word(2))] || !contains(p.clause(), kVerb)) && !l.setsCoupleAgainstFamily() {
+	if !l.several || !and.is(kAnd) || !before.is(kMention) || next.Length == 0 || (!isPlural(l.word(2)) || !pairWords.Has(singular(l.word(2))) || !contains(p.clause(), kVerb)) && !l.setsCoupleAgainstFamily() {
 		return false
 	}
 	a, b := l.categories[before.match.Options[0].Category], l.categories[next.Options[0].Category]

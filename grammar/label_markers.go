@@ -68,7 +68,7 @@ func (l *labeller) sameCategoryFollows(p *path, s *symbol) bool {
 
 // echoesAt tells "neither did Bob" from "neither is Bob's", after "neither" has been taken up to i.
 func (l *labeller) echoesAt(p *path, i int) bool {
-	if verb := lastVerb(p.symbols); l.word(i+1) == "the" && (doForms[l.word(i)] || verb != nil && verb.negated && verb.first() == l.word(i) && !contains(p.symbols, kAnd, kOr)) {
+	if verb := lastVerb(p.symbols); l.word(i+1) == "the" && (doForms.Has(l.word(i)) || verb != nil && verb.negated && verb.first() == l.word(i) && !contains(p.symbols, kAnd, kOr)) {
 		return true
 	}
 	start := i + 1
@@ -83,7 +83,7 @@ func (l *labeller) echoesAt(p *path, i int) bool {
 	if !isAuxiliary(l.word(i)) || name.Length == 0 || !l.categories[name.Options[0].Category].names || l.isOpen(start+name.Length) || l.word(start+name.Length) == "'s" {
 		return false
 	}
-	return doForms[l.word(i)] || contains(p.symbols, kVerb) && lastVerb(p.symbols).negated
+	return doForms.Has(l.word(i)) || contains(p.symbols, kVerb) && lastVerb(p.symbols).negated
 }
 
 // deniesOfOne reports whether the last clause is like "Ann isn't 30" or "Ann is neither 30 nor 35", with the given form of "be".

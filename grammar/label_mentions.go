@@ -129,10 +129,10 @@ func (l *labeller) suspect(i int) bool {
 		return false
 	}
 	return l.repeated(token.Word) || match.Way == mention.Partial && l.spelledOut[option] && l.listed && !l.isHeadOf(i, label) ||
-		match.Way == mention.Derived && personNouns[singular(token.Word)] && l.spelledOut[option]
+		match.Way == mention.Derived && personNouns.Has(singular(token.Word)) && l.spelledOut[option]
 }
 
 // isHeadOf reports whether the word at i stands for a whole label, as "the owl" does for "stuffed owl".
 func (l *labeller) isHeadOf(i int, label []nlp.Token) bool {
-	return l.word(i-1) == "the" && l.words[i] == label[len(label)-1].Word && !l.tokens[min(i+1, len(l.tokens)-1)].IsWord() && (beForms[l.word(i-2)] || l.word(i-2) == "not") && l.uses[l.words[i]] == 1
+	return l.word(i-1) == "the" && l.words[i] == label[len(label)-1].Word && !l.tokens[min(i+1, len(l.tokens)-1)].IsWord() && (beForms.Has(l.word(i-2)) || l.word(i-2) == "not") && l.uses[l.words[i]] == 1
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -180,7 +180,7 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 		return only(true, 0, made(kCount, n))
 	case named:
 		return candidates
-	case q.Form == quantity.Ordinal && hints[quantity.Floor][l.word(i+n)] && l.hasDimension(quantity.Floor) && contains(p.clause(), kRelation, kBetween):
+	case q.Form == quantity.Ordinal && hintsOf(quantity.Floor).Has(l.word(i+n)) && l.hasDimension(quantity.Floor) && contains(p.clause(), kRelation, kBetween):
 		// "below the sixth floor", where nobody is on that floor
 		floor := made(kValue, n)
 		floor.quantity.Form = quantity.Cardinal
@@ -254,8 +254,8 @@ func (l *labeller) amountEnd(i int) (int, bool) {
 		if l.matchAt(end).Length > 0 || l.has(end, kDet) && q.Unit != "" {
 			return end, q.Unit != "" && slices.ContainsFunc(l.words[end:], func(word string) bool { return word == "junior" || word == "senior" })
 		}
-		if !l.isOpen(end) && l.word(end) != "difference" && quantity.UnitOf(l.word(end)) == "" || strings.HasSuffix(l.word(end), "ed") || (nouns > 0 || q.Unit != "") && l.couldBeFinite(end) && !gapWords[l.word(end)] && !gapWords[l.word(end+1)] ||
-			personNouns[singular(l.word(end))] || l.word(end) == "old" || l.tokens[end].Hyphenated {
+		if !l.isOpen(end) && l.word(end) != "difference" && quantity.UnitOf(l.word(end)) == "" || strings.HasSuffix(l.word(end), "ed") || (nouns > 0 || q.Unit != "") && l.couldBeFinite(end) && !gapWords.Has(l.word(end)) && !gapWords.Has(l.word(end+1)) ||
+			personNouns.Has(singular(l.word(end))) || l.word(end) == "old" || l.tokens[end].Hyphenated {
 			break
 		}
 		end++
@@ -267,11 +267,11 @@ func (l *labeller) amountEnd(i int) (int, bool) {
 func (l *labeller) measuresIn(noun string) bool {
 	return !l.placeNoun(noun) && !l.isPerson(noun) && l.some(func(c *category) bool {
 		return c.scale != nil && c.scale.Form == quantity.Cardinal && c.scale.Dimension != quantity.Place && c.scale.Dimension != quantity.Floor &&
-			(c.heading[noun] || slices.Contains(c.scale.Affixes, noun+"s") || c.scale.Dimension == quantity.Score && (noun == "stroke" || noun == "shot" || hints[quantity.Score][noun]))
+			(c.heading.has(noun) || slices.Contains(c.scale.Affixes, noun+"s") || c.scale.Dimension == quantity.Score && (noun == "stroke" || noun == "shot" || hintsOf(quantity.Score).Has(noun)))
 	})
 }
 
-var gapWords = lexicon.Set("gap difference")
+const gapWords = wordlist.List("gap difference")
 
 func (l *labeller) differenceAt(i int) bool {
 	if degree, ok := l.starts(i, kDegree); ok && l.has(i+degree.length, kRelation) {
@@ -279,7 +279,7 @@ func (l *labeller) differenceAt(i int) bool {
 	}
 	if before := singular(l.word(i - 1)); l.has(i, kBetween) {
 		_, n := l.quantityAt(i - 1)
-		measured := quantity.UnitOf(before) != "" && quantity.UnitOf(before) != "day" && quantity.UnitOf(before) != "month" || n > 0 && l.word(i-2) == "$" || n > 0 && l.word(i-2) == "of" && gapWords[l.word(i-3)] || gapWords[before] || l.measuresIn(before) || l.word(i) != "between" && quantity.UnitOf(before) != ""
+		measured := quantity.UnitOf(before) != "" && quantity.UnitOf(before) != "day" && quantity.UnitOf(before) != "month" || n > 0 && l.word(i-2) == "$" || n > 0 && l.word(i-2) == "of" && gapWords.Has(l.word(i-3)) || gapWords.Has(before) || l.measuresIn(before) || l.word(i) != "between" && quantity.UnitOf(before) != ""
 		return measured && l.word(i+1) != "them"
 	}
 	if mutual, ok := l.starts(i, kMutual); ok {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // orderingVerbs compare their subject with their object, unless the story uses them otherwise.
@@ -16,7 +16,7 @@ var orderingVerbs = map[string]string{
 }
 
 // notOrdering are the verbs that only look as if they were made with "out".
-var notOrdering = lexicon.Set("outfit outline outlaw outrage output outsource")
+const notOrdering = wordlist.List("outfit outline outlaw outrage output outsource")
 
 // passives give the sense of "was outdone by" from that of "outdid".
 var passives = map[string]string{
@@ -31,7 +31,7 @@ func (l *labeller) orderingVerbAt(i int) *symbol {
 		verb = "out" + verb
 	}
 	sense := orderingVerbs[verb]
-	if sense == "" && strings.HasPrefix(verb, "out") && len(verb) > len("out") && !notOrdering[verb] {
+	if sense == "" && strings.HasPrefix(verb, "out") && len(verb) > len("out") && !notOrdering.Has(verb) {
 		sense = "ahead"
 	}
 	if sense == "" || form != pastForm && form != sForm || l.themed(l.words[i]) || !l.isOpen(i) || l.matchAt(i).Length > 0 {
@@ -63,7 +63,7 @@ func (l *labeller) orderingCandidates(p *path) []candidate {
 }
 
 // matchings are the words after "would have" that say that two would then be equal.
-var matchings = lexicon.Set("as with match matched equal equalled equaled tie tied")
+const matchings = wordlist.List("as with match matched equal equalled equaled tie tied")
 
 // shortfallEnd reads on from the comparative at i in "Had Ann paid $5 more, she
 // would have paid the same as Bob". It gives the index of Bob, or 0.
@@ -82,7 +82,7 @@ func (l *labeller) shortfallEnd(i int) int {
 		if l.has(j, kRelation) && l.phrases(j)[0].sense != "same" && !strings.HasPrefix(l.phrases(j)[0].sense, "as ") || l.has(j, kFactor) {
 			return 0
 		}
-		if matchings[l.words[j]] && !matchings[l.word(j+1)] && !l.has(j, kRelation) {
+		if matchings.Has(l.words[j]) && !matchings.Has(l.word(j+1)) && !l.has(j, kRelation) {
 			return j + 1
 		}
 	}
@@ -118,12 +118,12 @@ func reversed(sense string) string {
 	}, sense)
 }
 
-var journeys = lexicon.Set("go drive walk head hurry move proceed travel fly sail rush run")
+const journeys = wordlist.List("go drive walk head hurry move proceed travel fly sail rush run")
 
 // errand labels "She went straight from the bank to the post office, and from there to the pool" as
 // "the bank was just before the post office, which was just before the pool", or returns nil.
 func (l *labeller) errand(p *path) []candidate {
-	if !subjectPronouns[l.words[0]] && l.matchAt(0).Length > 0 || !journeys[l.lexeme(min(1, len(l.words)-1)).verb] || l.isOpen(0) && !l.themed(l.words[0]) {
+	if !journeys.Has(l.lexeme(min(1, len(l.words)-1)).verb) || !subjectPronouns.Has(l.words[0]) && l.matchAt(0).Length > 0 || l.isOpen(0) && !l.themed(l.words[0]) {
 		return nil
 	}
 	from := slices.Index(l.words, "from")
@@ -151,7 +151,7 @@ func (l *labeller) alternation(p *path) []candidate {
 	if l.word(i) == "the" {
 		i++
 	}
-	if len(p.clause()) > 0 || !sexedPlurals[l.word(i)] || l.word(i+1) != "and" || !sexedPlurals[l.word(i+2)] {
+	if l.word(i+1) != "and" || !sexedPlurals.Has(l.word(i)) || !sexedPlurals.Has(l.word(i+2)) || len(p.clause()) > 0 {
 		return nil
 	}
 	end := i + 3

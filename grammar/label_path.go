@@ -5,6 +5,8 @@ import "slices"
 // path is a labelling of the tokens before at.
 type path struct {
 	symbols []*symbol
+	// pending are the last symbols of a path that waits. It shares the others with the path that it left.
+	pending []*symbol
 	at      int
 	cost    int
 }

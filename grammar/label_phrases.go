@@ -7,6 +7,7 @@ import (
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // phraseCandidates labels words of the vocabulary. Each kind has its own test
@@ -23,7 +24,11 @@ func (l *labeller) phraseCandidates(p *path) []candidate {
 			return append(l.asMention(p, 0), dearer(l.fit(p, l.phraseSymbol(p, phrase)), 2)...)
 		}
 		if len(candidates) == 0 || phrase.kind != kUnknown {
-			candidates = append(candidates, l.fit(p, l.phraseSymbol(p, phrase))...)
+			if fitting := l.fit(p, l.phraseSymbol(p, phrase)); len(candidates) == 0 {
+				candidates = fitting
+			} else {
+				candidates = append(candidates, fitting...)
+			}
 			candidates = slices.DeleteFunc(candidates, func(c candidate) bool { return c.cost >= never })
 		}
 	}
@@ -223,7 +228,7 @@ func (l *labeller) fitUnknown(p *path, s *symbol) []candidate {
 	if harmless := l.harmlessHedge(p, s); harmless != nil {
 		return harmless
 	}
-	if before := p.previous(); s.from+1 == s.to && before.is(kDet) && before.sense == "his" && (wishes[s.last()] && !l.hasContent(s.to, len(l.words)) || s.last() == "next" && !l.hasOrder() && !l.hasAmounts()) {
+	if before := p.previous(); s.from+1 == s.to && before.is(kDet) && before.sense == "his" && (wishes.Has(s.last()) && !l.hasContent(s.to, len(l.words)) || s.last() == "next" && !l.hasOrder() && !l.hasAmounts()) {
 		// "and she got her wish", "saving for their next trip"
 		return only(true, 0, as(kNoun, s))
 	}
@@ -246,7 +251,7 @@ func (l *labeller) fitUnknown(p *path, s *symbol) []candidate {
 	if s.last() == "correct" || s.last() == "correctly" {
 		return l.plainCandidates(p)
 	}
-	if s.from+1 == s.to && l.themed(s.last()) && lexicon.Classes(s.last())&^lexicon.Adverb != 0 && !hedges[s.last()] {
+	if s.from+1 == s.to && l.themed(s.last()) && lexicon.Classes(s.last())&^lexicon.Adverb != 0 && !hedges.Has(s.last()) {
 		return l.plainCandidates(p)
 	}
 	if (s.last() == "lies" || s.last() == "lie" || s.last() == "lying") && (l.has(s.to, kRelation, kBetween, kDegree, kPrep) || l.scaleOptionAt(s.to)) {
@@ -258,14 +263,14 @@ func (l *labeller) fitUnknown(p *path, s *symbol) []candidate {
 	return only(true, 0, s)
 }
 
-var wishes = lexicon.Set("wish wishes chance")
+const wishes = wordlist.List("wish wishes chance")
 
 var verdictWords = map[string]string{"wrong": "wrong", "incorrectly": "wrong", "incorrect": "wrong", "right": "flip", "correct": "flip", "correctly": "flip"}
 
 func (s *scene) listsMistakes() bool { return s.inHeading("error") || s.inHeading("mistake") }
 
 // hedges never lose their force, even where the story uses them.
-var hedges = lexicon.Set("more less fewer most least same different next false true wrong almost nearly few equal near previous")
+const hedges = wordlist.List("more less fewer most least same different next false true wrong almost nearly few equal near previous")
 
 func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 	if before := p.previous(); s.last() == "of" && before.is(kTrait) && isComparative(before.sense) && l.hasContent(s.to, min(s.to+3, len(l.words))) && slices.Contains(l.words[s.to:], "and") {

@@ -3,12 +3,12 @@ package grammar
 import (
 	"slices"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
-var subjectPronouns = lexicon.Set("he she they i")
+const subjectPronouns = wordlist.List("he she they i")
 
 func (l *labeller) fitPronoun(p *path, s *symbol) []candidate {
 	before := p.previous()
@@ -16,7 +16,7 @@ func (l *labeller) fitPronoun(p *path, s *symbol) []candidate {
 	case (s.sense == "former" || s.sense == "latter") && l.matchAt(s.to).Length > 0 && (!l.usuallyVerb(s.to) || l.isSelf(l.matchAt(s.to).Options[0]) && l.matchAt(s.to).Way == mention.Whole):
 		// "the former plumber"
 		return only(true, 0, l.symbol(kDet, "the", s.from, s.to-s.from))
-	case subjectPronouns[s.last()] && l.word(s.to) == "who":
+	case subjectPronouns.Has(s.last()) && l.word(s.to) == "who":
 		return []candidate{choice(0, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 1))}
 	case (s.last() == "his" || s.last() == "hers") && before.is(kMention) && p.back(1).is(kBreak) && l.has(s.to, kPrep):
 		// "Ann got her dog on Monday, Bob his on Friday."
@@ -29,10 +29,10 @@ func (l *labeller) fitPronoun(p *path, s *symbol) []candidate {
 		return only(before.is(kVerb) && before.verb != "be" && contains(p.symbols, kStop, kBreak), -1, s)
 	case s.last() == "that" && before.is(kNoun, kMention, kTrait, kPoss):
 		return nil
-	case subjectPronouns[s.last()] && before.is(kNoun, kMention) && p.back(1) != nil && !l.awaitsThen(p) && !opensWithPlace(p.clause()):
+	case subjectPronouns.Has(s.last()) && before.is(kNoun, kMention) && p.back(1) != nil && !l.awaitsThen(p) && !opensWithPlace(p.clause()):
 		// "the store she visited"
 		return []candidate{choice(0, l.symbol(kRel, "that", s.from, 0), s)}
-	case subjectPronouns[s.last()] && before.is(kNoun, kMention, kTrait) && l.awaitsThen(p):
+	case subjectPronouns.Has(s.last()) && before.is(kNoun, kMention, kTrait) && l.awaitsThen(p):
 		return []candidate{choice(0, l.symbol(kThen, "", s.from, 0), s)}
 	}
 	return only(true, 1, s)
@@ -54,7 +54,7 @@ func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
 	case s.last() == "when" && slices.Contains(l.words[:s.from], "still") && l.hasOrder():
 		// "was still in port when the Heron sailed"
 		return only(true, -1, l.symbol(kRelation, "after", s.from, 1))
-	case s.last() == "when" && !before.is(kComma, kMention) && !subjectPronouns[l.word(s.to)] && quantity.UnitOf(before.last()) == "" && !partsOfDay[before.last()] && before.last() != "time" && before.last() != "one":
+	case s.last() == "when" && !before.is(kComma, kMention) && !subjectPronouns.Has(l.word(s.to)) && quantity.UnitOf(before.last()) == "" && !partsOfDay.Has(before.last()) && before.last() != "time" && before.last() != "one":
 		return l.meanwhile(p, s)
 	case s.last() == "where" && len(clause) == 2 && clause[0].is(kVerb) && clause[0].verb == "be":
 		// "nor is it where Ann works"
@@ -77,14 +77,14 @@ func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
 	return []candidate{choice(0, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 0), s)}
 }
 
-var selfNamings = lexicon.Set("call sign style name dub")
+const selfNamings = wordlist.List("call sign style name dub")
 
 func (l *labeller) fitReflexive(p *path, s *symbol) []candidate {
 	switch before := p.previous(); {
 	case before.is(kMention, kNoun):
 		// "the manager himself"
 		return only(true, 0, as(kFiller, s))
-	case before.is(kVerb, kPrep) && (selfNamings[before.verb] || before.verb == "find" && l.word(s.to) == "the" && l.isPerson(l.word(s.to+1))):
+	case before.is(kVerb, kPrep) && (selfNamings.Has(before.verb) || before.verb == "find" && l.word(s.to) == "the" && l.isPerson(l.word(s.to+1))):
 		return only(true, 0, as(kPrep, s))
 	}
 	return only(true, 0, s)

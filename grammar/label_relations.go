@@ -7,12 +7,13 @@ import (
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // withVerb puts in the "is" that a phrase holds if it starts with a verb: "beat" is "is ahead of".
 func (l *labeller) withVerb(p *path, cost int, s *symbol) []candidate {
 	first := l.word(s.from)
-	verbal := haveForms[first] || first == "neither" || lexicon.Classes(first)&lexicon.Verb != 0 && !strings.HasSuffix(first, "ing") &&
+	verbal := haveForms.Has(first) || first == "neither" || lexicon.Classes(first)&lexicon.Verb != 0 && !strings.HasSuffix(first, "ing") &&
 		(lexicon.Usual(first) == lexicon.Verb || lexicon.Lemma(first, lexicon.Verb) != first && s.kind != kTrait) && first != "left" ||
 		s.kind == kTrait && (first == "starts" || first == "begins") && l.verbless(p) || (first == "face" || first == "equal" && s.from+1 == s.to) && l.verbless(p) || strings.HasPrefix(first, "out") && s.kind == kRelation || s.kind == kSum && l.verbless(p) && p.previous() != nil
 	if !verbal || p.previous().is(kVerb, kPrep, kDet, kAmount, kDegree) || isComparative(s.sense) && !strings.HasPrefix(first, "out") {
@@ -31,12 +32,12 @@ func (l *labeller) isNounOfTheme(p *path, i int) bool {
 	return before.is(kDet, kPoss) || before.is(kTrait, kMention) && (form == baseForm && !l.pluralSubject(p) || !l.verbless(p) && !l.tokens[min(i+1, len(l.tokens)-1)].IsWord())
 }
 
-var choosings = lexicon.Set("choose pick prefer select favor favour")
+const choosings = wordlist.List("choose pick prefer select favor favour")
 
 // pursuits are the verbs whose "after" gives no order.
-var pursuits = lexicon.Set("name look send chase seek hanker")
+const pursuits = wordlist.List("name look send chase seek hanker")
 
-var particles = lexicon.Set("behind before over")
+const particles = wordlist.List("behind before over")
 
 func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 	before := p.previous()
@@ -98,7 +99,7 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		return only(before.is(kAmount) && (s.last() != "of" || p.back(1).is(kBound)) || slices.Contains(s.words(), "or") && before.is(kDegree), -1, s)
 	case (s.sense == "at least" || s.sense == "at most") && quantityFollows == 0 && !(s.last() != "by" && l.isOpen(s.to) && l.scaleOptionAt(s.to)) && s.last() != "than" && !slices.Contains(s.words(), "or"):
 		return nil
-	case s.last() == "over" && before.is(kMention, kNoun) && lastVerb(p.clause()) != nil && choosings[lastVerb(p.clause()).verb] && quantityFollows == 0 && l.hasContent(s.to, min(s.to+2, len(l.words))):
+	case s.last() == "over" && before.is(kMention, kNoun) && lastVerb(p.clause()) != nil && choosings.Has(lastVerb(p.clause()).verb) && quantityFollows == 0 && l.hasContent(s.to, min(s.to+2, len(l.words))):
 		// "chose the cat over the dog"
 		return []candidate{choice(-1, l.symbol(kBut, "but", s.from, 0), as(kNot, s))}
 	case (s.last() == "better" || s.last() == "more") && l.word(s.to) == "than" && l.prefers(p, s.to+1):
@@ -118,7 +119,7 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 	if s.last() == "behind" && lastVerb(p.clause()) != nil && lastVerb(p.clause()).verb == "leave" && !before.is(kAmount, kDegree) && (l.usuallyVerb(s.to) || l.has(s.to, kPrep)) {
 		return only(true, 0, as(kFiller, s))
 	}
-	if particles[s.last()] && !before.is(kAmount, kDegree) && (s.to == len(l.words) || !l.tokens[s.to].IsWord() && l.word(s.to) != `"` && l.word(s.to) != "$") {
+	if particles.Has(s.last()) && !before.is(kAmount, kDegree) && (s.to == len(l.words) || !l.tokens[s.to].IsWord() && l.word(s.to) != `"` && l.word(s.to) != "$") {
 		// "left his umbrella behind"
 		return append(candidates, choice(1, as(kFiller, s)))
 	}
@@ -136,7 +137,7 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		candidates = append(candidates, choice(3, loose))
 	}
 	if s.sense == "after" && !before.is(kAmount, kDegree) {
-		if q, n := l.quantityAt(s.to); n > 0 && q.Form == quantity.Cardinal && (isPlural(l.word(s.to+n)) || l.lastsAt(s.to)) || before.is(kVerb, kPrep) && pursuits[before.verb] {
+		if q, n := l.quantityAt(s.to); n > 0 && q.Form == quantity.Cardinal && (isPlural(l.word(s.to+n)) || l.lastsAt(s.to)) || before.is(kVerb, kPrep) && pursuits.Has(before.verb) {
 			// "gave up after six lessons", "named after"
 			candidates = append(candidates, choice(-1, as(kPrep, s)))
 		}
@@ -152,7 +153,7 @@ func (l *labeller) namesLikeSubject(p *path, i int) bool {
 	})
 }
 
-var landmarkHeadings = lexicon.Set("landmark location place position site spot")
+const landmarkHeadings = wordlist.List("landmark location place position site spot")
 
 // namesLandmark reports whether words like "the west gate" stand at i, from a list of where things are.
 func (l *labeller) namesLandmark(i int) bool {
@@ -169,7 +170,7 @@ func (l *labeller) lastsAt(i int) bool {
 	})
 }
 
-var likings = lexicon.Set("like love enjoy prefer")
+const likings = wordlist.List("like love enjoy prefer")
 
 // prefers reports whether the option at i is the less liked of two from one list: "liked the cat better than the dog".
 func (l *labeller) prefers(p *path, i int) bool {
@@ -177,7 +178,7 @@ func (l *labeller) prefers(p *path, i int) bool {
 		i++
 	}
 	verb, first, second := lastVerb(p.clause()), p.previous(), l.matchAt(i)
-	return verb != nil && likings[verb.verb] && !verb.negated && first.is(kMention) && second.Length > 0 &&
+	return verb != nil && likings.Has(verb.verb) && !verb.negated && first.is(kMention) && second.Length > 0 &&
 		second.Options[0].Category == first.match.Options[0].Category && l.categories[second.Options[0].Category].scale == nil
 }
 
@@ -223,7 +224,7 @@ func (l *labeller) fitComparative(p *path, s *symbol) []candidate {
 	case s.first() == "a" && contains(p.symbols, kRelation) && l.nounsEndPart(s.to) > s.to:
 		// "..., and in a higher-numbered room" compares the same two again.
 		return only(true, 0, l.symbol(kRelation, s.sense, s.from, l.nounsEndPart(s.to)-s.from))
-	case l.word(s.to) == "in" && l.word(s.to+1) == "the" && spanNouns[l.word(s.to+2)] && (s.to+3 == len(l.words) || !l.tokens[s.to+3].IsWord() || l.has(s.to+3, kAnd, kBut)):
+	case l.word(s.to) == "in" && l.word(s.to+1) == "the" && spanNouns.Has(l.word(s.to+2)) && (s.to+3 == len(l.words) || !l.tokens[s.to+3].IsWord() || l.has(s.to+3, kAnd, kBut)):
 		// "but came earlier in the week"
 		return only(true, 0, l.symbol(kRelation, s.sense, s.from, s.to+3-s.from))
 	case l.has(s.to, kRelation) && s.sense == "far+":
@@ -232,7 +233,7 @@ func (l *labeller) fitComparative(p *path, s *symbol) []candidate {
 	return only(true, 0, s)
 }
 
-var spanNouns = lexicon.Set("week day month year morning afternoon evening season order")
+const spanNouns = wordlist.List("week day month year morning afternoon evening season order")
 
 // nounsEndPart gives the end of a few plain words from i, if a mark of punctuation follows them, and else i.
 func (l *labeller) nounsEndPart(i int) int {
@@ -251,7 +252,7 @@ func (l *labeller) fitMutual(p *path, s *symbol) []candidate {
 		// Two who came "in the same wagon" are two, whatever else that says.
 		subject := subjectOf(p.clause())
 		s.sense, s.unsure = "different", true
-		return only(!l.listed && !l.several && (!l.hasOrder() || quantity.UnitOf(s.last()) == "" && !l.placeNoun(s.last()) && s.last() != "time") && !l.themed(s.last()) && !spelledWords[s.last()] && (s.first() != "the" || p.previous().is(kVerb) && p.previous().verb != "be") && contains(subject, kAnd, kCommaAnd) && l.word(s.to) != "as" && !p.previous().negated, 0, s)
+		return only(!l.listed && !l.several && (!l.hasOrder() || quantity.UnitOf(s.last()) == "" && !l.placeNoun(s.last()) && s.last() != "time") && !l.themed(s.last()) && !spelledWords.Has(s.last()) && (s.first() != "the" || p.previous().is(kVerb) && p.previous().verb != "be") && contains(subject, kAnd, kCommaAnd) && l.word(s.to) != "as" && !p.previous().negated, 0, s)
 	}
 	if s.sense == "apart" {
 		return only(p.previous().is(kAmount), -1, s)
@@ -265,7 +266,7 @@ func (l *labeller) fitMutual(p *path, s *symbol) []candidate {
 	return l.withVerb(p, -1, s)
 }
 
-var followedHeadings = lexicon.Set("sport team club diet recipe route trail religion")
+const followedHeadings = wordlist.List("sport team club diet recipe route trail religion")
 
 // namesFollowing reports whether the option at i is of a kind that has followers: "follows hockey".
 func (l *labeller) namesFollowing(i int) bool {
@@ -290,7 +291,7 @@ func (l *labeller) scaleOptionAt(i int) bool {
 // secondEndAt finds the "than" of "closer to Ann than to Bob" or "than he is to Bob", or returns 0.
 func (l *labeller) secondEndAt(s *symbol) int {
 	than := s.to + slices.Index(l.words[s.to:], "than")
-	if than > s.to && (l.word(than+1) == s.last() || subjectPronouns[l.word(than+1)] && l.word(than+3) == s.last()) && l.hasContent(s.to, than) {
+	if than > s.to && (l.word(than+1) == s.last() || subjectPronouns.Has(l.word(than+1)) && l.word(than+3) == s.last()) && l.hasContent(s.to, than) {
 		return than
 	}
 	return 0
@@ -359,7 +360,7 @@ func (l *labeller) frontedComparative(p *path) []candidate {
 	if sense == "" {
 		return nil
 	}
-	be, than := slices.IndexFunc(l.words, func(word string) bool { return beForms[word] }), slices.Index(l.words, "than")
+	be, than := slices.IndexFunc(l.words, func(word string) bool { return beForms.Has(word) }), slices.Index(l.words, "than")
 	if be < 1 || be > 2 || than < be+4 || !l.isPastAt(be+1) || !l.has(be+2, kPrep) || l.word(than+1) != l.words[be+2] {
 		return nil
 	}

@@ -10,7 +10,7 @@ import (
 
 // comparedThere finds the parts of such a sentence: where its comparative is, where its first phrase starts, and its "than".
 func (l *labeller) comparedThere() (comparative, first, than int, ok bool) {
-	if than = slices.Index(l.words, "than"); l.words[0] != "there" || !beForms[l.word(1)] || than < 0 || !l.has(than+1, kPrep) {
+	if than = slices.Index(l.words, "than"); l.words[0] != "there" || !beForms.Has(l.word(1)) || than < 0 || !l.has(than+1, kPrep) {
 		return 0, 0, 0, false
 	}
 	comparative = 2

@@ -4,16 +4,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // showNouns are what one opens by coming first.
-var showNouns = lexicon.Set("proceedings show evening night program programme concert parade bill set")
+const showNouns = wordlist.List("proceedings show evening night program programme concert parade bill set")
 
 // prizeNouns stand for a placing, unless the puzzle has a list of them.
-var prizeNouns = lexicon.Set("ribbon medal prize honors honours title trophy spoon")
+const prizeNouns = wordlist.List("ribbon medal prize honors honours title trophy spoon")
 
 func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	before, first := p.previous(), l.word(s.from)
@@ -42,13 +42,13 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	if s.sense == "last digit" && first != "ending" && !before.is(kVerb) {
 		return []candidate{choice(0, l.symbol(kVerb, "", s.from, 0), s)}
 	}
-	if (first == "open" || first == "close") && s.to > s.from+1 && (!before.is(kVerb) || !showNouns[s.last()]) || first == "opened" && s.to == s.from+1 && l.word(s.to) != "with" && l.word(s.to) != "at" && (l.themed("opened") && !l.themed("show") || !before.is(kOne, kOther, kMention)) {
+	if (first == "open" || first == "close") && s.to > s.from+1 && (!before.is(kVerb) || !showNouns.Has(s.last())) || first == "opened" && s.to == s.from+1 && l.word(s.to) != "with" && l.word(s.to) != "at" && (l.themed("opened") && !l.themed("show") || !before.is(kOne, kOther, kMention)) {
 		return nil
 	}
-	if prizeNouns[s.last()] && (l.inHeading(s.last()) || l.matchAt(s.from).Length+l.matchAt(s.to-1).Length > 0 || !l.some(func(c *category) bool { return c.headedBy(rankHeadings) }) && (s.last() != "spoon" || !l.hasDimension(quantity.Score))) {
+	if prizeNouns.Has(s.last()) && (l.inHeading(s.last()) || l.matchAt(s.from).Length+l.matchAt(s.to-1).Length > 0 || !l.some(func(c *category) bool { return c.headedBy(rankHeadings) }) && (s.last() != "spoon" || !l.hasDimension(quantity.Score))) {
 		return nil
 	}
-	if prizeNouns[s.last()] {
+	if prizeNouns.Has(s.last()) {
 		return only(true, 0, s)
 	}
 	if s.sense == "inner" && slices.ContainsFunc(s.words(), l.sexed) {
@@ -74,12 +74,14 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	case first == "first" && s.to == s.from+1 && l.theme["first "+l.word(s.to)] && l.isPerson(l.word(s.to)):
 		// "the first keeper of the light", where the story asks for each one's
 		return only(true, 0, plain)
-	case s.to == s.from+1 && l.some(func(c *category) bool { return c.scale == nil && c.heading[first] && c.heading[singular(l.word(s.to))] }):
+	case s.to == s.from+1 && l.some(func(c *category) bool {
+		return c.scale == nil && c.heading.has(first) && c.heading.has(singular(l.word(s.to)))
+	}):
 		// "whose best stroke", where a list has that heading
 		return only(true, 0, plain)
 	case first == "final" && slices.Contains([]string{"table", "standings", "tally", "result", "results", "count", "reckoning"}, l.word(s.to)) && !l.inHeading(singular(l.word(s.to))):
 		return only(true, 0, plain)
-	case before.is(kMention) && s.to == s.from+1 && l.categories[before.match.Options[0].Category].heading[first] && l.categories[before.match.Options[0].Category].scale == nil:
+	case before.is(kMention) && s.to == s.from+1 && l.categories[before.match.Options[0].Category].heading.has(first) && l.categories[before.match.Options[0].Category].scale == nil:
 		// "the blue top"
 		return only(true, 0, plain)
 	case s.sense == "even" && s.last() == "even" && !before.is(kDet, kVerb, kOr, kInnerOr), s.sense == "even" && before.is(kVerb) && (l.isOpen(s.to) && singular(l.word(s.to)) != "number" && singular(l.word(s.to+1)) != "number" || l.word(s.to) == "if" && !slices.Contains(l.words, "number")):
@@ -116,7 +118,7 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 			return l.plainCandidates(p)
 		}
 		return only(true, 0, plain)
-	case s.sense == "winner" && first != "won" && first != "win" && first != "wins" && (before.is(kMention, kPoss) || namings[l.word(s.to)] || l.has(s.to, kRel) || l.word(s.to) == "of" || l.word(s.to) == "from"):
+	case s.sense == "winner" && first != "won" && first != "win" && first != "wins" && (before.is(kMention, kPoss) || namings.Has(l.word(s.to)) || l.has(s.to, kRel) || l.word(s.to) == "of" || l.word(s.to) == "from"):
 		// "the kite winner"
 		return only(true, 0, plain)
 	case owned && (first == "first" || first == "last") && l.isOpen(s.to) && s.from+1 == s.to:

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // verbForm is the ending that a verb has.
@@ -19,13 +20,13 @@ const (
 )
 
 // unchangedPasts are the verbs whose past is spelled as their base.
-var unchangedPasts = lexicon.Set("put cost beat hit let set read cut bet bid shut split quit hurt cast spread")
+const unchangedPasts = wordlist.List("put cost beat hit let set read cut bet bid shut split quit hurt cast spread")
 
 // feelings are had about what is so.
-var feelings = lexicon.Set("glad happy pleased relieved lucky sorry sad proud delighted disappointed")
+const feelings = wordlist.List("glad happy pleased relieved lucky sorry sad proud delighted disappointed")
 
 // simplePasts are pasts that are never participles or nouns.
-var simplePasts = lexicon.Set("went came took gave ran began wore drove ate drank flew grew threw rode chose wrote sang swam knew drew became forgot")
+const simplePasts = wordlist.List("went came took gave ran began wore drove ate drank flew grew threw rode chose wrote sang swam knew drew became forgot")
 
 // irregularPasts are the pasts that the dictionary also has as verbs of their own.
 var irregularPasts = map[string]string{"saw": "see", "found": "find", "fell": "fall", "felt": "feel", "lay": "lie", "bore": "bear", "left": "leave", "won": "win"}
@@ -40,7 +41,7 @@ func findForm(word string) (verbForm, string) {
 		return pastForm, word
 	case lemma == "":
 		return notVerb, ""
-	case unchangedPasts[word]:
+	case unchangedPasts.Has(word):
 		return pastForm, lemma
 	case lemma == word:
 		return baseForm, lemma
@@ -69,7 +70,7 @@ func (l *labeller) couldBeFinite(i int) bool {
 
 func (l *labeller) usuallyVerb(i int) bool {
 	form, _ := l.formAt(i)
-	return isAuxiliary(l.word(i)) || form != notVerb && (lexicon.Usual(l.word(i)) == lexicon.Verb || form == pastForm && !unchangedPasts[l.word(i)])
+	return isAuxiliary(l.word(i)) || form != notVerb && (lexicon.Usual(l.word(i)) == lexicon.Verb || form == pastForm && !unchangedPasts.Has(l.word(i)))
 }
 
 func (l *labeller) finiteFollows(i int) bool {
@@ -176,16 +177,16 @@ func (l *labeller) verbGroup(k kind, start int) *symbol {
 			continue
 		case word == "to" && l.infinitiveAt(i+1):
 			i++
-		case auxiliary && (beForms[word] && word[0] == 'b' || word == "have" || word == "had" || word == "do" && last != word):
+		case auxiliary && (beForms.Has(word) && word[0] == 'b' || word == "have" || word == "had" || word == "do" && last != word):
 			if l.has(i, kTrait) {
 				return l.finishGroup(s)
 			}
-		case auxiliary && s.verb == "be" && !s.negated && feelings[word] && (l.word(i+1) == "to" || l.word(i+1) == "not" && l.word(i+2) == "to"):
+		case auxiliary && s.verb == "be" && !s.negated && feelings.Has(word) && (l.word(i+1) == "to" || l.word(i+1) == "not" && l.word(i+2) == "to"):
 			// "is glad not to be fourth"
 			continue
 		case auxiliary && s.verb == "do" && word == "like":
-		case auxiliary && open && (s.verb == "be" && (form == pastForm || form == ingForm || refusals[word] || word == "unable") ||
-			s.verb == "have" && form == pastForm && !l.isOpen(i+1) || s.verb != "be" && s.verb != "have" && form != notVerb && (form != pastForm || s.negated || unchangedPasts[word] || word == "lay")):
+		case auxiliary && open && (s.verb == "be" && (form == pastForm || form == ingForm || refusals.Has(word) || word == "unable") ||
+			s.verb == "have" && form == pastForm && !l.isOpen(i+1) || s.verb != "be" && s.verb != "have" && form != notVerb && (form != pastForm || s.negated || unchangedPasts.Has(word) || word == "lay")):
 		case auxiliary && (word == "first" || word == "last") && l.isAdverbBeforeVerb(i) && l.matchAt(i).Length == 0:
 			continue
 		case auxiliary && (l.has(i, kFiller, kMarker) && l.phrases(i)[0].length == 1 && l.tokens[i].IsWord() || word == "all" || word == "twice" && l.isPastAt(i+1) || lexicon.Classes(word) == lexicon.Adverb && l.isOpen(i)):
@@ -206,23 +207,23 @@ func (l *labeller) infinitiveAt(i int) bool {
 		return false
 	}
 	return word == "be" || word == "have" || word == "do" ||
-		(form == baseForm || unchangedPasts[word]) && l.isOpen(i) && l.matchAt(i).Length == 0 && (l.usuallyVerb(i) || l.has(i+1, kDet) || l.matchAt(i+1).Length > 0) || word == "like"
+		(form == baseForm || unchangedPasts.Has(word)) && l.isOpen(i) && l.matchAt(i).Length == 0 && (l.usuallyVerb(i) || l.has(i+1, kDet) || l.matchAt(i+1).Length > 0) || word == "like"
 }
 
 // takeVerb makes the word at i the head of a verb group.
 func (l *labeller) takeVerb(s *symbol, i int) {
 	word := l.words[i]
 	_, lemma := formOf(word)
-	if lemma == word && identities[strings.TrimSuffix(word, "d")] {
+	if lemma == word && identities.Has(strings.TrimSuffix(word, "d")) {
 		lemma = strings.TrimSuffix(word, "d")
 	}
 	s.to, s.sense = i+1, ""
 	switch {
-	case beForms[word]:
+	case beForms.Has(word):
 		s.verb, s.sense = "be", "auxiliary"
-	case haveForms[word] || word == "having":
+	case haveForms.Has(word) || word == "having":
 		s.verb, s.sense = "have", "auxiliary"
-	case doForms[word] || modalForms[word]:
+	case doForms.Has(word) || modalForms.Has(word):
 		s.verb, s.sense = "do", "auxiliary"
 	default:
 		if s.verb = lemma; lemma == "" {
@@ -231,8 +232,8 @@ func (l *labeller) takeVerb(s *symbol, i int) {
 		s.unsure = partings[s.verb+" "+l.word(i+1)] && !l.themed(word)
 		s.negated = s.negated != (s.verb == "want" && l.isDisappointed(i))
 		particle, phrasal := refusalPhrases[s.verb]
-		spared := (s.verb == "escape" || s.verb == "spare" && beForms[l.word(i-1)]) && (l.has(i+1, kDet) || l.matchAt(i+1).Length > 0)
-		if (refusals[s.verb] || spared || phrasal && particle == l.word(i+1)) && !l.themed(word) {
+		spared := (s.verb == "escape" || s.verb == "spare" && beForms.Has(l.word(i-1))) && (l.has(i+1, kDet) || l.matchAt(i+1).Length > 0)
+		if (refusals.Has(s.verb) || spared || phrasal && particle == l.word(i+1)) && !l.themed(word) {
 			s.negated, s.sense = !s.negated, "refusal"
 		}
 	}

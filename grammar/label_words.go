@@ -6,9 +6,10 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
-func isPlural(word string) bool { return pluralNouns[word] || singular(word) != word }
+func isPlural(word string) bool { return pluralNouns.Has(word) || singular(word) != word }
 
 func singular(word string) string {
 	switch word {
@@ -90,7 +91,7 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 		return only(true, 0, noun)
 	}
 	verbCost, nounCost, linkCost := l.verbCosts(p, form)
-	candidates := []candidate{choice(nounCost, noun), choice(linkCost, l.verbGroup(kPrep, i))}
+	candidates := append(l.scratch.candidates.take(4)[:0], choice(nounCost, noun), choice(linkCost, l.verbGroup(kPrep, i)))
 	if before == nil && form == ingForm {
 		// "Mending the boots cost more."
 		candidates = append(candidates, choice(2, l.symbol(kNoun, "", i, 0), l.verbGroup(kPrep, i)))
@@ -102,7 +103,7 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 func (l *labeller) mayDeny(p *path) bool {
 	i, before := p.at, p.previous()
 	word := l.words[i]
-	if !lexicon.Denies(word) || personNouns[singular(word)] || l.themed(word) || l.tokens[i].IsCapitalized() {
+	if !lexicon.Denies(word) || personNouns.Has(singular(word)) || l.themed(word) || l.tokens[i].IsCapitalized() {
 		return false
 	}
 	return l.has(i+1, kPrep) && !before.is(kPrep) && (l.word(i-1) != "the" || !p.back(1).is(kRelation)) || l.matchAt(i+1).Length > 0 || before.is(kVerb)
@@ -133,7 +134,7 @@ func (l *labeller) mayCarryLogic(i int) bool {
 	return graded && lemma != "" && lemma != word && lexicon.Classes(word)&lexicon.Noun == 0 && !l.themed(word) && !l.tokens[i].IsCapitalized()
 }
 
-var causatives = lexicon.Set("help let watch see hear make")
+const causatives = wordlist.List("help let watch see hear make")
 
 // verbCosts weighs a word that can be a verb by its neighbours.
 func (l *labeller) verbCosts(p *path, form verbForm) (verb, noun, link int) {
@@ -146,7 +147,7 @@ func (l *labeller) verbCosts(p *path, form verbForm) (verb, noun, link int) {
 		noun = 3
 	}
 	switch {
-	case (form == baseForm || unchangedPasts[l.words[i]]) && before.is(kMention) && p.back(1).is(kVerb) && causatives[p.back(1).verb] && l.categories[before.match.Options[0].Category].names:
+	case (form == baseForm || unchangedPasts.Has(l.words[i])) && before.is(kMention) && p.back(1).is(kVerb) && causatives.Has(p.back(1).verb) && l.categories[before.match.Options[0].Category].names:
 		// "helped Ann cut her cake"
 		return never, 2, 0
 	case form == ingForm:
@@ -161,7 +162,7 @@ func (l *labeller) verbCosts(p *path, form verbForm) (verb, noun, link int) {
 		return never, 0, never
 	case before == nil, before.is(kBreak, kStop, kIf, kThen, kRelation, kBetween, kExcept, kAmount):
 		return never, 0, 2
-	case before.is(kVerb) && (simplePasts[l.words[i]] || form == pastForm && before.verb == "do" && p.back(1).is(kRel)):
+	case before.is(kVerb) && (simplePasts.Has(l.words[i]) || form == pastForm && before.verb == "do" && p.back(1).is(kRel)):
 		// "the one who did came last"
 		return 0, never, never
 	case before.is(kVerb):
@@ -210,16 +211,16 @@ func (l *labeller) sharesAuxiliary(p *path, form verbForm) bool {
 	if verb == nil || !verb.negated || len(verb.tokens) == 0 {
 		return false
 	}
-	if first := verb.first(); beForms[first] || haveForms[first] || first == "never" {
+	if first := verb.first(); beForms.Has(first) || haveForms.Has(first) || first == "never" {
 		return form == pastForm && (p.previous().is(kOr, kInnerOr) || slices.Contains(l.words[p.at:], "or")) && (verb.sense != "auxiliary" || first == "never")
 	}
-	return form == baseForm || unchangedPasts[l.words[p.at]]
+	return form == baseForm || unchangedPasts.Has(l.words[p.at])
 }
 
 // pastCosts tells a past tense from a participle: "the rocket developed by Acme".
 func (l *labeller) pastCosts(p *path, phraseFollows bool) (verb, noun, link int) {
 	i, before := p.at, p.previous()
-	if simplePasts[l.words[i]] && (l.verbless(p) || !followsClauseWord(p.clause())) && !slices.ContainsFunc(p.clause(), func(s *symbol) bool { return s.last() == "time" }) {
+	if simplePasts.Has(l.words[i]) && (l.verbless(p) || !followsClauseWord(p.clause())) && !slices.ContainsFunc(p.clause(), func(s *symbol) bool { return s.last() == "time" }) {
 		return 0, never, never
 	}
 	noun = 3

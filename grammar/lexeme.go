@@ -29,7 +29,7 @@ var lexemes memo.Table[lexeme]
 func lexemeOf(word string) *lexeme { return lexemes.Get(word, newLexeme) }
 
 func newLexeme(word string) lexeme {
-	x := lexeme{patterns: patternsFrom(word), auxiliary: beForms[word] || doForms[word] || haveForms[word] || modalForms[word]}
+	x := lexeme{patterns: patternsFrom(word), auxiliary: beForms.Has(word) || doForms.Has(word) || haveForms.Has(word) || modalForms.Has(word)}
 	x.closed = x.auxiliary || slices.ContainsFunc(x.patterns, func(p pattern) bool { return p.isOnly(word) })
 	x.known = x.auxiliary || x.patterns != nil || lexicon.Classes(word) != 0 || lexicon.Kinds(word) != 0
 	x.counts = quantity.CanStart(word)

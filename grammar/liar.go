@@ -9,8 +9,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/speech"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -48,7 +48,7 @@ type inquiry struct {
 }
 
 // truthSignals are the words without one of which a text is no liar puzzle.
-var truthSignals = lexicon.Set(`lie lies lied lying liar liars truth truths truthful truthfully true false untrue falsehood falsehoods fib fibs honest
+const truthSignals = wordlist.List(`lie lies lied lying liar liars truth truths truthful truthfully true false untrue falsehood falsehoods fib fibs honest
 	truly honestly falsely untruthful untruth untruths dishonest fibbed fibbing fibber fibbers truthteller truthtellers
 	correct knave knaves guilty innocent diurnal nocturnal unicorn bellini cellini tiger accomplice`)
 
@@ -219,7 +219,7 @@ func (q *inquiry) finish() {
 func signalsLiars(text string) bool {
 	before := ""
 	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return (r < 'a' || r > 'z') && (r < utf8.RuneSelf || !unicode.IsLetter(r)) }) {
-		if len(word) > 2 && truthSignals[word] || (word == "right" || word == "wrong" || word == "mistaken") && beForms[before] {
+		if len(word) > 2 && truthSignals.Has(word) || (word == "right" || word == "wrong" || word == "mistaken") && beForms.Has(before) {
 			return true
 		}
 		before = word

@@ -66,7 +66,7 @@ func opensWondering(symbols []*symbol, i int) bool {
 	if isAmong(word, "tell distinguish") {
 		return containsWord(symbols[i:], "from apart")
 	}
-	asks := questionWords[word] && word != "when" || word == "whether"
+	asks := questionWords.Has(word) && word != "when" || word == "whether"
 	return asks && !symbolAt(symbols, i-1).is(kComma) &&
 		slices.ContainsFunc(symbols[max(0, i-2):i], func(s *symbol) bool { return isAmong(root(s.last()), wonders) })
 }

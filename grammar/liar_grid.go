@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"github.com/nlsolve/nlsolve/internal/discover"
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/speech"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -78,7 +78,7 @@ func (q *inquiry) plainGrid() []discover.Guess {
 		}
 	}
 	if slices.ContainsFunc(q.lines(speech.Said, speech.Item), func(line speech.Line) bool {
-		return slices.ContainsFunc(q.label(line.Tokens), func(s *symbol) bool { return s.is(kNoun, kUnknown) && rankWords[s.last()] })
+		return slices.ContainsFunc(q.label(line.Tokens), func(s *symbol) bool { return s.is(kNoun, kUnknown) && rankWords.Has(s.last()) })
 	}) {
 		guess.Categories = append(guess.Categories, places)
 		guess.Assumptions = []string{"Took the places to run from 1 to " + strconv.Itoa(len(q.cast)) + ", with no ties."}
@@ -89,7 +89,7 @@ func (q *inquiry) plainGrid() []discover.Guess {
 	return []discover.Guess{guess}
 }
 
-var rankWords = lexicon.Set("first second third fourth fifth last 1st 2nd 3rd 4th 5th ahead beat ranking")
+const rankWords = wordlist.List("first second third fourth fifth last 1st 2nd 3rd 4th 5th ahead beat ranking")
 
 // splitPairs makes two statements of "P, and Q" where each speaker is said to make two and has only one sentence.
 func (q *inquiry) splitPairs() {

@@ -1,12 +1,12 @@
 package grammar
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/speech"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -14,10 +14,10 @@ import (
 // deed is what the guilty did: its verbs in dictionary form, and the words of its object.
 type deed struct{ verbs, object map[string]bool }
 
-var (
-	thefts      = lexicon.Set("steal take pinch snatch swipe nick pilfer filch rob")
-	misdeeds    = lexicon.Set("eat break smash kill murder poison spill burn drink hide shatter gobble")
-	determiners = lexicon.Set("the a an some his her my your their our those these that any 's")
+const (
+	thefts      = wordlist.List("steal take pinch snatch swipe nick pilfer filch rob")
+	misdeeds    = wordlist.List("eat break smash kill murder poison spill burn drink hide shatter gobble")
+	determiners = wordlist.List("the a an some his her my your their our those these that any 's")
 )
 
 // findDeed learns "stole the tarts" from "Who stole the tarts?" and from the story.
@@ -30,7 +30,7 @@ func (q *inquiry) findDeed() {
 			if form != pastForm {
 				continue
 			}
-			if thefts[verb] && i > 1 && beForms[words[i-1]] && line.Kind == speech.Narration {
+			if thefts.Has(verb) && i > 1 && beForms.Has(words[i-1]) && line.Kind == speech.Narration {
 				// "The crown has been stolen."
 				subject := i - 1
 				for subject > 0 && isAuxiliary(words[subject]) {
@@ -49,8 +49,10 @@ func (q *inquiry) findDeed() {
 
 // learn takes all the verbs of theft to be one.
 func (d deed) learn(verb string, object []string) {
-	if d.verbs[verb] = true; thefts[verb] {
-		maps.Copy(d.verbs, thefts)
+	if d.verbs[verb] = true; thefts.Has(verb) {
+		for theft := range thefts.Words() {
+			d.verbs[theft] = true
+		}
 	}
 	addWords(d.object, object)
 }
@@ -63,7 +65,7 @@ func followsWho(words []string) bool {
 
 // isCrime takes a milder misdeed only where nothing else could be the deed.
 func (q *inquiry) isCrime(verb string) bool {
-	return thefts[verb] && verb != "take" || misdeeds[verb] && len(q.deed.verbs) == 0 && !q.asksWho()
+	return thefts.Has(verb) && verb != "take" || misdeeds.Has(verb) && len(q.deed.verbs) == 0 && !q.asksWho()
 }
 
 func (q *inquiry) asksWho() bool {
@@ -75,10 +77,10 @@ func (q *inquiry) asksWho() bool {
 
 // objectEnd finds the end of "the queen's jam tarts".
 func objectEnd(tokens []nlp.Token, from int) int {
-	if from+1 < len(tokens) && isAmong(tokens[from].Word, "over up down off out away") && determiners[tokens[from+1].Word] {
+	if from+1 < len(tokens) && isAmong(tokens[from].Word, "over up down off out away") && determiners.Has(tokens[from+1].Word) {
 		from++ // "knocked over the milk"
 	}
-	if from >= len(tokens) || !determiners[tokens[from].Word] {
+	if from >= len(tokens) || !determiners.Has(tokens[from].Word) {
 		return from
 	}
 	continues := func(t nlp.Token) bool {
@@ -98,8 +100,8 @@ func (q *inquiry) deedAt(l *labeller, i int) *symbol {
 	}
 	does := func(i int) bool { _, verb := formOf(l.word(i)); return q.deed.verbs[verb] }
 	object := func(end int) int {
-		for at := end; determiners[l.word(at)] || q.deed.object[l.word(at)]; at++ {
-			if !determiners[l.word(at)] {
+		for at := end; determiners.Has(l.word(at)) || q.deed.object[l.word(at)]; at++ {
+			if !determiners.Has(l.word(at)) {
 				end = at + 1
 			}
 		}
@@ -115,7 +117,7 @@ func (q *inquiry) deedAt(l *labeller, i int) *symbol {
 		end = object(i + 1)
 	default:
 		at := object(i)
-		if crimes[l.words[i]] {
+		if crimes.Has(l.words[i]) {
 			at = i + 1
 		}
 		start := at
@@ -134,7 +136,7 @@ func (q *inquiry) deedAt(l *labeller, i int) *symbol {
 	return s
 }
 
-var crimes = lexicon.Set("crime robbery theft burglary heist deed murder it")
+const crimes = wordlist.List("crime robbery theft burglary heist deed murder it")
 
 // findRole learns the one role of "Who is the mother?", and what the others are.
 func (q *inquiry) findRole() bool {

@@ -172,7 +172,7 @@ func (r remark) isExact(_, s, next *symbol) bool {
 	if s.is(kTally) && s.quantity.Value <= 1 && isContentWord(next) && lexicon.Kinds(next.last())&(lexicon.Person|lexicon.Animal) == 0 {
 		return false // "one day", "no map"
 	}
-	return s.is(kBound, kUnknown) && !harmlessInRules[s.last()] || s.means(kVerdict, "mixed") ||
+	return s.is(kBound, kUnknown) && !harmlessInRules.Has(s.last()) || s.means(kVerdict, "mixed") ||
 		s.means(kTally, "none") || s.means(kTally, "") && int(s.quantity.Value) != len(r.cast)
 }
 
@@ -184,7 +184,7 @@ func predicatesVerdict(symbols []*symbol) bool {
 		}
 		noun := s.last() == "truth" && (len(s.tokens) == 1 || len(s.tokens) == 2 && s.tokens[0].Word == "the")
 		adjective := len(s.tokens) == 1 && lexicon.Classes(s.last())&lexicon.Adjective != 0
-		beforeNoun := (isContentWord(next) || next.means(kParty, "any")) && !unkindWords[root(next.last())]
+		beforeNoun := (isContentWord(next) || next.means(kParty, "any")) && !unkindWords.Has(root(next.last()))
 		return !noun && !(adjective && beforeNoun)
 	})
 }

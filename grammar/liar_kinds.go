@@ -6,6 +6,7 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/speech"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -164,7 +165,7 @@ func (q *inquiry) calledWords() map[string]bool {
 }
 
 // unkindWords stand in rules, and never name a kind.
-var unkindWords = lexicon.Set(`word thing tongue mouth lip life day time question answer kind type sort tribe clan belief dream idea way island isle land
+const unkindWords = wordlist.List(`word thing tongue mouth lip life day time question answer kind type sort tribe clan belief dream idea way island isle land
 	truth breath one member called named known believe think speak say tell write live matter case nature habit oath law maker rule half`)
 
 // kindIn finds the name of the kind that a clause gives a verdict on, or nil.
@@ -204,7 +205,7 @@ const (
 func (q *inquiry) signOfKind(clause []*symbol, start, end int, run []nlp.Token, called map[string]bool) int {
 	verdict := slices.IndexFunc(clause, func(s *symbol) bool { return s.is(kVerdict) })
 	head, before, earlier := run[len(run)-1], symbolAt(clause, start-1), symbolAt(clause, start-2)
-	christened := slices.ContainsFunc(slices.Concat(earlier.tokensOrNone(), before.tokensOrNone()), func(t nlp.Token) bool { return namingWords[t.Word] })
+	christened := slices.ContainsFunc(slices.Concat(earlier.tokensOrNone(), before.tokensOrNone()), func(t nlp.Token) bool { return namingWords.Has(t.Word) })
 	generic := strings.HasSuffix(head.Word, "s") || strings.HasSuffix(head.Word, "folk") || isAmong(before.last(), "a an every each any")
 	place := before.last() == "of" || isAmong(earlier.last(), "on in")
 	switch {
@@ -234,7 +235,7 @@ func (q *inquiry) isGeneral(rest []*symbol, run []nlp.Token) bool {
 	head := run[len(run)-1]
 	verdict := slices.IndexFunc(rest, func(s *symbol) bool { return s.is(kVerdict) })
 	near := !slices.ContainsFunc(rest[:verdict], func(s *symbol) bool {
-		return isContentWord(s) && !unkindWords[root(s.last())] || s.is(kTally) && s.sense == ""
+		return isContentWord(s) && !unkindWords.Has(root(s.last())) || s.is(kTally) && s.sense == ""
 	})
 	habit := slices.ContainsFunc(rest, func(s *symbol) bool {
 		return s.is(kOnly, kNot, kState) || s.means(kFiller, "always") || s.means(kVerdict, "free") || s.means(kTally, "all") ||
@@ -254,10 +255,10 @@ func (q *inquiry) mayNameKind(clause []*symbol, i int, called map[string]bool) b
 		return true
 	case !isContentWord(s):
 		return false
-	case called[stemOf(word)] && !namingWords[word]:
+	case called[stemOf(word)] && !namingWords.Has(word):
 		return true
 	}
-	return !unkindWords[root(word)] && !unkindWords[word] && lexicon.Usual(word) != lexicon.Adverb
+	return !unkindWords.Has(root(word)) && !unkindWords.Has(word) && lexicon.Usual(word) != lexicon.Adverb
 }
 
 // trimKind cuts a run of words down to the name: "Grumbles" from "sly Grumbles mutter".

@@ -8,6 +8,7 @@ import (
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/internal/speech"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -88,10 +89,10 @@ func (q *inquiry) fit(s *symbol, l *labeller, earlier []*symbol) {
 	case excepts(s, l, earlier):
 		s.kind, s.sense = kUnknown, "all but"
 	case s.is(kBe) && len(s.tokens) == 1 && !isAuxiliary(s.last()) && isAmong(before, "the no a an") && !last.is(kParty), // "a bear"
-		s.is(kVerdict) && s.last() == "lies" && len(s.tokens) == 1 && placings[l.word(s.to)], // "far to the west lies an island"
-		s.is(kVerdict) && s.last() == "right" && !beForms[before] && !isAmong(before, "not both always"):
+		s.is(kVerdict) && s.last() == "lies" && len(s.tokens) == 1 && placings.Has(l.word(s.to)), // "far to the west lies an island"
+		s.is(kVerdict) && s.last() == "right" && !beForms.Has(before) && !isAmong(before, "not both always"):
 		s.kind = kNoun
-	case s.is(kNoun) && last.is(kState) && sortNouns[singular(s.last())]:
+	case s.is(kNoun) && last.is(kState) && sortNouns.Has(singular(s.last())):
 		s.kind = kFiller // "the Sly clan"
 	case s.is(kUnknown) && l.words[s.from] == "could" && isAmong(l.words[0], "no nobody none only"):
 		s.kind = kBe // "Nobody else could have done it"
@@ -127,9 +128,9 @@ func excepts(s *symbol, l *labeller, earlier []*symbol) bool {
 	return false
 }
 
-var placings = lexicon.Set("a an beyond between across off far deep hidden somewhere upon beneath")
+const placings = wordlist.List("a an beyond between across off far deep hidden somewhere upon beneath")
 
-var sortNouns = lexicon.Set("kind type sort tribe clan race family order guild breed caste folk")
+const sortNouns = wordlist.List("kind type sort tribe clan race family order guild breed caste folk")
 
 // longer picks the first of the longest symbols.
 func longer(symbols ...*symbol) (best *symbol) {
@@ -203,7 +204,7 @@ func (q *inquiry) wordAt(l *labeller, i int) *symbol {
 		return l.symbol(kComma, "", i, 1)
 	case !l.tokens[i].IsWord():
 		return l.symbol(kFiller, "", i, 1)
-	case q.crowd[stemOf(word)] || crowdNouns[singular(word)] || q.vessel != "" && speech.IsVessel(word):
+	case q.crowd[stemOf(word)] || crowdNouns.Has(singular(word)) || q.vessel != "" && speech.IsVessel(word):
 		if isPlural(word) || stemOf(word) != word && strings.HasSuffix(word, "s") {
 			return l.symbol(kParty, "all", i, 1)
 		}

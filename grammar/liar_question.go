@@ -33,7 +33,7 @@ func (q *inquiry) ask() {
 }
 
 func (q *inquiry) question(symbols []*symbol) model.Question {
-	asks := slices.IndexFunc(symbols, func(s *symbol) bool { return questionWords[s.tokens[0].Word] })
+	asks := slices.IndexFunc(symbols, func(s *symbol) bool { return questionWords.Has(s.tokens[0].Word) })
 	states, named := q.statesIn(symbols), q.namedIn(symbols)
 	alternatives := containsSense(symbols, kBreak, "or")
 	if first := symbols[0].tokens[0].Word; asks < 0 && isAuxiliary(first) && !(alternatives && len(states) > 1) && symbolAt(symbols, 1).last() != "you" {

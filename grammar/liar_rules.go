@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // truthRule says that speakers in some states tell the truth, lie, or may do either.
@@ -58,10 +58,10 @@ func opensCondition(symbols []*symbol, i int) bool {
 func trailsRule(before, piece []*symbol, end *symbol) bool {
 	return !piece[0].is(kStop) && contains(piece, kDays) && !contains(before, kDays) && !containsSense(piece, kParty, "named") ||
 		contains(piece, kExcept) || len(piece) == 1 && piece[0].is(kComma) && !end.is(kComma) ||
-		slices.ContainsFunc(piece, func(s *symbol) bool { return namingWords[s.last()] })
+		slices.ContainsFunc(piece, func(s *symbol) bool { return namingWords.Has(s.last()) })
 }
 
-var namingWords = lexicon.Set("called named known")
+const namingWords = wordlist.List("called named known")
 
 // verdictIn gives the verdict of a clause, with its negations applied.
 func verdictIn(clause []*symbol) string {
@@ -177,7 +177,7 @@ func (q *inquiry) isStray(clause []*symbol, i int) bool {
 	before, s, next := symbolAt(clause, i-1), clause[i], symbolAt(clause, i+1)
 	switch s.kind {
 	case kUnknown:
-		return !harmlessInRules[s.last()]
+		return !harmlessInRules.Has(s.last())
 	case kWhen:
 		return s.sense != "0"
 	case kBound:
@@ -203,7 +203,7 @@ func (q *inquiry) isStray(clause []*symbol, i int) bool {
 	return false
 }
 
-var harmlessInRules = lexicon.Set("think thinks thought believe believes believed dreamed dreamt might remaining different same equally claim claims should once")
+const harmlessInRules = wordlist.List("think thinks thought believe believes believed dreamed dreamt might remaining different same equally claim claims should once")
 
 func (q *inquiry) ruleOf(clause []*symbol) truthRule {
 	rule := truthRule{when: map[int][]int{}, verdict: verdictIn(clause)}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/speech"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -85,10 +85,10 @@ func (q *inquiry) narratesWord(word string) bool {
 }
 
 func (q *inquiry) uses(words string) bool {
-	wanted := lexicon.Set(words)
+	wanted := wordlist.List(words)
 	return slices.ContainsFunc(q.script.Lines, func(line speech.Line) bool {
 		return slices.ContainsFunc(slices.Concat(line.Tokens, line.Frame), func(t nlp.Token) bool {
-			return (wanted[t.Word] || wanted[strings.TrimSuffix(t.Word, "s")]) && !t.Hyphenated
+			return (wanted.Has(t.Word) || wanted.Has(strings.TrimSuffix(t.Word, "s"))) && !t.Hyphenated
 		})
 	})
 }
@@ -114,7 +114,7 @@ func (q *inquiry) openWords(kinds ...speech.Kind) []*symbol {
 }
 
 func isContentWord(s *symbol) bool {
-	return s.is(kNoun) && !speech.IsSmall(s.last()) && !emphatics[s.last()]
+	return s.is(kNoun) && !speech.IsSmall(s.last()) && !emphatics.Has(s.last())
 }
 
 func (q *inquiry) findDay() {

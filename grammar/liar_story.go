@@ -62,7 +62,7 @@ func premiseOf(question []*symbol) []*symbol {
 		return nil
 	}
 	for i, s := range slices.Backward(question) {
-		if s.is(kComma) && i > 1 && i+1 < len(question) && (questionWords[question[i+1].tokens[0].Word] || isAuxiliary(question[i+1].tokens[0].Word)) {
+		if s.is(kComma) && i > 1 && i+1 < len(question) && (questionWords.Has(question[i+1].tokens[0].Word) || isAuxiliary(question[i+1].tokens[0].Word)) {
 			return question[1:i]
 		}
 	}

@@ -2,8 +2,8 @@ package grammar
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -28,12 +28,7 @@ func implied(k kind, sense string, beside *symbol) *symbol {
 
 // isAmong reports whether a word is in a short list, which spaces separate.
 func isAmong(word, list string) bool {
-	for listed := range strings.FieldsSeq(list) {
-		if listed == word {
-			return true
-		}
-	}
-	return false
+	return wordlist.List(list).Has(word)
 }
 
 func containsSense(symbols []*symbol, k kind, senses ...string) bool {

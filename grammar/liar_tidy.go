@@ -5,6 +5,7 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/speech"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // forParser makes the labels of a sentence into what the rules of claims expect.
@@ -73,13 +74,13 @@ func (q *inquiry) isOrnament(s *symbol, rest []*symbol) bool {
 	if !s.is(kNoun) || lexicon.Denies(s.last()) || speech.IsSmall(s.last()) {
 		return false
 	}
-	return emphatics[s.last()] || lexicon.Classes(s.last())&lexicon.Adjective != 0 && !s.tokens[0].IsCapitalized() && !hedgingAdjectives[s.last()] &&
+	return emphatics.Has(s.last()) || lexicon.Classes(s.last())&lexicon.Adjective != 0 && !s.tokens[0].IsCapitalized() && !hedgingAdjectives.Has(s.last()) &&
 		(next.is(kState) || next.means(kParty, "named") && next.tokens[0].IsCapitalized() && q.vessel == "")
 }
 
-var (
-	emphatics         = lexicon.Set("plainly undoubtedly assuredly absolutely entirely completely utterly wholly perfectly definitely most safely snugly verily likewise strictly faithfully above below following")
-	hedgingAdjectives = lexicon.Set("alleged supposed apparent possible probable likely pretend would non ex last next second first third nearest opposite near")
+const (
+	emphatics         = wordlist.List("plainly undoubtedly assuredly absolutely entirely completely utterly wholly perfectly definitely most safely snugly verily likewise strictly faithfully above below following")
+	hedgingAdjectives = wordlist.List("alleged supposed apparent possible probable likely pretend would non ex last next second first third nearest opposite near")
 )
 
 // fused joins the symbols that act as one, and drops those that the parser does not see.

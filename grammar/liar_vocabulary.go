@@ -4,7 +4,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 const (
@@ -143,7 +143,7 @@ var guiltWords = []entry{
 }
 
 // crowdNouns stand for any of the speakers: "both creatures".
-var crowdNouns = lexicon.Set(`person people inhabitant islander native villager resident speaker suspect creature man folk stranger fellow witness one ones`)
+const crowdNouns = wordlist.List(`person people inhabitant islander native villager resident speaker suspect creature man folk stranger fellow witness one ones`)
 
 // liarVocabulary indexes the tables above by first word, for each set of families.
 var liarVocabulary = sync.OnceValue(func() map[*entry]map[string][]*pattern {

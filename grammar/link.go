@@ -5,6 +5,7 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -32,17 +33,17 @@ func (m *meaning) checkVerb(r run, in *setting, ties bool) {
 	if verb != nil && ties && verb.unsure && !in.describing {
 		m.doubtWord(verb, "as tying its subject to what follows")
 	}
-	if verb == nil || len(verb.tokens) == 0 || verb.sense != "" || !ties || m.themed(verb.last()) || lexicon.Links(verb.verb) || identities[verb.verb] || moreLinks[verb.verb] {
+	if verb == nil || len(verb.tokens) == 0 || verb.sense != "" || !ties || m.themed(verb.last()) || lexicon.Links(verb.verb) || identities.Has(verb.verb) || moreLinks.Has(verb.verb) {
 		return
 	}
 	complements := r.segments[0].Segment.Complements
 	// Only a direct object can be taken or left.
 	compares := len(complements) > 0 && (complements[0].Link == nil || len(complements[0].Link.Preps) > 0) || slices.Contains(m.used, cTwoPeople)
 	switch denies := lexicon.Denies(verb.verb); {
-	case m.aboutLoss && lossWords[verb.verb], len(complements) > 0 && (m.onlyDates(complements[0]) || complements[0].Relation != nil && len(verb.tokens) > 1 && beForms[verb.first()]), verb.verb == "lead" && !m.hasDimension(quantity.Place) && !slices.Contains(m.used, cTwoPeople):
+	case m.aboutLoss && lossWords.Has(verb.verb), len(complements) > 0 && (m.onlyDates(complements[0]) || complements[0].Relation != nil && len(verb.tokens) > 1 && beForms.Has(verb.first())), verb.verb == "lead" && !m.hasDimension(quantity.Place) && !slices.Contains(m.used, cTwoPeople):
 	case in.describing && in.subject.definite, len(m.strangers) > 0, compares && !denies, !denies && m.uses[verb.last()] > 1:
 	case denies && m.usesOfVerb(verb.verb) < 2 && !compares && !m.aboutLoss && verb.verb != "lose":
-		m.outright = m.fault == nil && simplePasts[verb.last()]
+		m.outright = m.fault == nil && simplePasts.Has(verb.last())
 		m.fail(verb, suggestNot, "cannot tell whether %q means yes or no", m.text(verb))
 	default:
 		m.doubtWord(verb, "as tying its subject to what follows")
@@ -61,7 +62,7 @@ func (s *scene) usesOfVerb(lemma string) (n int) {
 
 // isOwning reports whether a verb makes its object the subject's own.
 func (s *scene) isOwning(verb string) bool {
-	return s.themed(verb) || (lexicon.Links(verb) || moreLinks[verb] || verb == "lead") && !onlookers[verb]
+	return s.themed(verb) || (lexicon.Links(verb) || moreLinks.Has(verb) || verb == "lead") && !onlookers.Has(verb)
 }
 
 // onlyDates reports whether a complement says when or where on a scale, whatever its verb did: "was eliminated in round 3".
@@ -136,7 +137,7 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 	if object.anchor != nil && object.anchor.value != nil {
 		return m.equals(*object.anchor)
 	}
-	identity := in.copula && preposition == "" && !in.nested || preposition == "as" && !m.hasOwnVerb(n) || namings[preposition]
+	identity := in.copula && preposition == "" && !in.nested || preposition == "as" && !m.hasOwnVerb(n) || namings.Has(preposition)
 	t := &linking{meaning: m, n: n, object: object, in: in, preposition: preposition, identity: identity}
 	if in.verb != nil {
 		t.verb = in.verb.verb
@@ -156,7 +157,7 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 	case t.isAnother():
 		m.use(cTwoPeople)
 		// Who "married the sister of the baker" is not the baker.
-		isRelative := len(in.subject.nouns) == 1 && outsideKin[in.subject.nouns[0].last()] && m.topic != nil && !m.several && slices.ContainsFunc(m.symbols, func(s *symbol) bool { return s.verb == "marry" })
+		isRelative := len(in.subject.nouns) == 1 && outsideKin.Has(in.subject.nouns[0].last()) && m.topic != nil && !m.several && slices.ContainsFunc(m.symbols, func(s *symbol) bool { return s.verb == "marry" })
 		if in.describing && in.subject.core(probe).IsTrue() && in.subject.definite && !isRelative {
 			m.fail(object.head, "Describe the person by an option.", "cannot tell who is meant by their tie to %q", m.text(object.head))
 		}
@@ -235,7 +236,7 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 }
 
 // namings stand between two names for one person: "the man named Ortiz", "signs herself Veritas".
-var namings = lexicon.Set("named surnamed called nicknamed himself herself")
+const namings = wordlist.List("named surnamed called nicknamed himself herself")
 
 // hasOwnVerb tells "as the juggler performed" from "as the juggler".
 func (m *meaning) hasOwnVerb(n *nounPhrase) bool {

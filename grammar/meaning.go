@@ -134,7 +134,7 @@ func (m *meaning) refuseOutright(s *symbol, suggestion string) {
 
 func (m *meaning) use(c construction) {
 	if !slices.Contains(m.used, c) {
-		m.used = append(m.used, c)
+		m.used = append(slices.Grow(m.used, 4), c)
 	}
 }
 
@@ -148,6 +148,11 @@ func (m *meaning) give(f model.Formula) {
 	if !f.IsTrue() {
 		m.given = append(m.given, f)
 	}
+}
+
+// withGiven says that some formulas hold, and all that is taken for granted.
+func (m *meaning) withGiven(formulas ...model.Formula) model.Formula {
+	return model.And(append(append(make([]model.Formula, 0, 6), m.given...), formulas...)...)
 }
 
 // apart takes two entities named apart to be different, as the genre does.

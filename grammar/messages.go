@@ -3,7 +3,7 @@ package grammar
 import (
 	"strings"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // Suggestions give a wording that would be read in place of one that was not.
@@ -33,7 +33,7 @@ func suggestionFor(s *symbol) string {
 	}
 	word := s.first()
 	for _, known := range unknownSuggestions {
-		if lexicon.Set(known.words)[word] {
+		if wordlist.List(known.words).Has(word) {
 			return known.suggestion
 		}
 	}

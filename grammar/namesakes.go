@@ -3,8 +3,8 @@ package grammar
 import (
 	"slices"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -12,10 +12,10 @@ import (
 // Mr. Black, Mr. Brown and Mr. Green wear black, brown and green ties, and "none of us has
 // a tie that matches his name". Often one of them says so and another answers, so those are two.
 
-var (
-	nameWords    = lexicon.Set("name names namesake surname surnames")
-	noneWords    = lexicon.Set("none no nobody neither not never")
-	matchedWords = lexicon.Set("match correspond same own suggest indicate imply suit fit agree bear namesake after like of")
+const (
+	nameWords    = wordlist.List("name names namesake surname surnames")
+	noneWords    = wordlist.List("none no nobody neither not never")
+	matchedWords = wordlist.List("match correspond same own suggest indicate imply suit fit agree bear namesake after like of")
 )
 
 // namesakes pairs each name with the option of another category that is spelled as it is, or returns nil.
@@ -24,12 +24,15 @@ func (s *scene) namesakes() []model.Formula {
 		for _, other := range s.categories {
 			var pairs []model.Formula
 			for i, name := range names.labels {
-				j := slices.IndexFunc(other.labels, func(label []nlp.Token) bool {
-					return len(name) > 0 && len(label) > 0 && singular(label[0].Word) == singular(name[len(name)-1].Word)
-				})
-				if j >= 0 && names != other && names.labels[i][0].IsCapitalized() {
-					pairs = append(pairs, model.Is(model.Ref{Category: names.index, Option: i}, model.Ref{Category: other.index, Option: j}))
+				if names == other || len(name) == 0 || !name[0].IsCapitalized() {
+					break
 				}
+				word := singular(name[len(name)-1].Word)
+				j := slices.IndexFunc(other.labels, func(label []nlp.Token) bool { return len(label) > 0 && singular(label[0].Word) == word })
+				if j < 0 {
+					break
+				}
+				pairs = append(pairs, model.Is(model.Ref{Category: names.index, Option: i}, model.Ref{Category: other.index, Option: j}))
 			}
 			if len(pairs) == s.size {
 				return pairs
@@ -42,14 +45,14 @@ func (s *scene) namesakes() []model.Formula {
 // deniesNamesakes reports whether some words say that nobody has what their name suggests, and no more.
 func (s *scene) deniesNamesakes(said []nlp.Token) bool {
 	words := plainWords(said)
-	none := slices.IndexFunc(words, func(word string) bool { return noneWords[word] })
+	none := slices.IndexFunc(words, func(word string) bool { return noneWords.Has(word) })
 	if none < 0 || (words[none] == "not" || words[none] == "never") && !slices.Contains(words[none:min(none+2, len(words))], "one") {
 		return false
 	}
 	rest := words[none+1:]
-	return slices.ContainsFunc(rest, func(word string) bool { return nameWords[word] }) && slices.ContainsFunc(rest, func(word string) bool { return matchedWords[root(word)] }) &&
+	return slices.ContainsFunc(rest, func(word string) bool { return nameWords.Has(word) }) && slices.ContainsFunc(rest, func(word string) bool { return matchedWords.Has(root(word)) }) &&
 		!slices.ContainsFunc(rest, func(word string) bool {
-			return noneWords[word] || spelledWords[singular(word)] || word == "except" || word == "but"
+			return noneWords.Has(word) || spelledWords.Has(singular(word)) || word == "except" || word == "but"
 		}) &&
 		!s.mentionsOption(said[none:]) && s.namesOnlyWholeLists(said[:none])
 }

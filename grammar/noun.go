@@ -7,6 +7,7 @@ import (
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -22,7 +23,7 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 	} else if article != nil && (article.sense == "his" || article.sense == "this") {
 		things := r == asStandard && m.topic != nil && (article.last() == "its" && m.topic.person || article.sense == "this")
 		owner := m.owner(article, things || in != nil && in.copula && !in.nested && m.at(max(n.Article, n.Inner)-1).is(kVerb))
-		describedKin := r == asStandard && len(n.Modifiers) > 0 && len(core) == 1 && outsideKin[m.at(core[0]).last()] && !m.several
+		describedKin := r == asStandard && len(n.Modifiers) > 0 && len(core) == 1 && outsideKin.Has(m.at(core[0]).last()) && !m.several
 		if owner != nil && !describedKin && (r != asObject || owner != m.topic && (article.sense == "this" || in.copula && !in.nested) || article.first() == "my" || m.isSoleClue(n, in)) && !m.namesSelf(core) {
 			p.core = owner.restriction
 		}
@@ -70,7 +71,7 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 	m.noteRelative(n, p, in)
 	m.noteSex(n, p, in)
 	p.core = both(p.core, m.ofSex(p.sex))
-	if len(p.nouns) > 0 && m.several && (r != asObject || !parentNouns[p.nouns[len(p.nouns)-1].last()]) {
+	if len(p.nouns) > 0 && m.several && (r != asObject || !parentNouns.Has(p.nouns[len(p.nouns)-1].last())) {
 		p.core = both(p.core, m.relativeOfSex(p.nouns[len(p.nouns)-1]))
 	}
 	for _, trait := range traits {
@@ -90,7 +91,7 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 // isAnothersKin reports whether a noun is the friend or sister of the one person named before it, and so of another row.
 func (m *meaning) isAnothersKin(noun *symbol, p *phrase, options []model.Ref) bool {
 	word := noun.last()
-	return p.other && outsideKin[word] && len(options) == 1 && m.isSelf(options[0]) && !m.several && !m.themed(word) && m.uses[word] < 3 && m.tieTo(word) == nil
+	return p.other && outsideKin.Has(word) && len(options) == 1 && m.isSelf(options[0]) && !m.several && !m.themed(word) && m.uses[word] < 3 && m.tieTo(word) == nil
 }
 
 // onlyScaleWords reports whether a phrase's nouns only say what its number counts: "the second floor".
@@ -98,7 +99,7 @@ func (m *meaning) onlyScaleWords(p *phrase, options []model.Ref) bool {
 	c := m.categories[options[0].Category]
 	return !slices.ContainsFunc(p.nouns, func(noun *symbol) bool {
 		word := singular(noun.last())
-		return !c.heading[word] && word != "old" && !(partsOfDay[word] && c.scale.Form == quantity.Weekday) && word != c.scale.Unit && !slices.Contains(c.scale.Affixes, word) && !(m.placesOnly(options) && placeNouns[word])
+		return !c.heading.has(word) && word != "old" && !(partsOfDay.Has(word) && c.scale.Form == quantity.Weekday) && word != c.scale.Unit && !slices.Contains(c.scale.Affixes, word) && !(m.placesOnly(options) && placeNouns.Has(word))
 	})
 }
 
@@ -134,11 +135,11 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 		if !owned && (!isKin(head) || len(m.selves) == 0 || m.themed(head) && (len(options) > 0 || p.definite && !m.several && m.sense(at(slices.Index(m.symbols, s))) != "his")) {
 			p.sex = lexicon.SexOfWord(singular(head))
 		}
-		if !owned && parentNouns[head] && next.last() == "of" && !m.several && m.at(at(slices.Index(m.symbols, s)-1)).is(kComma) {
+		if !owned && parentNouns.Has(head) && next.last() == "of" && !m.several && m.at(at(slices.Index(m.symbols, s)-1)).is(kComma) {
 			// "Kemp, the mother of triplets"
 			p.sex = lexicon.SexOfWord(head)
 		}
-		if first := s.first(); first != head && sexMarkers[first] || first == "male" || first == "female" {
+		if first := s.first(); first != head && sexMarkers.Has(first) || first == "male" || first == "female" {
 			p.sex = lexicon.SexOfWord(first)
 		}
 		p.definite = p.definite && (s.sense != "someone" || head == "you" || head == "we")
@@ -150,7 +151,7 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 	case head == "arrival" && len(options) > 0 && !owned && m.mainNames() == 0:
 		p.person = true
 	case s.sense == "quantity", p.person && !owned && len(before) == 1 && len(options) == 1 && (m.categories[options[0].Category].names && !m.at(before[0]-1).is(kDet) ||
-		m.at(before[0]).match.Way == mention.Derived && m.at(before[0]-2).is(kVerb) && givings[m.at(before[0]-2).verb] && lexicon.Classes(m.at(before[0]).last())&lexicon.Adjective == 0):
+		m.at(before[0]).match.Way == mention.Derived && m.at(before[0]-2).is(kVerb) && givings.Has(m.at(before[0]-2).verb) && lexicon.Classes(m.at(before[0]).last())&lexicon.Adjective == 0):
 		// "owes Amos five dollars", "gave the Finn lessons"
 	default:
 		p.person, p.plural = false, (isPlural(head) || s.first() == "other" && slices.Contains([]string{"two", "three", "four"}, head)) && len(options) == 0
@@ -161,20 +162,20 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 func (m *meaning) namesCategory(word string, options []model.Ref) bool {
 	return slices.ContainsFunc(options, func(option model.Ref) bool {
 		c := m.categories[option.Category]
-		return !m.isSelf(option) && (c.heading[singular(word)] || c.scale != nil && isPlural(word) && !m.isAge(option))
+		return !m.isSelf(option) && (c.heading.has(singular(word)) || c.scale != nil && isPlural(word) && !m.isAge(option))
 	})
 }
 
 func isKin(word string) bool {
-	return lexicon.UsualKinds(word)&lexicon.Relative != 0 || kinNouns[singular(word)]
+	return lexicon.UsualKinds(word)&lexicon.Relative != 0 || kinNouns.Has(singular(word))
 }
 
 // sexMarkers give the sex of the noun after them: "a woman driver".
-var sexMarkers = lexicon.Set("woman women lady gentleman girl boy")
+const sexMarkers = wordlist.List("woman women lady gentleman girl boy")
 
-var givings = lexicon.Set("give teach lend sell tell show owe send offer hand")
+const givings = wordlist.List("give teach lend sell tell show owe send offer hand")
 
-var kinNouns = lexicon.Set("friend partner roommate boss colleague classmate teammate boyfriend girlfriend husband wife cousin")
+const kinNouns = wordlist.List("friend partner roommate boss colleague classmate teammate boyfriend girlfriend husband wife cousin")
 
 // checkEmpty refuses a phrase that says nothing although it looks like an option.
 func (m *meaning) checkEmpty(p *phrase) {

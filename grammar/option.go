@@ -31,9 +31,9 @@ func (m *meaning) settle(s *symbol) model.Ref {
 	for _, option := range s.match.Options {
 		c := m.categories[option.Category]
 		for word, weight := range near {
-			if c.heading[word] {
+			if c.heading.has(word) {
 				scores[option] += 3 * weight
-			} else if c.words[word] || c.scale != nil && hints[c.scale.Dimension][word] || c.scale != nil && m.puzzle.Categories[c.index].Position && placeNouns[word] {
+			} else if c.words.has(word) || c.scale != nil && hintsOf(c.scale.Dimension).Has(word) || c.scale != nil && m.puzzle.Categories[c.index].Position && placeNouns.Has(word) {
 				scores[option] += 1.5 * weight
 			}
 		}
@@ -72,7 +72,7 @@ func (m *meaning) surroundings(s *symbol) (near map[string]float64, frames []str
 	near = map[string]float64{}
 	add := func(other *symbol, weight float64) {
 		for _, word := range other.words() {
-			if !isAuxiliary(word) && !personNouns[singular(word)] || word == "child" {
+			if !isAuxiliary(word) && !personNouns.Has(singular(word)) || word == "child" {
 				near[root(word)], near[singular(word)] = weight, weight
 			}
 		}

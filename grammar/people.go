@@ -8,6 +8,7 @@ import (
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -24,13 +25,13 @@ type people struct {
 	ties map[string]int
 }
 
-var (
-	surnameHeadings = lexicon.Set("surname last family")
-	ownerHeadings   = lexicon.Set("owner adopter customer breeder handler family child friend")
-	placeHeadings   = lexicon.Set("street road address town city village lane avenue location home")
-	makerHeadings   = lexicon.Set("composer poet playwright")
-	roleHeadings    = lexicon.Set("part role")
-	jobHeadings     = lexicon.Set("job occupation profession career position role character trade nationality breed species")
+const (
+	surnameHeadings = wordlist.List("surname last family")
+	ownerHeadings   = wordlist.List("owner adopter customer breeder handler family child friend")
+	placeHeadings   = wordlist.List("street road address town city village lane avenue location home")
+	makerHeadings   = wordlist.List("composer poet playwright")
+	roleHeadings    = wordlist.List("part role")
+	jobHeadings     = wordlist.List("job occupation profession career position role character trade nationality breed species")
 )
 
 func (s *scene) findPeople(doc *nlp.Document, guess discover.Guess) {
@@ -44,15 +45,15 @@ func (s *scene) findPeople(doc *nlp.Document, guess discover.Guess) {
 		case made.Guessed && !surnames && !c.mostly(lexicon.FirstName|lexicon.Nationality) && c.onlyDescribes(doc.Clues):
 		case c.headedBy(makerHeadings) && !s.theme["all "+strings.ToLower(made.Name)] && c.index > 0 && s.themed("by"):
 			// A row has a piece by a composer, and is not the composer.
-		case surnames || s.namesPeople(c) || c.index == 0 && s.inHeading("breed") && !c.heading["breed"]:
+		case surnames || s.namesPeople(c) || c.index == 0 && s.inHeading("breed") && !c.heading.has("breed"):
 			c.names, s.selves[c.index] = true, true
 			if !surnames && !c.headedBy(roleHeadings) {
 				persons++
 			}
-		case (c.heading["breed"] || c.heading["species"]) && s.categories[0].headedBy(ownerHeadings):
-		case c.heading["position"] && !c.mostly(lexicon.Job|lexicon.Person) && !c.mostly(lexicon.Sport):
+		case (c.heading.has("breed") || c.heading.has("species")) && s.categories[0].headedBy(ownerHeadings):
+		case c.heading.has("position") && !c.mostly(lexicon.Job|lexicon.Person) && !c.mostly(lexicon.Sport):
 			// Such positions are where things stand.
-		case c.headedBy(jobHeadings) && !made.Position, (made.Guessed || c.index == 0 && c.heading["owner"]) && c.mostly(lexicon.Job):
+		case c.headedBy(jobHeadings) && !made.Position, (made.Guessed || c.index == 0 && c.heading.has("owner")) && c.mostly(lexicon.Job):
 			s.selves[c.index] = true
 		}
 	}
@@ -81,7 +82,7 @@ func (s *scene) findPeople(doc *nlp.Document, guess discover.Guess) {
 	}
 }
 
-var firstNameHeadings = lexicon.Set("first christian given forename")
+const firstNameHeadings = wordlist.List("first christian given forename")
 
 // goesWithFirstNames reports whether a category of plain "names" must be the surnames, since another is the first names.
 func (s *scene) goesWithFirstNames(c *category) bool {
@@ -89,14 +90,7 @@ func (s *scene) goesWithFirstNames(c *category) bool {
 		s.some(func(other *category) bool { return other.headedBy(firstNameHeadings) }) && !s.some(func(other *category) bool { return other.headedBy(surnameHeadings) })
 }
 
-func (c *category) headedBy(words map[string]bool) bool {
-	for word := range c.heading {
-		if words[word] {
-			return true
-		}
-	}
-	return false
-}
+func (c *category) headedBy(words wordlist.List) bool { return words.HasAny(c.heading) }
 
 // onlyDescribes reports whether the options stand before the noun for them, as in "the Lisp programmer", and so are not its names.
 func (c *category) onlyDescribes(clues []nlp.Passage) bool {
@@ -104,7 +98,7 @@ func (c *category) onlyDescribes(clues []nlp.Passage) bool {
 	for _, clue := range clues {
 		for i := 2; i < len(clue.Tokens); i++ {
 			noun := clue.Tokens[i].Word
-			if c.heading[noun] && isAgent(noun) && clue.Tokens[i-2].Word == "the" && slices.ContainsFunc(c.labels, func(label []nlp.Token) bool { return len(label) == 1 && label[0].Word == clue.Tokens[i-1].Word }) {
+			if c.heading.has(noun) && isAgent(noun) && clue.Tokens[i-2].Word == "the" && slices.ContainsFunc(c.labels, func(label []nlp.Token) bool { return len(label) == 1 && label[0].Word == clue.Tokens[i-1].Word }) {
 				n++
 			}
 		}
@@ -130,7 +124,7 @@ func (s *scene) namesPeople(c *category) bool {
 			capitals++
 		}
 	}
-	for word := range c.heading {
+	for _, word := range c.heading {
 		headed = headed || word == "name" || isPersonNoun(word)
 	}
 	return capitals == len(c.labels) && (c.isTitled() || headed && !c.mostly(lexicon.Nationality|lexicon.Job) ||
@@ -138,7 +132,7 @@ func (s *scene) namesPeople(c *category) bool {
 }
 
 func isPersonNoun(word string) bool {
-	return personNouns[singular(word)] || lexicon.UsualKinds(word)&lexicon.Person != 0 && lexicon.UsualKinds(word)&lexicon.Proper == 0
+	return personNouns.Has(singular(word)) || lexicon.UsualKinds(word)&lexicon.Person != 0 && lexicon.UsualKinds(word)&lexicon.Proper == 0
 }
 
 // isAgent reports whether a word made from an option names the person who has it: "skydiver".
@@ -148,11 +142,11 @@ func isAgent(word string) bool {
 
 // isPerson knows too what the story calls its people: "three ushers".
 func (s *scene) isPerson(word string) bool {
-	if !personNouns[word] && s.some(func(c *category) bool { return c.heading[word] && s.puzzle.Categories[c.index].Position }) && lexicon.UsualKinds(word)&lexicon.Job == 0 && lexicon.Kinds(word)&lexicon.Vehicle != 0 {
+	if !personNouns.Has(word) && s.some(func(c *category) bool { return c.heading.has(word) && s.puzzle.Categories[c.index].Position }) && lexicon.UsualKinds(word)&lexicon.Job == 0 && lexicon.Kinds(word)&lexicon.Vehicle != 0 {
 		// "the middle trailer"
 		return false
 	}
-	if s.theme["own "+word] && !personNouns[word] && lexicon.Kinds(word)&lexicon.Job == 0 && !isKin(word) {
+	if s.theme["own "+word] && !personNouns.Has(word) && lexicon.Kinds(word)&lexicon.Job == 0 && !isKin(word) {
 		return false
 	}
 	if agent := singular(word); strings.HasSuffix(agent, "ant") && lexicon.Kinds(word)&lexicon.Person != 0 && lexicon.UsualKinds(word)&(lexicon.Animal|lexicon.Plant|lexicon.Food) == 0 && len(agent) > 6 ||

@@ -5,6 +5,7 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -77,7 +78,7 @@ func (m *meaning) phrase(n *nounPhrase, r role) *phrase {
 // isSibling reports whether a phrase is "Ann's sister" where the rows are themselves brothers and sisters.
 func (m *meaning) isSibling(n *nounPhrase, p *phrase) bool {
 	last := len(p.nouns) - 1
-	return p.other && last >= 0 && p.anchor != nil && !m.several && !m.isOwnedPlace(n) && ties[0].relatives[p.nouns[last].last()] && !m.inHeading(p.nouns[last].last()) &&
+	return p.other && last >= 0 && p.anchor != nil && !m.several && !m.isOwnedPlace(n) && ties[0].relatives.Has(p.nouns[last].last()) && !m.inHeading(p.nouns[last].last()) &&
 		(m.themed("sibling") || m.themed("brother") && m.themed("sister")) && m.isSelf(p.anchor.ref)
 }
 
@@ -177,7 +178,7 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 	said := p.restriction(probe)
 	p.bare = said.IsTrue()
 	if x, ok := m.anchorIn(said); ok && p.anchor == nil {
-		p.anchor = &x
+		p.anchor = new(x)
 	}
 	if p.anchor != nil && len(n.Modifiers) > 0 && p.anchor.bare && p.anchor.value == nil && r != asStandard {
 		p.anchor = &entity{ref: p.anchor.ref}
@@ -189,7 +190,7 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 	return p
 }
 
-var verbParticles = lexicon.Set("down up back off into out")
+const verbParticles = wordlist.List("down up back off into out")
 
 // isBystander reports whether a person is none of the puzzle's, so that "at seven" in "spoke to the butler at seven" is not said of him.
 func (m *meaning) isBystander(p *phrase, modifiers []*modifier) bool {
@@ -197,7 +198,7 @@ func (m *meaning) isBystander(p *phrase, modifiers []*modifier) bool {
 		return false
 	}
 	noun := singular(p.nouns[len(p.nouns)-1].last())
-	return !personNouns[noun] && !m.themed(noun) && !m.inHeading(noun) && m.someScale(func(scale *quantity.Scale) bool { return scale.Dimension == quantity.Time })
+	return !personNouns.Has(noun) && !m.themed(noun) && !m.inHeading(noun) && m.someScale(func(scale *quantity.Scale) bool { return scale.Dimension == quantity.Time })
 }
 
 func (m *meaning) opensWithParticle(modifiers []*modifier) bool {
@@ -205,5 +206,5 @@ func (m *meaning) opensWithParticle(modifiers []*modifier) bool {
 		return false
 	}
 	preps := modifiers[0].Phrase.Link.Preps
-	return len(preps) > 0 && verbParticles[m.at(preps[0]).last()]
+	return len(preps) > 0 && verbParticles.Has(m.at(preps[0]).last())
 }

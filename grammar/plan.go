@@ -98,7 +98,7 @@ func (m *meaning) onPlan(c comparison) pair {
 		return first - second
 	}
 	switch up, right := upwards[c.sense], rightwards[c.sense]; {
-	case isComparative(c.sense) && (near["number"] || near["numbered"]) && !strings.HasPrefix(c.sense, "as "):
+	case isComparative(c.sense) && (near.has("number") || near.has("numbered")) && !strings.HasPrefix(c.sense, "as "):
 		sign := map[bool]int{true: 1, false: -1}[strings.HasSuffix(c.sense, "+")]
 		return m.placed(func(a, b plan.Place) bool { return by(sign * (numberOf(a) - numberOf(b))) })
 	case up != 0 && (c.sense != "ahead" && c.sense != "behind" || slices.Contains(m.plan.Names, "front")):

@@ -119,7 +119,7 @@ func orElse(s, other *symbol) *symbol {
 
 func (m *meaning) run(r run, outer *setting) saying {
 	in := *outer
-	in.verb, in.copula = r.verb, r.verb == nil || identities[r.verb.verb] && (r.verb.verb != "know" || r.verb.last() == "known") || len(r.verb.tokens) == 0
+	in.verb, in.copula = r.verb, r.verb == nil || identities.Has(r.verb.verb) && (r.verb.verb != "know" || r.verb.last() == "known") || len(r.verb.tokens) == 0
 	negated := r.verb != nil && r.verb.negated
 	if negated {
 		m.use(cNegation)

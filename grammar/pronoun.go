@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // pronoun finds the phrase that a pronoun or "his" stands for, or nil.
@@ -67,7 +68,7 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 	if thing := !found.person && found.anchor != nil && !m.isSelf(found.anchor.ref) && found.head.is(kMention) && s.is(kPronoun); thing && sex != lexicon.Unknown {
 		// In "Oxlode is beyond the halt where Mr Lee alighted; he ...", he is no halt.
 		if i := slices.IndexFunc(candidates, func(p *phrase) bool {
-			return m.isSomeone(p) && p.anchor != nil && !p.head.is(kTrait) && m.mayBe(p, sex) && !m.categories[found.anchor.ref.Category].heading[p.head.last()]
+			return m.isSomeone(p) && p.anchor != nil && !p.head.is(kTrait) && m.mayBe(p, sex) && !m.categories[found.anchor.ref.Category].heading.has(p.head.last())
 		}); i >= 0 {
 			found = candidates[i]
 		}
@@ -85,7 +86,7 @@ func (m *meaning) pronoun(s *symbol) *phrase {
 }
 
 // vessels are "she" whoever sails them.
-var vessels = lexicon.Set("boat ship yacht vessel narrowboat")
+const vessels = wordlist.List("boat ship yacht vessel narrowboat")
 
 // isRelativeOption reports whether a phrase is "the grandson", of a list of the relatives that the rows have. His sex is not the row's.
 func (m *meaning) isRelativeOption(p *phrase) bool {

@@ -7,6 +7,7 @@ import (
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -18,7 +19,7 @@ func (l *labeller) hasContent(from, to int) bool {
 		if match.Length > 0 && (match.Way == mention.Whole || match.Way == mention.Valued && l.words[i] != "one" && !l.countsOnly(i) || match.Way > mention.Valued && !l.suspect(i)) {
 			return true
 		}
-		if sexedPlurals[l.words[i]] && l.sexed(l.words[i]) && !l.oneSex() && slices.ContainsFunc(l.spotsAfter(i), func(j int) bool {
+		if sexedPlurals.Has(l.words[i]) && l.sexed(l.words[i]) && !l.oneSex() && slices.ContainsFunc(l.spotsAfter(i), func(j int) bool {
 			return l.has(j, kTrait, kMutual, kSum) || strings.HasPrefix(l.words[j], "alternate") || l.has(j, kRelation) && l.word(j) != "of" && l.word(j) != "from"
 		}) || l.tieTo(l.words[i]) != nil || l.planTraitAt(i) != nil {
 			return true
@@ -49,7 +50,7 @@ func (l *labeller) refersBack(from, to int) bool {
 			continue
 		}
 		if l.has(i, kMutual, kRelation, kBetween, kTrait) && l.word(i) != "from" && l.word(i) != "of" && (slices.ContainsFunc(l.words, func(word string) bool {
-			return subjectPronouns[word] || word == "it" || word == "his" || word == "her" || word == "former" || word == "latter" || l.sexed(word)
+			return subjectPronouns.Has(word) || word == "it" || word == "his" || word == "her" || word == "former" || word == "latter" || l.sexed(word)
 		}) || l.has(i, kTrait) && traits[l.phrases(i)[0].sense].holds == nil) {
 			return true
 		}
@@ -90,9 +91,9 @@ func (l *labeller) comparesWithStranger(span model.Span) bool {
 	})
 }
 
-var sexedPlurals = lexicon.Set("men women boys girls ladies gentlemen nieces nephews brothers sisters sons daughters mothers fathers")
+const sexedPlurals = wordlist.List("men women boys girls ladies gentlemen nieces nephews brothers sisters sons daughters mothers fathers")
 
-var truthWords = lexicon.Set("true false untrue lie lies lied lying wrong incorrect mistaken truth opposite reverse")
+const truthWords = wordlist.List("true false untrue lie lies lied lying wrong incorrect mistaken truth opposite reverse")
 
 // prune leaves out the parts of a sentence that name no option: asides,
 // reasons and whole clauses; boldly, anything between commas.
@@ -114,7 +115,7 @@ func (l *labeller) prune(boldly bool) (kept []nlp.Token, passed []model.Span) {
 	return kept, passed
 }
 
-var subordinators = lexicon.Set("because although though since when while whereas as so which who whose where but and after before despite")
+const subordinators = wordlist.List("because although though since when while whereas as so which who whose where but and after before despite")
 
 func (l *labeller) partEnd(from int, boldly bool) int {
 	for i := from + 1; i < len(l.words); i++ {
@@ -129,7 +130,7 @@ func (l *labeller) partEnd(from int, boldly bool) int {
 			i += 2
 		case word == "," || word == ";" || word == "(" || word == "-" || word == "because":
 			return i
-		case boldly && subordinators[word] && l.words[i-1] != "," && !l.hasContent(i, l.partEnd(i, false)):
+		case boldly && subordinators.Has(word) && l.words[i-1] != "," && !l.hasContent(i, l.partEnd(i, false)):
 			return i
 		}
 	}
@@ -138,7 +139,7 @@ func (l *labeller) partEnd(from int, boldly bool) int {
 
 func (l *labeller) isIdle(from, to int, boldly bool) bool {
 	if from == 0 && to == len(l.words) || l.hasContent(from, to) || l.has(from, kManner, kOther, kOtherwise) || l.rankingAt(from) != nil ||
-		slices.ContainsFunc(l.words[from:to], func(word string) bool { return truthWords[word] }) {
+		slices.ContainsFunc(l.words[from:to], func(word string) bool { return truthWords.Has(word) }) {
 		return false
 	}
 	for i := from; i < to; i++ {

@@ -3,8 +3,8 @@ package grammar
 import (
 	"slices"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -12,15 +12,15 @@ import (
 // A remark only adds to what its sentence says, so leaving one out can lose a fact but never makes a false one.
 // One that names no option and cannot be read is left out, as a doubt that only a single solution lifts.
 
-var (
-	remarkOpeners = lexicon.Set("who which whose where with having although though despite")
+const (
+	remarkOpeners = wordlist.List("who which whose where with having although though despite")
 	// conditions may bear on the rest of the sentence from inside a remark.
-	conditions = lexicon.Set("if unless or otherwise except only perhaps maybe possibly probably supposedly allegedly so")
+	conditions = wordlist.List("if unless or otherwise except only perhaps maybe possibly probably supposedly allegedly so")
 )
 
 // withoutRemarks leaves out each remark that names no option, whatever else it has.
 func (l *labeller) withoutRemarks() (kept []nlp.Token, passed []model.Span) {
-	if slices.ContainsFunc(l.words, func(word string) bool { return truthWords[word] || word == "if" || word == "unless" }) {
+	if slices.ContainsFunc(l.words, func(word string) bool { return truthWords.Has(word) || word == "if" || word == "unless" }) {
 		return l.tokens, nil
 	}
 	for from := 0; from < len(l.words); from++ {
@@ -28,7 +28,7 @@ func (l *labeller) withoutRemarks() (kept []nlp.Token, passed []model.Span) {
 		for to < len(l.words) && l.words[to] != "," && l.words[to] != ";" {
 			to++
 		}
-		if !l.opensRemark(from) || l.namesOptionIn(from, to) || slices.ContainsFunc(l.words[from:to], func(word string) bool { return conditions[word] }) {
+		if !l.opensRemark(from) || l.namesOptionIn(from, to) || slices.ContainsFunc(l.words[from:to], func(word string) bool { return conditions.Has(word) }) {
 			kept = append(kept, l.tokens[from])
 			continue
 		}
@@ -42,7 +42,7 @@ func (l *labeller) withoutRemarks() (kept []nlp.Token, passed []model.Span) {
 
 func (l *labeller) opensRemark(comma int) bool {
 	next := l.word(comma + 1)
-	return l.words[comma] == "," && l.namesOptionIn(0, comma) && (remarkOpeners[next] || next == "and" && (l.word(comma+2) == "who" || l.usuallyVerb(comma+2) && !slices.Contains(l.words[:comma], "either")))
+	return l.words[comma] == "," && l.namesOptionIn(0, comma) && (remarkOpeners.Has(next) || next == "and" && (l.word(comma+2) == "who" || l.usuallyVerb(comma+2) && !slices.Contains(l.words[:comma], "either")))
 }
 
 // namesOptionIn reports whether some tokens spell an option out, or give its value in figures.

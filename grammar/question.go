@@ -5,11 +5,12 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
 
-var questionWords = lexicon.Set("who whom whose what which where when how")
+const questionWords = wordlist.List("who whom whose what which where when how")
 
 // askQuestions gives the puzzle its questions. "Who owns the zebra, and who drinks water?" is two.
 func (d *draft) askQuestions() {
@@ -46,7 +47,7 @@ func splitQuestion(tokens []nlp.Token) [][]nlp.Token {
 	start := -1
 	for i, token := range tokens {
 		switch {
-		case !questionWords[token.Word]:
+		case !questionWords.Has(token.Word):
 		case start < 0:
 			start = i
 		case tokens[i-1].Word == "and" || tokens[i-1].Word == ",":
@@ -88,7 +89,7 @@ func (d *draft) question(tokens []nlp.Token) (model.Question, bool) {
 		if named {
 			when = model.Is(about[0], option)
 		} else {
-			m := &meaning{scene: d.scene, choices: d.taken.choices}
+			m := &meaning{scene: d.scene, choices: d.taken.choices, scratch: new(scratch)}
 			m.speaker = &entity{ref: option, bound: true}
 			r := m.read([][]nlp.Token{slices.Concat([]nlp.Token{{Word: "i", Span: tokens[0].Span}}, tokens[verb:])})
 			if when = r.formula; r.fault != nil || len(r.unsure) > 0 {
@@ -124,14 +125,14 @@ func (d *draft) categoryAsked(l *labeller, verb int, about []model.Ref) int {
 			return !d.hidden(c) && !(len(about) == 1 && about[0].Category == c.index && !slices.ContainsFunc(l.spotsAfter(0), func(i int) bool { return l.has(i, kRelation) })) && test(c)
 		})
 	}
-	uses := func(words []string, set func(*category) map[string]bool) func(*category) bool {
+	uses := func(words []string, set func(*category) wordSet) func(*category) bool {
 		return func(c *category) bool {
 			return slices.ContainsFunc(words, func(word string) bool {
-				return len(word) > 2 && !isAuxiliary(word) && word != "the" && (set(c)[singular(word)] || set(c)[root(word)])
+				return len(word) > 2 && !isAuxiliary(word) && word != "the" && (set(c).has(singular(word)) || set(c).has(root(word)))
 			})
 		}
 	}
-	heading, all := func(c *category) map[string]bool { return c.heading }, func(c *category) map[string]bool { return c.words }
+	heading, all := func(c *category) wordSet { return c.heading }, func(c *category) wordSet { return c.words }
 	measures := func(dimensions ...quantity.Dimension) func(*category) bool {
 		return func(c *category) bool { return c.scale != nil && slices.Contains(dimensions, c.scale.Dimension) }
 	}
@@ -182,7 +183,7 @@ func (d *draft) asStatement(l *labeller) []nlp.Token {
 		end++
 	}
 	end += max(l.matchAt(end).Length, 1)
-	for end < len(l.words) && (l.word(end) == "'s" || l.isOpen(end) && !l.usuallyVerb(end) && (beForms[l.words[0]] || !l.couldBeFinite(end))) {
+	for end < len(l.words) && (l.word(end) == "'s" || l.isOpen(end) && !l.usuallyVerb(end) && (beForms.Has(l.words[0]) || !l.couldBeFinite(end))) {
 		end++
 	}
 	end = min(end, len(l.tokens))

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -17,7 +17,7 @@ var orderAdjectives = map[string]string{
 }
 
 // eventNouns are those whose order runs from first to last: "in order of arrival".
-var eventNouns = lexicon.Set("arrival departure finish finishing appearance performance")
+const eventNouns = wordlist.List("arrival departure finish finishing appearance performance")
 
 // rankingAt labels "in consecutive order", "in order of increasing price" or "from youngest to oldest", or returns nil.
 // The symbol's verb is the end at which the list starts.
@@ -47,7 +47,7 @@ func (l *labeller) rankingAt(from int) *symbol {
 		for i++; l.isOpen(i) && !(l.couldBeFinite(i) && l.usuallyVerb(i)) || l.word(i) == "their"; i++ {
 			if end := orderAdjectives[l.words[i]]; end != "" {
 				start = end
-			} else if eventNouns[l.words[i]] {
+			} else if eventNouns.Has(l.words[i]) {
 				start = "first"
 			}
 		}

@@ -50,15 +50,17 @@ func (d *draft) choose(ctx context.Context) error {
 	if err := d.readAll(); err != nil {
 		return err
 	}
-	first.readings = make([]reading, 0, len(d.sources))
 	for _, s := range d.sources {
-		first.readings = append(first.readings, s.reading)
 		d.addDoubts(s.doubts)
 		needed = needed || len(s.unsure) > 0 || slices.ContainsFunc(s.passed, d.mayNeedSense) || s.story && s.fault != nil
 	}
 	d.taken = first
 	if !needed && len(d.doubts) == 0 {
 		return nil
+	}
+	first.readings = make([]reading, len(d.sources))
+	for i, s := range d.sources {
+		first.readings[i] = s.reading
 	}
 	if err := d.solve(ctx, first); err != nil {
 		return err

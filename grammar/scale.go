@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -37,45 +37,44 @@ type query struct {
 	usable func(*quantity.Scale) bool
 }
 
-var sideSenses = lexicon.Set("beside left right opposite")
+const sideSenses = wordlist.List("beside left right opposite")
 
 // context gives the words that tell what a comparison is of, in dictionary
 // form: its own and those of the verb and nouns just before it, then the rest.
-func (m *meaning) context(s *symbol) (near, far map[string]bool) {
-	near, far = map[string]bool{}, map[string]bool{}
+func (m *meaning) context(s *symbol) (near, far wordSet) {
 	i := slices.IndexFunc(m.symbols, func(other *symbol) bool { return other == s || other.from == s.from && other.kind == s.kind })
-	addWords(near, s.words())
+	near.add(s.words())
 	if i+1 < len(m.symbols) && s.is(kTrait, kMutual) && m.symbols[i+1].is(kNoun) {
-		addWords(near, m.symbols[i+1].words())
+		near.add(m.symbols[i+1].words())
 	}
 	if of := m.at(at(i + 2)); s.last() == "number" && of.last() == "of" && m.at(at(i+3)).is(kNoun) {
 		// "an even number of years"
-		delete(near, "number")
-		addWords(near, m.at(at(i+3)).words())
+		near = slices.DeleteFunc(slices.Clone(near), func(word string) bool { return word == "number" })
+		near.add(m.at(at(i + 3)).words())
 		return near, far
 	}
 	if s.is(kTrait) && m.at(at(i-1)).is(kRelation) && isComparative(s.sense) && m.hasDimension(axisOf(s.sense).own()) {
 		// In "came the day before the youngest", the day is not what is young.
 		return near, far
 	}
-	verbs, inRow := 0, sideSenses[s.sense] && slices.ContainsFunc(m.puzzle.Categories, func(c model.Category) bool { return c.Position })
+	verbs, inRow := 0, sideSenses.Has(s.sense) && slices.ContainsFunc(m.puzzle.Categories, func(c model.Category) bool { return c.Position })
 	for j := i - 1; j >= 0; j-- {
 		other := m.symbols[j]
 		switch {
 		case other.is(kMention, kBreak, kStop) && verbs == 0 && !m.symbols[min(j+1, i)].is(kPoss):
 			verbs = 2
 		case other.is(kVerb) && verbs == 0, other.is(kNoun, kAmount, kPrep) && verbs == 0:
-			addWords(near, other.words())
+			near.add(other.words())
 			if other.is(kVerb) {
 				verbs++
 			}
 		case other.is(kNoun) && verbs == 1 && inRow:
 			// In "the longest workout is next to", it is not workouts that are next to each other.
 		case other.is(kNoun) && verbs == 1 && (j == 0 || !m.symbols[j-1].is(kMention)):
-			addWords(near, other.words())
+			near.add(other.words())
 			verbs++
 		case other.is(kNoun, kVerb):
-			addWords(far, other.words())
+			far.add(other.words())
 		case verbs == 1:
 			verbs++
 		}
@@ -88,7 +87,7 @@ func (m *meaning) ruler(q query) (ruler, bool) {
 	near, far := m.context(q.at)
 	for _, s := range m.symbols {
 		if q.parts > 0 && s.is(kNoun, kVerb, kSum) || q.widened && s.is(kNoun) && s.from < 2 {
-			addWords(near, s.words())
+			near.add(s.words())
 		}
 	}
 	type ranked struct {
@@ -97,7 +96,7 @@ func (m *meaning) ruler(q query) (ruler, bool) {
 	}
 	var found []ranked
 	for _, c := range m.categories {
-		if c.scale == nil || q.usable != nil && !q.usable(c.scale) || m.hidden(c) && sociable[q.at.sense] {
+		if c.scale == nil || q.usable != nil && !q.usable(c.scale) || m.hidden(c) && sociable.Has(q.at.sense) {
 			continue
 		}
 		if sign, score := m.fitness(c, q, near, far); sign != 0 {
@@ -106,7 +105,7 @@ func (m *meaning) ruler(q query) (ruler, bool) {
 	}
 	slices.SortStableFunc(found, func(a, b ranked) int { return int(100 * (b.score - a.score)) })
 	switch {
-	case len(found) == 0 && q.invent && !q.widened && m.some(func(c *category) bool { return c.scale != nil && c.headedBy(far) }):
+	case len(found) == 0 && q.invent && !q.widened && m.some(func(c *category) bool { return c.scale != nil && slices.ContainsFunc(c.heading, far.has) }):
 		// "The fine for speeding was heavier"
 		q.widened = true
 		return m.ruler(q)
@@ -129,17 +128,17 @@ func (m *meaning) ruler(q query) (ruler, bool) {
 	return m.oriented(found[m.choose(d)].ruler, q), true
 }
 
-var rankHeadings = lexicon.Set("place placing placement rank ranking position finish order standing result")
+const rankHeadings = wordlist.List("place placing placement rank ranking position finish order standing result")
 
 // fitness scores a scale for a comparison. The sign is 0 if it cannot be meant.
-func (m *meaning) fitness(c *category, q query, near, far map[string]bool) (sign, score float64) {
+func (m *meaning) fitness(c *category, q query, near, far wordSet) (sign, score float64) {
 	scale := c.scale
 	sign, position := q.axis.suits(scale.Dimension)
 	score = -float64(position)
 	named := false
-	for word := range c.heading {
-		named = named || near[word] && len(word) > 2 && !personNouns[word] && !isAuxiliary(word)
-		if far[word] && len(word) > 2 {
+	for _, word := range c.heading {
+		named = named || near.has(word) && len(word) > 2 && !personNouns.Has(word) && !isAuxiliary(word)
+		if far.has(word) && len(word) > 2 {
 			score += 0.5
 		}
 	}
@@ -190,10 +189,10 @@ func (m *meaning) fitness(c *category, q query, near, far map[string]bool) (sign
 			sign = -sign
 		}
 	}
-	for dimension, words := range hints {
-		for word := range near {
-			switch {
-			case !words[word], word == "sell" && dimension != scale.Dimension && !m.hasDimension(dimension):
+	for _, hint := range hints {
+		for _, word := range near {
+			switch dimension := hint.dimension; {
+			case !hint.words.Has(word), word == "sell" && dimension != scale.Dimension && !m.hasDimension(dimension):
 			case dimension == scale.Dimension:
 				score += 6
 			case scale.Dimension != quantity.Number && !named && !measured && q.value == nil && strings.HasPrefix(string(q.axis), "*") && !m.isRanking(c):
@@ -221,21 +220,19 @@ func (s *scene) onlyScale(c *category) bool {
 }
 
 // spelledWords are things that two may share and that say more than that they are two.
-var spelledWords = lexicon.Set("initial letter sex gender age length")
+const spelledWords = wordlist.List("initial letter sex gender age length")
 
-var sociable = lexicon.Set("ahead behind beside adjacent opposite")
+const sociable = wordlist.List("ahead behind beside adjacent opposite")
 
 // inventRuler adds a hidden scale for "earns more" or "is taller" where no list gives one.
-func (m *meaning) inventRuler(q query, near map[string]bool) (ruler, bool) {
+func (m *meaning) inventRuler(q query, near wordSet) (ruler, bool) {
 	dimension := q.axis.own()
-	for hinted, words := range hints {
-		for word := range near {
-			if words[word] && dimension == "*" {
-				dimension = hinted
-			}
+	for _, hint := range hints {
+		if dimension == "*" && hint.words.HasAny(near) {
+			dimension = hint.dimension
 		}
 	}
-	if q.parts == 0 && q.amount == nil && q.value == nil && !q.at.is(kTrait) && (sociable[q.at.sense] || q.at.sense == "same" && len(q.at.tokens) == 4 && !m.inHeading(q.at.tokens[2].Word) && !spelledWords[q.at.tokens[2].Word]) {
+	if q.parts == 0 && q.amount == nil && q.value == nil && !q.at.is(kTrait) && (sociable.Has(q.at.sense) || q.at.sense == "same" && len(q.at.tokens) == 4 && !m.inHeading(q.at.tokens[2].Word) && !spelledWords.Has(q.at.tokens[2].Word)) {
 		// With no places to go by, "Jones beat the teacher" only tells the two apart.
 		m.doubtWord(q.at, "as only telling two people apart")
 		return ruler{}, false
@@ -291,9 +288,9 @@ func (s *scene) stepOf(amount *symbol, c *category) (step, bool) {
 	case q.Unit == "year" && scale.Dimension == quantity.Age && scale.Quantities == nil:
 		// A junior is a year ahead of a sophomore.
 		return step{size: q.Value}, true
-	case q.Unit != "" && (inPlaces && !c.words[q.Unit] || scale.Quantities == nil):
+	case q.Unit != "" && (inPlaces && !c.words.has(q.Unit) || scale.Quantities == nil):
 		return step{size: q.Value}, inPlaces && s.onlyScale(c) && s.themed(q.Unit)
-	case !inPlaces && placeNouns[noun] && !c.heading[noun] && noun != "number":
+	case !inPlaces && placeNouns.Has(noun) && !c.heading.has(noun) && noun != "number":
 		return step{size: q.Value, ranks: true}, true
 	case q.Unit == "" && scale.Form == quantity.Clock, inPlaces && scale.Form == quantity.Cardinal && (amount.tokens == nil || s.placeNoun(noun) && noun != "number") && !isDifference(scale.Values, 1) && scale.Dimension == quantity.Place:
 		return step{size: q.Value, ranks: true}, true
@@ -314,7 +311,10 @@ func isDifference(values []float64, size float64) bool {
 }
 
 func isEven(values []float64) bool {
-	sorted := slices.Sorted(slices.Values(values))
+	sorted := values
+	if !slices.IsSorted(values) {
+		sorted = slices.Sorted(slices.Values(values))
+	}
 	for i := 2; i < len(sorted); i++ {
 		if math.Abs(sorted[i]-sorted[i-1]-(sorted[1]-sorted[0])) > model.Tolerance {
 			return false

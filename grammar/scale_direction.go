@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // oriented turns a ruler round where the genre or the story does.
@@ -29,7 +29,7 @@ func (m *meaning) oriented(r ruler, q query) ruler {
 		if (sense == "first" || sense == "last") && r.scale.Dimension != quantity.Score {
 			break
 		}
-		if r.scale.Dimension != quantity.Place && (m.themed("golf") && !m.inHeading("vote") || r.words["stroke"] || r.words["fault"] || r.words["penalty"] || r.words["error"]) && r.scale.Dimension != quantity.Duration {
+		if r.scale.Dimension != quantity.Place && (m.themed("golf") && !m.inHeading("vote") || r.words.has("stroke") || r.words.has("fault") || r.words.has("penalty") || r.words.has("error")) && r.scale.Dimension != quantity.Duration {
 			r.sign = -r.sign
 		}
 	case "high+", "high-", "above", "below", "top", "bottom", "top few", "bottom few":
@@ -42,14 +42,14 @@ func (m *meaning) oriented(r ruler, q query) ruler {
 
 var stackDoubt = doubt{key: "stack", words: "above, below", readings: []string{"with the places numbered from the bottom", "with the places numbered from the top"}}
 
-var standingHeadings = lexicon.Set("rank ranking placing standing")
+const standingHeadings = wordlist.List("rank ranking placing standing")
 
 // numberedUpwards reports whether a higher place is one with a greater number.
 // It is in a stack that is counted from the bottom and in a street, but not in a race.
 func (m *meaning) numberedUpwards(r ruler, word *symbol) bool {
 	near, _ := m.context(word)
 	switch numbers := r.scale.Form == quantity.Cardinal; {
-	case numbers && (near["number"] || near["numbered"] || near["one"] && slices.Contains(m.words, "number")):
+	case numbers && (near.has("number") || near.has("numbered") || near.has("one") && slices.Contains(m.words, "number")):
 		return true
 	case r.headedBy(standingHeadings):
 		return false
@@ -58,14 +58,14 @@ func (m *meaning) numberedUpwards(r ruler, word *symbol) bool {
 	case m.themed("stack") || m.themed("pile") || m.themed("tower"):
 		return m.choose(stackDoubt) == 0
 	default:
-		return numbers && strings.Contains(word.sense, "high") && !r.headedBy(rankHeadings) && !r.heading["shelf"]
+		return numbers && strings.Contains(word.sense, "high") && !r.headedBy(rankHeadings) && !r.heading.has("shelf")
 	}
 }
 
 // numberedDownwards reports whether the story numbers floors or shelves from the top, and the word is about height and not number.
 func (m *meaning) numberedDownwards(r ruler, word *symbol) bool {
 	near, _ := m.context(word)
-	return m.countedFrom == "top" && m.themed("numbered") && r.scale.Quantities != nil && !near["number"] && !near["numbered"]
+	return m.countedFrom == "top" && m.themed("numbered") && r.scale.Quantities != nil && !near.has("number") && !near.has("numbered")
 }
 
 // countedFrom finds the end at which a sentence says that the numbers start: "top", "bottom" or none.
@@ -79,7 +79,7 @@ func countedFrom(words []string) string {
 }
 
 // endurings go on until something happens.
-var endurings = lexicon.Set("wait last stay sleep linger survive remain hold take")
+const endurings = wordlist.List("wait last stay sleep linger survive remain hold take")
 
 // noteCompass learns from "numbered from north to south".
 func (s *scene) noteCompass(words []string) {
@@ -97,12 +97,12 @@ func (s *scene) noteCompass(words []string) {
 }
 
 // startings begin something that lasts.
-var startings = lexicon.Set("move join start begin found establish open marry wed hire build plant buy enlist")
+const startings = wordlist.List("move join start begin found establish open marry wed hire build plant buy enlist")
 
 // comparesTenure reports whether "before" or "after" is about when something began, and only a number of years says when.
 func (m *meaning) comparesTenure(q query) bool {
 	return strings.HasPrefix(string(q.axis), "time") && !m.hasDimension(quantity.Time) && m.someScale(isTenure) && (q.amount == nil || q.amount.quantity.Unit == "year") &&
-		slices.ContainsFunc(m.symbols, func(s *symbol) bool { return s.is(kVerb) && startings[s.verb] })
+		slices.ContainsFunc(m.symbols, func(s *symbol) bool { return s.is(kVerb) && startings.Has(s.verb) })
 }
 
 func isTenure(scale *quantity.Scale) bool {

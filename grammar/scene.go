@@ -13,6 +13,7 @@ import (
 	"github.com/nlsolve/nlsolve/internal/memo"
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -59,7 +60,7 @@ type category struct {
 	index  int
 	labels [][]nlp.Token
 	// heading holds the words of its name, and words all that the text uses for it, in dictionary form.
-	heading, words map[string]bool
+	heading, words wordSet
 	scale          *quantity.Scale
 	// names says that its options are the names of people.
 	names bool
@@ -93,7 +94,7 @@ func newScene(p *model.Puzzle, doc *nlp.Document, guess discover.Guess) *scene {
 		if len(doc.Clues) > 0 || !s.mentionsOption(passage.Tokens) {
 			addWords(s.theme, words)
 			for i := 1; i < len(words); i++ {
-				s.aboutLoss = s.aboutLoss || lossWords[root(words[i])] || words[i-1] == "left" && (words[i] == "a" || words[i] == "something" || words[i] == "behind")
+				s.aboutLoss = s.aboutLoss || lossWords.Has(root(words[i])) || words[i-1] == "left" && (words[i] == "a" || words[i] == "something" || words[i] == "behind")
 				if words[i-1] == "last" || words[i-1] == "each" || words[i-1] == "first" && i > 1 && (words[i-2] == "its" || words[i-2] == "their") {
 					s.theme[words[i-1]+" "+words[i]] = true
 				}
@@ -116,7 +117,7 @@ func newScene(p *model.Puzzle, doc *nlp.Document, guess discover.Guess) *scene {
 	return s
 }
 
-var lossWords = lexicon.Set("lose lost miss missing forget forgotten break broken damage damaged mislay misplace steal stolen misspell stumble eliminate mistake error mishap ruin spoil kill")
+const lossWords = wordlist.List("lose lost miss missing forget forgotten break broken damage damaged mislay misplace steal stolen misspell stumble eliminate mistake error mishap ruin spoil kill")
 
 func addWords(set map[string]bool, words []string) {
 	for _, word := range words {
@@ -126,21 +127,44 @@ func addWords(set map[string]bool, words []string) {
 	}
 }
 
+// wordSet is a few words, each with its dictionary forms.
+type wordSet []string
+
+func (s wordSet) has(word string) bool { return slices.Contains(s, word) }
+
+func (s *wordSet) add(words []string) {
+	for _, word := range words {
+		forms := *wordForms.Get(word, dictionaryForms)
+		if len(*s) == 0 {
+			*s = slices.Clip(forms)
+			continue
+		}
+		for _, form := range forms {
+			if !s.has(form) {
+				*s = append(*s, form)
+			}
+		}
+	}
+}
+
 var wordForms memo.Table[[]string]
 
 // dictionaryForms gives a word with each of its dictionary forms.
 func dictionaryForms(word string) []string {
-	forms := []string{word, root(word), singular(word)}
-	if _, verb := findForm(word); verb != "" {
-		forms = append(forms, verb)
+	forms := []string{word}
+	_, verb := findForm(word)
+	for _, form := range []string{root(word), singular(word), verb} {
+		if form != "" && !slices.Contains(forms, form) {
+			forms = append(forms, form)
+		}
 	}
-	return slices.Compact(forms)
+	return forms
 }
 
 func (s *scene) addCategory(index int, doc *nlp.Document, guess discover.Guess) mention.Category {
 	made := &s.puzzle.Categories[index]
 	made.Options = slices.Clone(made.Options)
-	c := &category{index: index, heading: map[string]bool{}, words: map[string]bool{}}
+	c := &category{index: index}
 	name := plainWords(tokensOf(made.Name))
 	heading := name
 	for _, list := range doc.Lists {
@@ -149,11 +173,11 @@ func (s *scene) addCategory(index int, doc *nlp.Document, guess discover.Guess) 
 		}
 	}
 	s.countedFrom = cmp.Or(s.countedFrom, countedFrom(heading))
-	addWords(c.heading, name)
-	addWords(c.words, heading)
+	c.heading.add(name)
+	c.words.add(heading)
 	addWords(s.theme, heading)
 	if index < len(guess.Words) {
-		addWords(c.words, guess.Words[index])
+		c.words.add(guess.Words[index])
 	}
 	known := mention.Category{Heading: name, Aliases: map[int][][]nlp.Token{}}
 	labels := make([][]string, 0, len(made.Options))
@@ -167,7 +191,7 @@ func (s *scene) addCategory(index int, doc *nlp.Document, guess discover.Guess) 
 	}
 	if scale, ok := scaleOf(made, heading, labels); ok {
 		c.scale = &scale
-		addWords(c.words, append(slices.Clone(scale.Affixes), scale.Unit))
+		c.words.add(append(slices.Clone(scale.Affixes), scale.Unit))
 		made.Ordered, made.Unit = true, scale.Unit
 		for o := range made.Options {
 			made.Options[o].Value = scale.Values[o]
@@ -245,7 +269,7 @@ func framesOf(words []string, from, to int) []string {
 			before = word
 		}
 	}
-	if haveForms[before] || strings.HasPrefix(before, "own") && before != "owner" {
+	if haveForms.Has(before) || strings.HasPrefix(before, "own") && before != "owner" {
 		before = "has"
 	}
 	if to < len(words) {
@@ -280,18 +304,18 @@ func (s *scene) hidden(c *category) bool {
 }
 
 func (s *scene) inHeading(word string) bool {
-	return s.some(func(c *category) bool { return c.heading[word] })
+	return s.some(func(c *category) bool { return c.heading.has(word) })
 }
 
 func (s *scene) namesUnordered(word string) bool {
-	return s.some(func(c *category) bool { return c.heading[word] && c.scale == nil })
+	return s.some(func(c *category) bool { return c.heading.has(word) && c.scale == nil })
 }
 
 // describes reports whether the text uses a word for the category of one of the options.
 func (s *scene) describes(word string, options []model.Ref) bool {
 	return slices.ContainsFunc(options, func(option model.Ref) bool {
 		c := s.categories[option.Category]
-		return c.words[singular(word)] || c.scale != nil && c.scale.Dimension == quantity.Place && placeNouns[word]
+		return c.words.has(singular(word)) || c.scale != nil && c.scale.Dimension == quantity.Place && placeNouns.Has(word)
 	})
 }
 
@@ -310,7 +334,7 @@ func (s *scene) unlisted(token nlp.Token, first bool) bool {
 	}
 	const telling = lexicon.Colour | lexicon.Animal | lexicon.Drink | lexicon.Food | lexicon.Sport | lexicon.Job | lexicon.Instrument
 	kinds := lexicon.UsualKinds(token.Word) & telling
-	return kinds != 0 && !personNouns[singular(token.Word)] && s.some(func(c *category) bool { return c.mostly(kinds) })
+	return kinds != 0 && !personNouns.Has(singular(token.Word)) && s.some(func(c *category) bool { return c.mostly(kinds) })
 }
 
 // mostly reports whether most options are words of one of the kinds.

@@ -3,8 +3,8 @@ package grammar
 import (
 	"slices"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -72,16 +72,16 @@ func (s *scene) counts(word string) bool {
 
 func (s *scene) describesScale(word string) bool {
 	return s.some(func(c *category) bool {
-		return c.scale != nil && (c.heading[singular(word)] || slices.Contains(c.scale.Affixes, word)) && c.scale.Dimension != quantity.Place && c.scale.Dimension != quantity.Floor
+		return c.scale != nil && (c.heading.has(singular(word)) || slices.Contains(c.scale.Affixes, word)) && c.scale.Dimension != quantity.Place && c.scale.Dimension != quantity.Floor
 	})
 }
 
 // placeNouns count steps along any scale: "two places after".
-var placeNouns = lexicon.Set("place position spot seat chair house door slot space step turn rank stop floor level number row")
+const placeNouns = wordlist.List("place position spot seat chair house door slot space step turn rank stop floor level number row")
 
 func (s *scene) placeNoun(word string) bool {
 	word = singular(word)
-	return placeNouns[word] || s.some(func(c *category) bool {
-		return c.scale != nil && c.heading[word] && (c.scale.Dimension == quantity.Place || c.scale.Dimension == quantity.Floor)
+	return placeNouns.Has(word) || s.some(func(c *category) bool {
+		return c.scale != nil && c.heading.has(word) && (c.scale.Dimension == quantity.Place || c.scale.Dimension == quantity.Floor)
 	})
 }

@@ -9,6 +9,10 @@ type scratch struct {
 	words   slab[string]
 	symbols slab[symbol]
 	phrases slab[phraseMatch]
+	// runs are the symbols of paths and candidates.
+	runs       slab[*symbol]
+	candidates slab[candidate]
+	meaning    meaning
 }
 
 var spareScratch = sync.Pool{New: func() any { return new(scratch) }}
@@ -18,6 +22,9 @@ func (s *scratch) release() {
 	s.words.reset()
 	s.symbols.reset()
 	s.phrases.reset()
+	s.runs.reset()
+	s.candidates.reset()
+	s.meaning = meaning{}
 	spareScratch.Put(s)
 }
 

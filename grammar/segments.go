@@ -116,11 +116,11 @@ func (m *meaning) oneSortOfThing(r run) bool {
 	for i, noun := range words {
 		own := slices.IndexFunc(words[max(i-2, 0):i], func(s *symbol) bool { return s.is(kMention) })
 		described := i+1 < len(words) && words[i+1].is(kRel, kPrep) || i > 0 && words[i-1].is(kTrait)
-		if !noun.is(kNoun) || own < 0 && !described && noun.last() != "one" || own >= 0 && m.categories[words[max(i-2, 0)+own].match.Options[0].Category].heading[singular(noun.last())] {
+		if !noun.is(kNoun) || own < 0 && !described && noun.last() != "one" || own >= 0 && m.categories[words[max(i-2, 0)+own].match.Options[0].Category].heading.has(singular(noun.last())) {
 			continue
 		}
 		if noun.last() == "one" || slices.ContainsFunc(words, func(s *symbol) bool {
-			return s.is(kMention) && m.categories[s.match.Options[0].Category].heading[singular(noun.last())]
+			return s.is(kMention) && m.categories[s.match.Options[0].Category].heading.has(singular(noun.last()))
 		}) {
 			return true
 		}

@@ -39,7 +39,7 @@ type joinedClause struct {
 }
 
 func (m *meaning) sentence(s *sentence) model.Formula {
-	var formulas []model.Formula
+	formulas := make([]model.Formula, 0, 2)
 	if m.mannered("tally") {
 		return m.countTrue(s)
 	}
@@ -63,7 +63,7 @@ func (m *meaning) orViceVersa(f model.Formula) model.Formula {
 		return f
 	}
 	// A clause with no verb gives its fact as taken for granted.
-	facts := model.And(append(slices.Clip(m.given), f)...).Conjuncts()
+	facts := m.withGiven(f).Conjuncts()
 	if len(facts) != 2 || len(model.And(facts...).Facts()) != 2 || !facts[0].Fact.Value || !facts[1].Fact.Value {
 		return f
 	}
@@ -117,6 +117,9 @@ func (m *meaning) statement(s *statement) model.Formula {
 		f := m.statement(&first)
 		return model.And(f, m.statement(s.Main.Rest[last].Conditional))
 	}
+	if s.Opening == 0 && s.Closing == 0 && s.Otherwise == nil {
+		return m.compound(s.Main)
+	}
 	var condition model.Formula
 	word := s.Opening
 	if s.Condition != nil {
@@ -131,9 +134,7 @@ func (m *meaning) statement(s *statement) model.Formula {
 		condition = m.condition(s.Proviso, word)
 	}
 	if word == 0 {
-		if s.Otherwise != nil {
-			m.refuse(m.symbols[0], suggestIf)
-		}
+		m.refuse(m.symbols[0], suggestIf)
 		return main
 	}
 	m.use(cIf)

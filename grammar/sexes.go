@@ -7,6 +7,7 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/mention"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -14,13 +15,13 @@ import (
 // Titles, pronouns and the story give sexes, and first names hint at them.
 
 // mensTitles are, in puzzles, all but always men's.
-var mensTitles = lexicon.Set("major colonel general admiral brigadier canon")
+const mensTitles = wordlist.List("major colonel general admiral brigadier canon")
 
 // sexAfterTitle is the sex that "Major Howe" or "Cousin Jill" suggests.
 func sexAfterTitle(label []nlp.Token) lexicon.Sex {
 	switch {
 	case len(label) < 2:
-	case mensTitles[label[0].Word]:
+	case mensTitles.Has(label[0].Word):
 		return lexicon.Male
 	case isKin(label[0].Word):
 		return lexicon.SexOfName(label[1].Word)
@@ -53,14 +54,14 @@ func (s *scene) noteSexes(tokens []nlp.Token) {
 				s.stated[match.Options[0]] = sex
 			}
 			i += match.Length - 1
-		case stated != lexicon.Unknown && isPersonNoun(word) && len(waiting) > 0 && slices.ContainsFunc(words[max(i-3, 0):i], func(w string) bool { return beForms[w] }):
+		case stated != lexicon.Unknown && isPersonNoun(word) && len(waiting) > 0 && slices.ContainsFunc(words[max(i-3, 0):i], func(w string) bool { return beForms.Has(w) }):
 			for _, option := range waiting {
 				s.stated[option] = stated
 			}
 			waiting = nil
 		case stated != lexicon.Unknown && isPersonNoun(word):
 			sex, waiting = stated, nil
-		case word == "and" && len(waiting) == 0 && sex == lexicon.Unknown, listingWords[word]:
+		case word == "and" && len(waiting) == 0 && sex == lexicon.Unknown, listingWords.Has(word):
 		default:
 			if sex = lexicon.Unknown; word != "a" && word != "the" && word != "both" && word != "all" {
 				waiting = nil
@@ -69,7 +70,7 @@ func (s *scene) noteSexes(tokens []nlp.Token) {
 	}
 }
 
-var listingWords = lexicon.Set("( , : - and or are is were was named called")
+const listingWords = wordlist.List("( , : - and or are is were was named called")
 
 // noteTitle learns a sex from "Mr." or "Miss" before a surname.
 func (s *scene) noteTitle(tokens []nlp.Token, i int, match mention.Match) {
@@ -113,9 +114,9 @@ func (m *meaning) ofSex(sex lexicon.Sex) property {
 	}
 }
 
-var (
-	childNouns  = lexicon.Set("son daughter boy girl")
-	parentNouns = lexicon.Set("mother father mum mom dad")
+const (
+	childNouns  = wordlist.List("son daughter boy girl")
+	parentNouns = wordlist.List("mother father mum mom dad")
 )
 
 // relativeOfSex reads "Howard's daughter" and "Kofi's father" where a row holds a parent and a child:
@@ -125,21 +126,21 @@ func (m *meaning) relativeOfSex(noun *symbol) property {
 	if word == "man" || word == "woman" {
 		return m.grownOfSex(noun)
 	}
-	if !childNouns[word] && !parentNouns[word] {
+	if !childNouns.Has(word) && !parentNouns.Has(word) {
 		return anything
 	}
 	sex := lexicon.SexOfWord(word)
 	var others []model.Ref
 	for _, c := range m.categories {
 		unlike := slices.DeleteFunc(m.options(c.index), func(option model.Ref) bool { return m.sexOf(option) == sex || m.sexOf(option) == lexicon.Unknown })
-		if len(unlike) > 0 && !c.mostly(lexicon.Relative) && (c.isTitled() || !m.listed && c.headedBy(surnameHeadings)) == parentNouns[word] && slices.ContainsFunc(m.options(c.index), func(option model.Ref) bool { return m.sexOf(option) == sex }) {
+		if len(unlike) > 0 && !c.mostly(lexicon.Relative) && (c.isTitled() || !m.listed && c.headedBy(surnameHeadings)) == parentNouns.Has(word) && slices.ContainsFunc(m.options(c.index), func(option model.Ref) bool { return m.sexOf(option) == sex }) {
 			if others != nil {
 				return anything
 			}
 			others = unlike
 		}
 	}
-	if len(others) == 0 || childNouns[word] && m.choose(m.sexDoubt()) > 0 {
+	if len(others) == 0 || childNouns.Has(word) && m.choose(m.sexDoubt()) > 0 {
 		return anything
 	}
 	m.use(cSex)

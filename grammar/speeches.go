@@ -3,13 +3,13 @@ package grammar
 import (
 	"slices"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/nlp"
 )
 
 // In a grid puzzle, whoever speaks tells the truth. So a speech is read as its sentences.
 
-var sayingVerbs = lexicon.Set("said says remarked observed replied answered agreed exclaimed cried noted commented responded laughed added")
+const sayingVerbs = wordlist.List("said says remarked observed replied answered agreed exclaimed cried noted commented responded laughed added")
 
 // splitQuoted parts a sentence into what is said and who says it. With no quotation marks, all of it is said.
 func splitQuoted(tokens []nlp.Token) (said, speaker []nlp.Token) {
@@ -20,7 +20,7 @@ func splitQuoted(tokens []nlp.Token) (said, speaker []nlp.Token) {
 			quoted = !quoted
 		case quoted:
 			said = append(said, token)
-		case !sayingVerbs[token.Word] && (token.IsWord() || len(speaker) > 0 && token.Word != "."):
+		case !sayingVerbs.Has(token.Word) && (token.IsWord() || len(speaker) > 0 && token.Word != "."):
 			speaker = append(speaker, token)
 		}
 	}

@@ -43,7 +43,7 @@ func (s *scene) spelledIn(noun *symbol) int {
 			return s.mainNames()
 		}
 		return surnames
-	case head == "name" && (len(words) == 1 || slices.ContainsFunc(words, func(word string) bool { return firstNameHeadings[word] })):
+	case head == "name" && (len(words) == 1 || slices.ContainsFunc(words, func(word string) bool { return firstNameHeadings.Has(word) })):
 		if i := slices.IndexFunc(s.categories, func(c *category) bool { return c.names && c.headedBy(firstNameHeadings) }); i >= 0 {
 			return i
 		}
@@ -51,7 +51,7 @@ func (s *scene) spelledIn(noun *symbol) int {
 	}
 	form, dated := map[string]quantity.Form{"day": quantity.Weekday, "month": quantity.Month}[noun.last()]
 	return slices.IndexFunc(s.categories, func(c *category) bool {
-		return dated && c.scale != nil && c.scale.Form == form || slices.ContainsFunc(words, func(word string) bool { return word != "name" && c.heading[singular(word)] })
+		return dated && c.scale != nil && c.scale.Form == form || slices.ContainsFunc(words, func(word string) bool { return word != "name" && c.heading.has(singular(word)) })
 	})
 }
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -96,13 +96,13 @@ func (m *meaning) isSameHolder(c comparison, standard *group) bool {
 	noun, own, other := c.head.tokens[2].Word, m.topic, standard.items[0]
 	isThing := func(p *phrase) bool { return !p.person && p.anchor.isRow() && !m.isSelf(p.anchor.ref) }
 	if m.some(func(c *category) bool {
-		return c.heading[noun] && !c.names && m.puzzle.Categories[c.index].Kind == model.OneToOne
+		return c.heading.has(noun) && !c.names && m.puzzle.Categories[c.index].Kind == model.OneToOne
 	}) && own.anchor.isRow() && other.anchor.isRow() {
 		// Each has a day of its own, so "on the same day as" is "is".
 		return m.negations > 0 || isThing(own) || isThing(other)
 	}
 	return isThing(own) && isThing(other) && own.anchor.ref.Category != other.anchor.ref.Category && m.mainNames() >= 0 &&
-		(m.isPerson(noun) || containers[noun])
+		(m.isPerson(noun) || containers.Has(noun))
 }
 
-var containers = lexicon.Set("box lunchbox bag basket parcel hamper suitcase")
+const containers = wordlist.List("box lunchbox bag basket parcel hamper suitcase")

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // linking is an object as it stands to its subject, with what the rules of strangers ask about.
@@ -39,7 +40,7 @@ var strangerRules = []struct {
 	}},
 	{"Ann had Bob to supper", true, func(t *linking) bool {
 		end := int(t.n.place()) + len(t.n.Core)
-		return t.verb == "have" && !t.several && t.in.direct && t.at(at(end)).last() == "to" && meals[t.at(at(end+1)).last()] && t.object.anchor != nil
+		return t.verb == "have" && !t.several && t.in.direct && t.at(at(end)).last() == "to" && meals.Has(t.at(at(end+1)).last()) && t.object.anchor != nil
 	}},
 	{"Frost had a tooth pulled by the dentist", true, func(t *linking) bool {
 		return t.verb == "have" && t.in.nested && t.after("by") && !t.several && t.in.subject.person && t.object.anchor != nil && t.isSelf(t.object.anchor.ref) && t.in.subject.anchor != nil && t.isSelf(t.in.subject.anchor.ref)
@@ -69,13 +70,13 @@ var strangerRules = []struct {
 		return !t.several && t.sense(t.n.Article) == "his" && len(core) > 2 && isKin(t.at(core[0]).last()) && !t.themed(t.at(core[0]).last()) && t.at(core[1]).is(kPoss) && t.object.anchor != nil
 	}},
 	{"Static shares a drummer with the folk band", true, func(t *linking) bool {
-		return sharings[t.verb] && t.after("with") && t.object.anchor != nil && t.object.definite && !t.in.describing && (!t.several || slices.ContainsFunc(t.symbols[:max(slices.Index(t.symbols, t.in.verb), 0)], func(s *symbol) bool { return s.is(kNoun) && isKin(s.last()) }))
+		return sharings.Has(t.verb) && t.after("with") && t.object.anchor != nil && t.object.definite && !t.in.describing && (!t.several || slices.ContainsFunc(t.symbols[:max(slices.Index(t.symbols, t.in.verb), 0)], func(s *symbol) bool { return s.is(kNoun) && isKin(s.last()) }))
 	}},
 	{"Ann applauded the mime", true, (*linking).isLookedOn},
 	{"Ann spoke at Bob's party", true, func(t *linking) bool {
 		noun := t.lastNoun()
 		guest := t.isMainObject() && !t.several || t.object.anchor != nil && t.in.copula && !t.in.describing
-		return guest && t.after("at", "to") && occasions[noun] && !t.themed(noun) && t.in.subject.person && t.isSelf(t.object.anchor.ref) && t.sense(t.n.Article) != "his"
+		return guest && t.after("at", "to") && occasions.Has(noun) && !t.themed(noun) && t.in.subject.person && t.isSelf(t.object.anchor.ref) && t.sense(t.n.Article) != "his"
 	}},
 	{"Ann borrowed the baker's ladder", true, (*linking).isAnothersThing},
 	{"Ann lent her pen to the baker and the cat owner", true, func(t *linking) bool {
@@ -94,7 +95,7 @@ var strangerRules = []struct {
 	{"Morag sold a puppy to Tweed's handler, where Morag is a handler", true, func(t *linking) bool {
 		subject := t.in.subject.anchor
 		return subject != nil && subject.value == nil && t.object.anchor != nil && !t.identity && !t.at(cmp.Or(t.n.Article, t.n.place())-1).is(kComma) && !t.in.copula && !t.in.describing && t.categories[subject.ref.Category].names && subject.ref.Category != t.object.anchor.ref.Category &&
-			t.isPerson(t.lastNoun()) && !isPlural(t.lastNoun()) && (t.categories[subject.ref.Category].heading[t.lastNoun()] || t.lastNoun() == "owner" && !t.several) && t.in.subject.person && !t.after("as", "for", "of")
+			t.isPerson(t.lastNoun()) && !isPlural(t.lastNoun()) && (t.categories[subject.ref.Category].heading.has(t.lastNoun()) || t.lastNoun() == "owner" && !t.several) && t.in.subject.person && !t.after("as", "for", "of")
 	}},
 	{"Axel was mended by the robot in bay 2, where Axel is a robot", true, func(t *linking) bool {
 		return !t.in.copula && !t.in.describing && t.object.anchor != nil && t.verb != "have" && !t.after("as") && t.mainNames() < 0 && t.isRowThing(t.in.subject) && t.isRowThing(t.object)
@@ -111,7 +112,7 @@ var strangerRules = []struct {
 		return t.in.direct && !t.in.nested && (t.verb == "own" || t.verb == "have" || t.verb == "keep")
 	}},
 	{"Ann is the baker", false, func(t *linking) bool {
-		return t.identity || t.in.nested && t.after("of") && (t.in.copula || t.in.describing || len(t.n.Modifiers) == 0 || t.n.Modifiers[0].Relative == nil) || t.in.verb == nil && t.in.describing && t.after("") || identities[t.verb] && t.verb != "be" && t.in.copula
+		return t.identity || t.in.nested && t.after("of") && (t.in.copula || t.in.describing || len(t.n.Modifiers) == 0 || t.n.Modifiers[0].Relative == nil) || t.in.verb == nil && t.in.describing && t.after("") || identities.Has(t.verb) && t.verb != "be" && t.in.copula
 	}},
 	{"the neighbor who hired Kyle, where the story says that each was hired", false, func(t *linking) bool {
 		return t.in.describing && t.in.subject.anchor == nil && t.in.subject.core(probe).IsTrue() && t.verb != "" && t.verb != "be" && t.verb != "have" && t.themed(t.verb) && t.after("")
@@ -124,7 +125,7 @@ var strangerRules = []struct {
 	}},
 	{"Ann hired the plumber, where the story says that each hired someone", false, func(t *linking) bool {
 		return t.isBareOption() && t.verb != "be" && t.verb != "have" && t.verb != "" &&
-			(t.categories[t.object.anchor.ref.Category].words[t.verb] && t.themed(t.verb) || t.after("", "by") && (t.theme["each "+t.in.verb.last()] || t.inHeading(t.verb+"er")))
+			(t.categories[t.object.anchor.ref.Category].words.has(t.verb) && t.themed(t.verb) || t.after("", "by") && (t.theme["each "+t.in.verb.last()] || t.inHeading(t.verb+"er")))
 	}},
 }
 
@@ -158,10 +159,10 @@ func (t *linking) isRowThing(p *phrase) bool {
 		return p.anchor.ref.Category == 0 || p.person
 	}
 	noun := singular(p.nouns[len(p.nouns)-1].last())
-	return first.heading[noun] && (t.theme["all "+noun+"s"] || t.theme["counted "+noun+"s"])
+	return first.heading.has(noun) && (t.theme["all "+noun+"s"] || t.theme["counted "+noun+"s"])
 }
 
-var meals = lexicon.Set("supper dinner lunch tea breakfast")
+const meals = wordlist.List("supper dinner lunch tea breakfast")
 
 // isOneOfNamed reports whether the object is one of two names in "with Bob and Carl", which cannot both be the subject's row.
 func (t *linking) isOneOfNamed() bool {
@@ -229,15 +230,15 @@ func (t *linking) isSomeoneElses() bool {
 }
 
 // onlookers are what one does to the act, entry or belongings of another. A preposition that the verb needs follows a "+".
-var onlookers = lexicon.Set(`admire applaud praise compliment congratulate envy covet criticize criticise mock heckle boo tease review judge watch
+const onlookers = wordlist.List(`admire applaud praise compliment congratulate envy covet criticize criticise mock heckle boo tease review judge watch
 	photograph film sample taste tow block help assist rescue interrupt introduce dent ram overtake
 	laugh+at marvel+at stare+at sneer+at scoff+at sleep+through cheer+for cheer+on vote+for listen+to complain+about comment+on
 	rave+about trip+over bump+into collide+with back+into help+with`)
 
 // occasions are what one is a guest at.
-var occasions = lexicon.Set("party wedding funeral dinner barbecue picnic christening housewarming reception recital concert lecture")
+const occasions = wordlist.List("party wedding funeral dinner barbecue picnic christening housewarming reception recital concert lecture")
 
-var sharings = lexicon.Set("share swap trade exchange compete argue quarrel")
+const sharings = wordlist.List("share swap trade exchange compete argue quarrel")
 
 var onlookerDoubt = doubt{key: "onlooker", weight: likelier, readings: []string{"done to what is another's", "tying its subject to what follows"}}
 
@@ -248,7 +249,7 @@ func (t *linking) isLookedOn() bool {
 	}
 	verb := t.in.verb
 	helps := verb.tokens != nil && verb.first() == "helped" && !t.themed("help")
-	if !helps && (!onlookers[strings.TrimSuffix(t.verb+"+"+t.preposition, "+")] || t.themed(t.verb) || t.uses[verb.last()] > 1) {
+	if !helps && (!onlookers.Has(strings.TrimSuffix(t.verb+"+"+t.preposition, "+")) || t.themed(t.verb) || t.uses[verb.last()] > 1) {
 		return false
 	}
 	d := onlookerDoubt
@@ -257,7 +258,7 @@ func (t *linking) isLookedOn() bool {
 }
 
 // outsideKin are not of one's own household.
-var outsideKin = lexicon.Set("sister brother cousin friend twin aunt uncle niece nephew colleague")
+const outsideKin = wordlist.List("sister brother cousin friend twin aunt uncle niece nephew colleague")
 
 var householdDoubt = doubt{key: "household", weight: likelier, readings: []string{"tying its subject to what follows", "done to someone of another row"}}
 
@@ -268,9 +269,9 @@ func (t *linking) isOfAnotherCouple() bool {
 		return false
 	}
 	if t.identity {
-		return outsideKin[noun] && !t.themed(noun) && !t.inHeading(noun)
+		return outsideKin.Has(noun) && !t.themed(noun) && !t.inHeading(noun)
 	}
-	if t.listed || !t.object.person || t.in.verb == nil || t.negations > 0 || t.verb == "have" || t.verb == "marry" || pairWords[t.in.verb.last()] {
+	if t.listed || !t.object.person || t.in.verb == nil || t.negations > 0 || t.verb == "have" || t.verb == "marry" || pairWords.Has(t.in.verb.last()) {
 		return false
 	}
 	if g := t.in.group; t.joinsStranger() || g != nil && len(g.items) > 1 && g.or == nil && t.after("with") && !t.mayBeCouple(g) {

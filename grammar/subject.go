@@ -3,7 +3,7 @@ package grammar
 import (
 	"slices"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -36,7 +36,7 @@ func (m *meaning) predicate(subject *group, p *predicates, where property) model
 			}
 			if !m.mayBeCouple(subject) {
 				m.separate(subject)
-			} else if i := slices.IndexFunc(m.words, func(word string) bool { return pairWords[word] || word == "husband" }); i >= 0 {
+			} else if i := slices.IndexFunc(m.words, func(word string) bool { return pairWords.Has(word) || word == "husband" }); i >= 0 {
 				// "Ray and Carol (who are not a couple) ..."
 				same := model.Is(subject.items[0].anchor.ref, subject.items[1].anchor.ref)
 				m.give(map[bool]model.Formula{false: same, true: model.Not(same)}[slices.Contains(m.words[max(i-3, 0):i], "not")])
@@ -181,14 +181,14 @@ func (m *meaning) mayBeCouple(subject *group) bool {
 		!m.categories[a.anchor.ref.Category].headedBy(surnameHeadings) && !m.categories[b.anchor.ref.Category].headedBy(surnameHeadings)
 }
 
-var pairWords = lexicon.Set("married couple partner pair team together paired engaged wed teammate")
+const pairWords = wordlist.List("married couple partner pair team together paired engaged wed teammate")
 
 // pairedUp reports whether two people from different lists are said to be a pair.
 func (m *meaning) pairedUp(p *predicates, subject *group) bool {
 	from, to := m.extent(p.First)
 	a, b := subject.items[0].anchor, subject.items[1].anchor
 	return len(subject.items) == 2 && a != nil && b != nil && a.ref.Category != b.ref.Category && (m.several || !subject.items[1].person) &&
-		p.First.Verb != 0 && !m.at(p.First.Verb).negated && slices.ContainsFunc(m.symbols[from:to], func(s *symbol) bool { return pairWords[singular(s.last())] })
+		p.First.Verb != 0 && !m.at(p.First.Verb).negated && slices.ContainsFunc(m.symbols[from:to], func(s *symbol) bool { return pairWords.Has(singular(s.last())) })
 }
 
 // apartFromOthers finds the n entities that "the other two" leaves out.
@@ -209,7 +209,7 @@ func (m *meaning) enumeration(subject *group, said saying) (model.Formula, bool)
 		return model.Formula{}, false
 	}
 	if len(subject.items) == 1 {
-		copula := said.verb != nil && (identities[said.verb.verb] || first.content && first.plural && (len(items) == 2 || m.mannered("any order") || m.mannered("in order")) || !first.content && len(items) == m.size)
+		copula := said.verb != nil && (identities.Has(said.verb.verb) || first.content && first.plural && (len(items) == 2 || m.mannered("any order") || m.mannered("in order")) || !first.content && len(items) == m.size)
 		if first.anchor != nil || first.count != nil && !first.count.all && first.count.least != len(items) || !copula || !first.plural && (first.content || len(items) < 3) {
 			return model.Formula{}, false
 		}

@@ -1,6 +1,8 @@
 package grammar
 
 import (
+	"slices"
+
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/model"
@@ -113,12 +115,7 @@ type symbol struct {
 func (s *symbol) span() model.Span { return spanOf(s.tokens) }
 
 func (s *symbol) is(kinds ...kind) bool {
-	for _, k := range kinds {
-		if s != nil && s.kind == k {
-			return true
-		}
-	}
-	return false
+	return s != nil && slices.Contains(kinds, s.kind)
 }
 
 func (s *symbol) words() []string { return plainWords(s.tokens) }

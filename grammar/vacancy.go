@@ -61,7 +61,7 @@ func (d *draft) vacancies() (found []model.Ref) {
 // strays lists the nouns of the unread clues that the story does not use, or none if there are too many.
 func (d *draft) strays() (words []string) {
 	common := func(token nlp.Token) bool {
-		return d.themed(token.Word) || personNouns[singular(token.Word)] || d.uses[token.Word] > 2
+		return d.themed(token.Word) || personNouns.Has(singular(token.Word)) || d.uses[token.Word] > 2
 	}
 	for _, s := range d.sources {
 		if s.fault == nil || d.isChat(s) {

@@ -1,6 +1,6 @@
 package grammar
 
-import "github.com/nlsolve/nlsolve/internal/lexicon"
+import "github.com/nlsolve/nlsolve/internal/wordlist"
 
 // vocabularyTables lists every entry. Of two that match the same words, the earlier is tried first.
 func vocabularyTables() [][]entry {
@@ -141,14 +141,14 @@ var unknownWords = []entry{
 }
 
 var (
-	beForms     = lexicon.Set("is was are were am be been being")
-	doForms     = lexicon.Set("do does did")
-	haveForms   = lexicon.Set("has have had")
-	modalForms  = lexicon.Set("will would shall can could must")
-	pluralNouns = lexicon.Set("people men women children folk")
+	beForms     = wordlist.List("is was are were am be been being")
+	doForms     = wordlist.List("do does did")
+	haveForms   = wordlist.List("has have had")
+	modalForms  = wordlist.List("will would shall can could must")
+	pluralNouns = wordlist.List("people men women children folk")
 
 	// refusals are the verbs and adjectives that plainly mean "not": "Ann avoided the red hat".
-	refusals = lexicon.Set(`avoid shun refuse decline reject spurn eschew skip forgo forego dislike hate detest loathe despise abhor
+	refusals = wordlist.List(`avoid shun refuse decline reject spurn eschew skip forgo forego dislike hate detest loathe despise abhor
 		lack omit boycott allergic incapable ignore snub scorn dodge evade`)
 	// refusalPhrases are those that take two words.
 	refusalPhrases = map[string]string{
@@ -161,10 +161,10 @@ var (
 		"turn away": true, "send back": true, "walk past": true, "put back": true, "turn his": true, "turn her": true,
 	}
 	// moreLinks are verbs that tie a subject to an option although the dictionary does not say so.
-	moreLinks = lexicon.Set("depart leave start drop marry wed charge pack concern involve feature rest abide talk conquer tackle scale bag need require house exhibit share display stock discuss accompany cover describe treat")
+	moreLinks = wordlist.List("depart leave start drop marry wed charge pack concern involve feature rest abide talk conquer tackle scale bag need require house exhibit share display stock discuss accompany cover describe treat")
 	// identities are the verbs that say, as "is" does, that two people are one.
-	identities = lexicon.Set("be become name call surname know turn prove remain")
+	identities = wordlist.List("be become name call surname know turn prove remain")
 	// personNouns name a person whatever else the dictionary says of them.
-	personNouns = lexicon.Set(`person people man woman boy girl guy lady gentleman child kid someone somebody anyone anybody owner
+	personNouns = wordlist.List(`person people man woman boy girl guy lady gentleman child kid someone somebody anyone anybody owner
 		lover fan keeper drinker eater player wearer smoker driver winner holder buyer grower maker rider user whoever friend family couple`)
 )

@@ -1,5 +1,7 @@
 package model
 
+import "encoding/json"
+
 // The types of this file are a puzzle as JSON spells it. docs/puzzle.schema.json
 // describes the same shapes, and a test keeps the two in step.
 //
@@ -65,11 +67,6 @@ type spanJSON struct {
 	End   int `json:"end"`
 }
 
-type optionJSON struct {
-	Category any `json:"category"`
-	Option   any `json:"option"`
-}
-
 type factJSON struct {
 	Entity    any   `json:"entity"`
 	Attribute any   `json:"attribute"`
@@ -86,7 +83,11 @@ type formulaJSON struct {
 	Args      []formulaJSON `json:"args,omitzero"`
 	Relation  Relation      `json:"relation,omitempty"`
 	Terms     []termJSON    `json:"terms,omitempty"`
+	// written is the whole formula on its way out. The other fields are for reading.
+	written json.RawMessage
 }
+
+func (f formulaJSON) MarshalJSON() ([]byte, error) { return f.written, nil }
 
 type termJSON struct {
 	Op       TermOp     `json:"op"`

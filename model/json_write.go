@@ -1,9 +1,10 @@
 package model
 
 import (
-	"bytes"
 	"encoding/json"
 	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/jsonwrite"
 )
 
 // MarshalJSON writes the whole puzzle, as docs/puzzle.schema.json describes it.
@@ -12,7 +13,8 @@ func (p Puzzle) MarshalJSON() ([]byte, error) {
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
-	return encode(puzzleJSON{
+	var w jsonwrite.Writer
+	w.Value(puzzleJSON{
 		Version:     jsonVersion,
 		Title:       p.Title,
 		Family:      p.Family,
@@ -27,21 +29,7 @@ func (p Puzzle) MarshalJSON() ([]byte, error) {
 		Problems:    listOf(p.Problems, writeProblem),
 		Text:        p.Text,
 	})
-}
-
-// MarshalFormula writes one formula of the puzzle as MarshalJSON does.
-func (p *Puzzle) MarshalFormula(f Formula) (json.RawMessage, error) {
-	return encode(p.writeFormula(f))
-}
-
-// encode leaves "<" as it is, for the sake of relations. The caller's encoder
-// escapes it if it is set to.
-func encode(value any) ([]byte, error) {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(value)
-	return bytes.TrimSpace(out.Bytes()), err
+	return w.Bytes, w.Err
 }
 
 // listOf is never nil, so that an empty list is not written as null.
@@ -111,77 +99,14 @@ func (p *Puzzle) writeFact(fact Fact) factJSON {
 	return factJSON{Entity: p.writeRef(fact.Entity), Attribute: p.writeRef(fact.Attribute), Value: &fact.Value}
 }
 
+// writeFormula needs no check for an error, since Validate refuses the numbers that JSON lacks.
 func (p *Puzzle) writeFormula(f Formula) formulaJSON {
-	out := formulaJSON{Op: f.Op}
-	switch f.Op {
-	case OpFact:
-		fact := p.writeFact(f.Fact)
-		out.Entity, out.Attribute, out.Value = fact.Entity, fact.Attribute, fact.Value
-	case OpCompare:
-		out.Relation, out.Terms = f.Relation, listOf(f.Terms, p.writeTerm)
-	case OpCount:
-		out.Min, out.Max = new(f.Min), new(f.Max)
-		fallthrough
-	default:
-		out.Args = listOf(f.Args, p.writeFormula)
-	}
-	return out
+	written, _ := p.MarshalFormula(f)
+	return formulaJSON{written: written}
 }
 
-func (p *Puzzle) writeTerm(t Term) termJSON {
-	switch t.Op {
-	case TermNumber:
-		return termJSON{Op: t.Op, Number: new(t.Number)}
-	case TermValue, TermRank:
-		return termJSON{Op: t.Op, Entity: p.writeRef(t.Entity), Category: p.writeCategoryRef(t.Category)}
-	}
-	return termJSON{Op: t.Op, Args: listOf(t.Args, p.writeTerm)}
-}
-
-func (p *Puzzle) writeCategoryRef(category int) any {
-	if name := p.Categories[category].Name; len(p.categoriesNamed(name)) == 1 {
-		return name
-	}
-	return category + 1
-}
-
-func (p *Puzzle) writeRef(r Ref) any {
-	if r == Whole {
-		return nil
-	}
-	label := p.Option(r).Label
-	switch found := p.labelled(label); {
-	case len(found) == 1:
-		return label
-	case len(within(found, r.Category)) == 1:
-		return optionJSON{Category: p.writeCategoryRef(r.Category), Option: label}
-	}
-	return optionJSON{Category: p.writeCategoryRef(r.Category), Option: r.Option + 1}
-}
-
-func (p *Puzzle) categoriesNamed(name string) []int {
-	var found []int
-	for i := range p.Categories {
-		if p.Categories[i].Name == name {
-			found = append(found, i)
-		}
-	}
-	return found
-}
-
-// labelled finds the options that have exactly this label.
-func (p *Puzzle) labelled(label string) []Ref {
-	var found []Ref
-	for c := range p.Categories {
-		for o, option := range p.Categories[c].Options {
-			if label != "" && option.Label == label {
-				found = append(found, Ref{c, o})
-			}
-		}
-	}
-	return found
-}
-
-func within(refs []Ref, category int) []Ref {
-	return slices.DeleteFunc(refs, func(r Ref) bool { return r.Category != category })
+func (p *Puzzle) writeRef(r Ref) json.RawMessage {
+	var w jsonwrite.Writer
+	p.marshalRef(&w, r)
+	return w.Bytes
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // Name is what prose calls an option: its label, or else a description. A label
@@ -49,7 +51,7 @@ func (p *Puzzle) describe(r Ref, spelling func(string) (string, bool)) string {
 func (c *Category) uses(label string) int {
 	n := 0
 	for i := range c.Options {
-		if other := c.Options[i].Label; !startApart(other, label) && soundAlike(other, label) {
+		if other := c.Options[i].Label; !startApart(other, label) && (other == label || soundAlike(other, label)) {
 			n++
 		}
 	}
@@ -80,8 +82,8 @@ func (p *Puzzle) usedOutside(category int, words string) bool {
 // name cannot be spelled or another has it too.
 func (p *Puzzle) sayCategory(category int, name string) string {
 	words, ok := spell(name)
-	for i, other := range p.Categories {
-		ok = ok && (i == category || !soundAlike(other.Name, name))
+	for i := range p.Categories {
+		ok = ok && (i == category || !soundAlike(p.Categories[i].Name, name))
 	}
 	if !ok {
 		return fmt.Sprintf("category %d", category+1)
@@ -114,8 +116,9 @@ func (p *Puzzle) sayScale(category int) string {
 	regular = regular && len(one) > 2 && !slices.ContainsFunc(notPlainPlurals, func(ending string) bool {
 		return strings.HasSuffix(name, ending)
 	})
-	for i, other := range p.Categories {
-		regular = regular && !soundAlike(other.Name, one) && (i == category || !soundAlike(other.Name, name))
+	for i := range p.Categories {
+		other := p.Categories[i].Name
+		regular = regular && !soundAlike(other, one) && (i == category || !soundAlike(other, name))
 	}
 	if regular {
 		name = one
@@ -129,6 +132,9 @@ var notPlainPlurals = []string{"ss", "us", "is", "ies", "lves", "sses", "ches", 
 // soundAlike compares labels as a reader of regular English does: case does not
 // count, and a hyphen is as good as a space.
 func soundAlike(a, b string) bool {
+	if startApart(a, b) {
+		return false
+	}
 	for a != "" && b != "" {
 		x, xSize := utf8.DecodeRuneInString(a)
 		y, ySize := utf8.DecodeRuneInString(b)
@@ -148,33 +154,28 @@ func sound(r rune) rune {
 }
 
 // logicWords are the words that put a label in quotes.
-var logicWords = []string{
-	"and", "between", "but", "by", "cannot", "category", "equal", "exactly", "false", "if", "is", "least", "minus",
-	"modulo", "most", "not", "option", "or", "plus", "possible", "than", "then", "these", "times",
-}
+const logicWords wordlist.List = `and between but by cannot category equal exactly false if is least minus
+	modulo most not option or plus possible than then these times`
 
 // titles keep their full stop in the middle of a sentence.
-var titles = []string{"mr", "mrs", "ms", "dr"}
+const titles wordlist.List = "mr mrs ms dr"
 
 // spell writes a label bare or in quotes. It fails for one that would not survive being typed.
 func spell(label string) (string, bool) {
-	if isOneWord(label) {
-		isLabel := func(word string) bool { return len(word) == len(label) && strings.EqualFold(word, label) }
-		if !slices.ContainsFunc(logicWords, isLabel) && !slices.ContainsFunc(titles, isLabel) {
-			return label, true
-		}
-	}
 	lower := strings.ToLower(label)
+	if isOneWord(label) && !logicWords.Has(lower) && !titles.Has(lower) {
+		return label, true
+	}
 	rest := lower
-	if title, name, found := strings.Cut(lower, ". "); found && slices.Contains(titles, title) {
+	if title, name, found := strings.Cut(lower, ". "); found && titles.Has(title) {
 		rest = name
 	}
 	words := strings.FieldsFunc(lower, func(r rune) bool { return !unicode.IsLetter(r) })
-	logical := slices.ContainsFunc(words, func(word string) bool { return slices.Contains(logicWords, word) })
+	logical := logicWords.HasAny(words)
 	switch {
 	case !isTypable(label):
 		return "", false
-	case isPlain(rest) && !logical && !slices.Contains(titles, lower):
+	case isPlain(rest) && !logical && !titles.Has(lower):
 		return label, true
 	case !strings.Contains(label, `"`):
 		return `"` + label + `"`, true
@@ -182,9 +183,9 @@ func spell(label string) (string, bool) {
 	return "“" + label + "”", !strings.Contains(label, "”")
 }
 
-// isOneWord holds for plain letters, as most labels are. It spares them the slower tests.
+// isOneWord holds for plain letters and digits, as most labels are. It spares them the slower tests.
 func isOneWord(label string) bool {
-	return label != "" && !strings.ContainsFunc(label, func(r rune) bool { return r|0x20 < 'a' || r|0x20 > 'z' })
+	return label != "" && !strings.ContainsFunc(label, func(r rune) bool { return (r|0x20 < 'a' || r|0x20 > 'z') && (r < '0' || r > '9') })
 }
 
 // isTypable holds for visible characters with single spaces between words.

@@ -3,10 +3,13 @@ package nlp
 import (
 	"html"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // lineKind is what a line has been found to be.
@@ -40,10 +43,44 @@ type textLine struct {
 
 // cleanLines splits text into lines, less terminal escapes, invisible characters and Markdown.
 func cleanLines(text string) []textLine {
+	all, breaks := cleanText(text), "\n"
+	if strings.Contains(all.text, "\f") {
+		breaks = "\n\f"
+	}
+	lines := make([]textLine, 0, strings.Count(all.text, "\n")+1)
+	for newPage := false; ; {
+		end := strings.IndexAny(all.text, breaks)
+		if end < 0 {
+			return append(lines, newTextLine(all, newPage))
+		}
+		lines = append(lines, newTextLine(all.upTo(end), newPage))
+		newPage, all = all.text[end] == '\f', all.from(end+1)
+	}
+}
+
+// inPlace is the origin of a usual text that needs no cleaning. It is shared, and never changed.
+var inPlace = sync.OnceValue(func() []int32 {
+	origin := make([]int32, 4096)
+	for at := range origin {
+		origin[at] = int32(at)
+	}
+	return origin
+})
+
+func isClean(c byte) bool { return c >= ' ' && c < 0x7f && c != '&' || c == '\n' }
+
+func cleanText(text string) excerpt {
+	at := 0
+	for at < len(text) && isClean(text[at]) {
+		at++
+	}
+	if at == len(text) && at <= len(inPlace()) {
+		return excerpt{text, inPlace()[:at:at]}
+	}
 	b := excerptBuilder{make([]byte, 0, len(text)), make([]int32, 0, len(text))}
 	for at := 0; at < len(text); {
-		if c := text[at]; c >= ' ' && c < 0x7f && c != '&' {
-			b.text, b.origin = append(b.text, c), append(b.origin, int32(at))
+		if isClean(text[at]) {
+			b.text, b.origin = append(b.text, text[at]), append(b.origin, int32(at))
 			at++
 			continue
 		}
@@ -53,16 +90,7 @@ func cleanLines(text string) []textLine {
 		}
 		at += size
 	}
-	all := b.excerpt()
-	lines := make([]textLine, 0, strings.Count(all.text, "\n")+1)
-	for newPage := false; ; {
-		end := strings.IndexAny(all.text, "\n\f")
-		if end < 0 {
-			return append(lines, newTextLine(all, newPage))
-		}
-		lines = append(lines, newTextLine(all.upTo(end), newPage))
-		newPage, all = all.text[end] == '\f', all.from(end+1)
-	}
+	return b.excerpt()
 }
 
 // cleanCharacter returns what stands for the start of text, which is not plain ASCII, and how many bytes that replaces.
@@ -71,7 +99,7 @@ func cleanCharacter(text string) (string, int) {
 	switch {
 	case r == '&':
 		return cleanEntity(text)
-	case r == '\n', r == '\t', r == '\f':
+	case r == '\t', r == '\f':
 		return text[:1], 1
 	case r == 0x1b, r == 0x9b:
 		return "", escapeLength(text)
@@ -189,10 +217,10 @@ func withoutEmphasis(e excerpt) excerpt {
 
 const (
 	// compoundHeads and compoundTails keep a hyphen that falls at the end of a line.
-	compoundHeads phraseBook = " left right odd even half self non well year years month day week twenty thirty forty fifty sixty seventy eighty ninety" +
+	compoundHeads wordlist.List = " left right odd even half self non well year years month day week twenty thirty forty fifty sixty seventy eighty ninety" +
 		" one two three four five six seven eight nine first second third fourth fifth sixth next brother sister father mother son daughter "
-	compoundTails phraseBook = " old olds year years hand handed most numbered haired eyed free law in colored coloured based shaped time place floor born five six seven eight nine two three four "
-	wordEndings   phraseBook = " ing ed er ers est ly teen teenth ty ties th end ends "
+	compoundTails wordlist.List = "old olds year years hand handed most numbered haired eyed free law in colored coloured based shaped time place floor born five six seven eight nine two three four"
+	wordEndings   wordlist.List = "ing ed er ers est ly teen teenth ty ties th end ends"
 )
 
 // joinLines makes one excerpt of wrapped lines, and mends the words that were hyphenated to fit.
@@ -229,5 +257,5 @@ func isBrokenWord(head, tail string) bool {
 	}
 	heads, tails := lowerWords(head), lowerWords(tail)
 	last, first := heads[len(heads)-1], tails[0]
-	return wordEndings.has(first) || len(last) > 1 && !compoundHeads.has(last) && !compoundTails.has(first)
+	return wordEndings.Has(first) || len(last) > 1 && !compoundHeads.Has(last) && !compoundTails.Has(first)
 }

@@ -3,12 +3,14 @@ package nlp
 import (
 	"slices"
 	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 const (
-	creditLabels phraseBook = " author setter compiler publication publisher source page pages stars difficulty rating level copyright "
+	creditLabels wordlist.List = "author setter compiler publication publisher source page pages stars difficulty rating level copyright"
 	// dateLabels may have a comma in their value, as in "Issue: April, 1998".
-	dateLabels phraseBook = " issue published posted "
+	dateLabels wordlist.List = "issue published posted"
 	// linesOfCredits is how far from the top the credits may reach.
 	linesOfCredits = 12
 )
@@ -32,7 +34,7 @@ func isCredit(text string) bool {
 		label, words := strings.ToLower(strings.TrimSpace(label)), len(strings.Fields(value))
 		// "Level: 1 2 3" and "Author: Ames, Bly" are lists.
 		isList := strings.ContainsAny(value, ",;/|") || words > 2 && !strings.Contains(label, "publi") || words > 5
-		return words > 0 && (creditLabels.has(label) && !isList || dateLabels.has(label) && words < 4 && strings.Count(value, ",") < 2)
+		return words > 0 && (creditLabels.Has(label) && !isList || dateLabels.Has(label) && words < 4 && strings.Count(value, ",") < 2)
 	}
 	name, ok := strings.CutPrefix(text, "by ")
 	if !ok {
@@ -46,6 +48,6 @@ func pointsToSolution(text string) bool {
 		return false
 	}
 	words := lowerWords(text)
-	return len(words) > 2 && len(words) < 9 && slices.ContainsFunc(words[:2], phraseBook(" solution solutions answer answers ").has) &&
-		slices.ContainsFunc(words, phraseBook(" page overleaf ").has)
+	return len(words) > 2 && len(words) < 9 && slices.ContainsFunc(words[:2], wordlist.List("solution solutions answer answers").Has) &&
+		slices.ContainsFunc(words, wordlist.List("page overleaf").Has)
 }

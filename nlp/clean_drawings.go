@@ -113,7 +113,7 @@ func (l *layouter) listedWords() map[string]int {
 	for i, list := range l.lists {
 		for _, part := range append([]excerpt{{text: list.name()}}, list.options...) {
 			for _, word := range lowerWords(part.text) {
-				if strings.ContainsFunc(word, unicode.IsDigit) || !linkingWords.has(word) {
+				if strings.ContainsFunc(word, unicode.IsDigit) || !linkingWords.Has(word) {
 					listed[word] = i + 1
 				}
 			}

@@ -1,10 +1,12 @@
 package nlp
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/nlsolve/nlsolve/internal/memo"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -83,31 +85,6 @@ func (b *excerptBuilder) append(e excerpt) {
 
 func (b *excerptBuilder) excerpt() excerpt { return excerpt{string(b.text), b.origin} }
 
-// phraseBook is a short list of words, with a space on both sides of each. It costs nothing at start-up.
-type phraseBook string
-
-func (b phraseBook) has(word string) bool {
-	for from := 1; word != "" && len(word) < 24 && from < len(b); {
-		i := strings.Index(string(b[from:len(b)-1]), word)
-		if i < 0 {
-			break
-		} else if from += i; b[from-1] == ' ' && b[from+len(word)] == ' ' {
-			return true
-		}
-		from++
-	}
-	return false
-}
-
-func (b phraseBook) hasAny(words []string) bool {
-	for _, word := range words {
-		if b.has(word) {
-			return true
-		}
-	}
-	return false
-}
-
 // typedWords splits text into words roughly, for judging what kind of line it is.
 func typedWords(text string) []string {
 	words := make([]string, 0, min(len(text)/4+1, 32))
@@ -128,7 +105,18 @@ func typedWords(text string) []string {
 	return words
 }
 
-func lowerWords(text string) []string { return typedWords(strings.ToLower(text)) }
+// recentWords spares a heading or an option being split again by each pass.
+var recentWords memo.Table[[]string]
+
+// lowerWords is typedWords in lower case. They may be shared, and must not be changed.
+func lowerWords(text string) []string {
+	const longest = 24
+	split := func(text string) []string { return slices.Clip(typedWords(strings.ToLower(text))) }
+	if len(text) > longest {
+		return split(text)
+	}
+	return *recentWords.Get(text, split)
+}
 
 func firstField(text string) string {
 	end := 0

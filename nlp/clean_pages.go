@@ -3,6 +3,8 @@ package nlp
 import (
 	"strings"
 	"unicode"
+
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // dropPageMarks removes page numbers that say what they are ("Page 3", "- 3 -"),
@@ -23,7 +25,7 @@ func dropPageNumbers(lines []textLine) []textLine {
 	})
 }
 
-const pageWords phraseBook = " page p pg of continued cont on from next overleaf turn over "
+const pageWords wordlist.List = "page p pg of continued cont on from next overleaf turn over"
 
 func isPageMark(text string) bool {
 	if text == "" || len(text) > 100 || isDigitByte(text[0]) {
@@ -42,11 +44,11 @@ func isPageMark(text string) bool {
 		return false
 	}
 	words := typedWords(lower)
-	if len(words) == 0 || !phraseBook(" page p pg continued ").has(words[0]) || len(words) == 1 && words[0] != "continued" {
+	if len(words) == 0 || !wordlist.List("page p pg continued").Has(words[0]) || len(words) == 1 && words[0] != "continued" {
 		return lower == "advertisement"
 	}
 	for _, word := range words {
-		if !pageWords.has(word) && !allDigits(word) {
+		if !pageWords.Has(word) && !allDigits(word) {
 			return false
 		}
 	}
@@ -108,7 +110,7 @@ func markRunningHeads(lines []textLine, drop []bool) {
 			beside := j >= i-1 && j <= i+1 || lines[(i+j)/2].kind == blankLine
 			atBreak = atBreak || beside && (drop[j] || lines[j].newPage)
 		}
-		if atBreak && (printed[key(line.text)] > 1 || publicationWords.hasAny(lowerWords(line.text))) {
+		if atBreak && (printed[key(line.text)] > 1 || publicationWords.HasAny(lowerWords(line.text))) {
 			heads = append(heads, i)
 		}
 	}
@@ -117,7 +119,7 @@ func markRunningHeads(lines []textLine, drop []bool) {
 	}
 }
 
-const publicationWords phraseBook = " puzzle puzzles puzzler logic problems magazine issue vol volume chapter page edition monthly weekly quarterly teasers brainteasers "
+const publicationWords wordlist.List = "puzzle puzzles puzzler logic problems magazine issue vol volume chapter page edition monthly weekly quarterly teasers brainteasers"
 
 // isHeadline reports whether text is set as a title is: short, with capitals and no full stop.
 func isHeadline(text string) bool {
@@ -126,7 +128,7 @@ func isHeadline(text string) bool {
 	}
 	words := typedWords(text)
 	for _, word := range words {
-		if startsLower(word) && !linkingWords.has(word) {
+		if startsLower(word) && !linkingWords.Has(word) {
 			return false
 		}
 	}

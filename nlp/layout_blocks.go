@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -85,7 +86,7 @@ func (l *layouter) bridges(i int) bool {
 	case endsSentence(before) || lastRune(before) == ':':
 		return false
 	}
-	return l.cased && startsLower(after) || dangles(before) && !sentenceOpeners.has(strings.ToLower(firstField(after)))
+	return l.cased && startsLower(after) || dangles(before) && !sentenceOpeners.Has(strings.ToLower(firstField(after)))
 }
 
 // leavesItem reports whether line is new prose after an item, and not more of the item.
@@ -101,7 +102,7 @@ func (l *layouter) leavesItem(first, before, line textLine) bool {
 		return before.indent > first.indent || !l.isFull(before, line) || l.width > 130
 	}
 	opener := strings.ToLower(firstField(line.text))
-	return !l.isFull(before, line) && (askingWords.has(opener) || requestVerbs.has(opener) || l.cased && sentenceOpeners.has(opener))
+	return !l.isFull(before, line) && (askingWords.Has(opener) || requestVerbs.Has(opener) || l.cased && sentenceOpeners.Has(opener))
 }
 
 // isFull reports whether the first word of next would hardly have fitted on line.
@@ -133,7 +134,7 @@ func (l *layouter) breaksBetween(line, next textLine, stops int, all []textLine)
 		return false
 	}
 	word := strings.ToLower(firstField(next.text))
-	opener := startsUpper(next.text) && hasLower(next.text) && sentenceOpeners.has(word) && len(word) > 1
+	opener := startsUpper(next.text) && hasLower(next.text) && sentenceOpeners.Has(word) && len(word) > 1
 	switch {
 	case endsSentence(line.text):
 		return opener || !splitsName(line.text, next.text)
@@ -147,7 +148,7 @@ func (l *layouter) breaksBetween(line, next textLine, stops int, all []textLine)
 	last := all[len(all)-1].text
 	unpunctuated := stops*4 < len(all) && (!endsSentence(last) || lastRune(last) == '?' && stops == 0 && !l.isWrapped(all)) && !strings.Contains(line.text, ". ")
 	if unpunctuated {
-		return next.indent <= line.indent && !phraseBook(" and or nor but than is was are were ").has(word) || opener
+		return next.indent <= line.indent && !wordlist.List("and or nor but than is was are were").Has(word) || opener
 	}
 	// A line whose full stop was forgotten.
 	short := len(line.text) < min(40, l.width/2) && startsUpper(line.text) && len(all) < 4 && strings.Count(line.text, " ") > 1 && !strings.ContainsAny(line.text, ".,")
@@ -169,7 +170,7 @@ func splitsName(line, next string) bool {
 	last := strings.TrimSuffix(lastField(line), ".")
 	if len(last) == 1 && unicode.IsLetter(firstRune(last)) {
 		before := strings.ToLower(lastField(strings.TrimSpace(strings.TrimSuffix(line, last+"."))))
-		return len(firstField(next)) > 1 && !letteredThings.has(before) && !hasFiniteVerb(firstField(strings.TrimSpace(next[len(firstField(next)):])))
+		return len(firstField(next)) > 1 && !letteredThings.Has(before) && !hasFiniteVerb(firstField(strings.TrimSpace(next[len(firstField(next)):])))
 	}
-	return shortForms.has(strings.ToLower(last)) && unicode.IsDigit(firstRune(next))
+	return shortForms.Has(strings.ToLower(last)) && unicode.IsDigit(firstRune(next))
 }

@@ -4,15 +4,17 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 const (
-	cluesHeadings   phraseBook = " clues clue hints facts rules constraints conditions statements givens premises "
-	choicesHeadings phraseBook = " options choices "
+	cluesHeadings   wordlist.List = "clues clue hints facts rules constraints conditions statements givens premises"
+	choicesHeadings wordlist.List = "options choices"
 	// otherHeadings name a part of the page, and neither a list nor a speaker.
-	otherHeadings phraseBook = " story backstory background scenario introduction intro setup puzzle problem riddle description question questions q task goal" +
+	otherHeadings wordlist.List = " story backstory background scenario introduction intro setup puzzle problem riddle description question questions q task goal" +
 		" objective instructions directions categories lists variables attributes note notes nb hint remember title answer solution context "
-	headingFillers phraseBook = " the here are your active some and known given full logic answer possible additional more further extra "
+	headingFillers wordlist.List = "the here are your active some and known given full logic answer possible additional more further extra"
 )
 
 // sectionKind tells which part of a puzzle a heading announces. It returns proseLine for any other words.
@@ -23,15 +25,15 @@ func sectionKind(heading string) lineKind {
 	kind := proseLine
 	for _, word := range lowerWords(heading) {
 		switch {
-		case cluesHeadings.has(word):
+		case cluesHeadings.Has(word):
 			kind = cluesLine
-		case choicesHeadings.has(word) && kind == proseLine:
+		case choicesHeadings.Has(word) && kind == proseLine:
 			kind = choicesLine
-		case otherHeadings.has(word) || word == "list" || choicesHeadings.has(word):
+		case otherHeadings.Has(word) || word == "list" || choicesHeadings.Has(word):
 			if kind != cluesLine {
 				kind = sectionLine
 			}
-		case !headingFillers.has(word):
+		case !headingFillers.Has(word):
 			return proseLine
 		}
 	}
@@ -60,7 +62,7 @@ func headingColon(text string) int {
 // namesCategory is for a heading that could announce a section but has a list after it: "Conditions: faded, mint, torn".
 func namesCategory(heading, rest string) bool {
 	items := strings.FieldsFunc(rest, func(r rune) bool { return r == ',' || r == ';' })
-	return phraseBook(" conditions condition story stories title titles task goal problem puzzle background ").has(strings.ToLower(strings.TrimSpace(heading))) &&
+	return wordlist.List("conditions condition story stories title titles task goal problem puzzle background").Has(strings.ToLower(strings.TrimSpace(heading))) &&
 		len(items) > 2 && !hasFiniteVerb(rest) && !slices.ContainsFunc(items, func(item string) bool { return len(strings.Fields(item)) > 4 })
 }
 
@@ -152,7 +154,7 @@ func (l *layouter) inlineLabel(before, rest string, i int, last itemLabel, opene
 		// "Ann is in room 2. Bob ..." has no label, and nor has "E. coli".
 		ok = stopped && (label.isNumber() || !strings.HasSuffix(label.style, ".") || !l.cased || startsUpper(rest[label.size:])) ||
 			!strings.HasSuffix(label.style, ".") && !dangles(strings.TrimSuffix(before, ",")) && !strings.HasSuffix(label.style, "-") && !strings.HasPrefix(rest[label.size:], ".")
-		ok = ok && !phraseBook(" No. NO. Apt. ").has(lastField(before))
+		ok = ok && !wordlist.List("No. NO. Apt.").Has(lastField(before))
 	default:
 		ok = stopped && label.isFirst() && !opened && l.secondComes(label, rest, i)
 	}
@@ -220,7 +222,7 @@ func (l *layouter) markSpeech() {
 
 func readSpeaker(text string) (speaks, says bool) {
 	end := headingColon(text)
-	quote := strings.IndexAny(text[:min(len(text), 60)], "\"“‘`")
+	quote := strings.IndexFunc(text[:min(len(text), 60)], func(r rune) bool { return r == '"' || r == '“' || r == '‘' || r == '`' })
 	quoted := quote > 0 && (end < 0 || quote < end)
 	if quoted {
 		end = quote
@@ -229,15 +231,15 @@ func readSpeaker(text string) (speaks, says bool) {
 		return false, false
 	}
 	words := lowerWords(text[:end])
-	if len(words) == 0 || len(words) > 8 || strings.Contains(text[:end], ". ") && !titleWords.has(words[0]) || requestVerbs.has(words[0]) {
+	if len(words) == 0 || len(words) > 8 || strings.Contains(text[:end], ". ") && !titleWords.Has(words[0]) || requestVerbs.Has(words[0]) {
 		return false, false
 	}
-	says = len(words) > 1 && speechVerbs.hasAny(words[max(len(words)-2, 1):]) && !phraseBook(" they each all both ").has(words[0])
+	says = len(words) > 1 && speechVerbs.HasAny(words[max(len(words)-2, 1):]) && !wordlist.List("they each all both").Has(words[0])
 	if quoted {
 		return says && strings.Count(text, words[len(words)-1]) <= 1, says
 	}
 	if end == len(text)-1 {
 		return says && len(words) <= 3, false
 	}
-	return says || len(words) <= 4 && !hasFiniteVerb(text[:end]) && !phraseBook(" you we one ").has(words[0]) && !otherHeadings.has(words[len(words)-1]), says
+	return says || len(words) <= 4 && !hasFiniteVerb(text[:end]) && !wordlist.List("you we one").Has(words[0]) && !otherHeadings.Has(words[len(words)-1]), says
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // itemLabel is the number, letter or bullet that starts an item.
@@ -21,7 +23,7 @@ type itemLabel struct {
 const (
 	bulletMarks = "-*•◦▪▫‣⁃·●○■□►▶➤→✓✔☐–—+\uf0b7\uf0a7"
 	// labelNouns may stand before a number: "Clue 3:".
-	labelNouns phraseBook = " clue hint fact rule constraint condition no q question "
+	labelNouns wordlist.List = "clue hint fact rule constraint condition no q question"
 )
 
 // readLabel reads what may be a label at the start of text. Whether it is one depends on its neighbours.
@@ -55,7 +57,7 @@ func readWrittenLabel(text string) (itemLabel, bool) {
 		return itemLabel{}, false
 	}
 	rest, prefix := text, ""
-	if noun := strings.TrimRight(firstField(text[:min(len(text), 14)]), ".#:)0123456789"); labelNouns.has(strings.ToLower(noun)) || isCodeLabel(text) {
+	if noun := strings.TrimRight(firstField(text[:min(len(text), 14)]), ".#:)0123456789"); labelNouns.Has(strings.ToLower(noun)) || isCodeLabel(text) {
 		rest, prefix = strings.TrimLeft(text[len(noun):], ". #"), strings.ToLower(noun)+" "
 	} else if text != "" && strings.ContainsRune("([#", rune(text[0])) {
 		rest, prefix = text[1:], text[:1]
@@ -124,7 +126,7 @@ func romanValue(name string) int {
 
 func (b itemLabel) isNumber() bool { return allDigits(b.text) }
 func (b itemLabel) isLetter() bool { return b.text != "" && !b.isNumber() }
-func (b itemLabel) isFirst() bool  { return phraseBook(" 1 01 a i ").has(strings.ToLower(b.text)) }
+func (b itemLabel) isFirst() bool  { return wordlist.List("1 01 a i").Has(strings.ToLower(b.text)) }
 
 // follows reports whether b is the label that comes after last.
 func (b itemLabel) follows(last itemLabel) bool {

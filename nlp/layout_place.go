@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -60,7 +61,7 @@ func (l *layouter) startsChoices(blocks []textBlock) bool {
 		return false
 	}
 	question := lowerWords(questions[len(questions)-1].Text)
-	if slices.Contains(question, "following") && slices.Contains(question, "which") && !cluesHeadings.hasAny(question) || slices.Contains(question, "true") {
+	if slices.Contains(question, "following") && slices.Contains(question, "which") && !cluesHeadings.HasAny(question) || slices.Contains(question, "true") {
 		return true
 	}
 	for _, block := range blocks[:min(len(blocks), 3)] {
@@ -180,7 +181,7 @@ func (l *layouter) isSpacedOut(blocks []textBlock, i int) bool {
 	return single(i) && (single(i-1) && (single(i-2) || single(i+1)) || single(i+1) && single(i+2))
 }
 
-const sceneOpeners phraseBook = " there two three four five six seven eight nine ten each every several some "
+const sceneOpeners wordlist.List = "there two three four five six seven eight nine ten each every several some"
 
 // sceneLength counts the lines that set the scene above the clues, with no blank line between.
 func sceneLength(parts []statement, opening bool) int {
@@ -193,7 +194,7 @@ func sceneLength(parts []statement, opening bool) int {
 		switch {
 		case lastRune(part.text) == ':' && opening, i < len(parts)-2 && opening && asksSomething(part.sentences[len(part.sentences)-1]):
 			n = i + 1
-		case opening && i == n && (sceneOpeners.has(first) || allDigits(first) || len(part.sentences) > 1 || strings.Count(part.text, ",") >= 2 && !strings.Contains(part.text, "different")):
+		case opening && i == n && (sceneOpeners.Has(first) || allDigits(first) || len(part.sentences) > 1 || strings.Count(part.text, ",") >= 2 && !strings.Contains(part.text, "different")):
 			n = i + 1
 		}
 	}

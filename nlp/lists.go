@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -24,7 +25,7 @@ type listDraft struct {
 
 // takeLists finds the lists that have a heading of their own.
 func (l *layouter) takeLists() {
-	var drafts []listDraft
+	drafts := make([]listDraft, 0, 6)
 	for i := 0; i < len(l.lines); i++ {
 		if l.lines[i].kind != proseLine {
 			continue
@@ -38,13 +39,17 @@ func (l *layouter) takeLists() {
 			drafts, i = append(drafts, draft), draft.end-1
 		}
 	}
-	owners := make(map[string]int, 8*min(len(drafts), model.MaxCategories))
+	var owners map[string]int
+	if slices.ContainsFunc(drafts, func(d listDraft) bool { return !isShortHeading(d.heading.text) }) {
+		owners = map[string]int{}
+	}
+	l.lists = slices.Grow(l.lists, min(len(drafts), model.MaxCategories))
 	for i, draft := range drafts {
 		if draft.doubtful && !l.hasCompany(drafts, i) || draft.mixesLists(owners) {
 			continue
 		}
-		for _, option := range draft.options {
-			owners[strings.ToLower(option.text)] = i + 1
+		for j := 0; owners != nil && j < len(draft.options); j++ {
+			owners[strings.ToLower(draft.options[j].text)] = i + 1
 		}
 		l.keep(draft)
 	}
@@ -96,7 +101,7 @@ func (l *layouter) listAcross(i int, afterList bool) (listDraft, bool) {
 		return listDraft{}, false
 	}
 	short := isShortHeading(heading.text)
-	if !isListHeading(heading.text) && !(afterList && short && askingWords.has(strings.ToLower(firstField(heading.text)))) || label.text != "" && labelled && !short && !strings.HasPrefix(strings.ToLower(heading.text), "each") {
+	if !isListHeading(heading.text) && !(afterList && short && askingWords.Has(strings.ToLower(firstField(heading.text)))) || label.text != "" && labelled && !short && !strings.HasPrefix(strings.ToLower(heading.text), "each") {
 		return listDraft{}, false
 	}
 	draft := listDraft{heading: heading, first: i, end: i + 1}
@@ -146,7 +151,7 @@ func (l *layouter) listGoesOn(parts []textLine, i int) bool {
 	if heading, _, _ := splitHeading(tail, false, false); heading.text != "" || hasFiniteVerb(tail.text) || isDrawn(tail.text) {
 		return false
 	}
-	if next.indent > parts[0].indent || phraseBook(" and or & ").has(strings.ToLower(firstField(tail.text))) {
+	if next.indent > parts[0].indent || wordlist.List("and or &").Has(strings.ToLower(firstField(tail.text))) {
 		return true
 	}
 	// The line may end in the middle of an option, which must then be no longer than options are.
@@ -226,7 +231,10 @@ func (l *layouter) finishLists() error {
 		if len(l.lists[i].options) > model.MaxOptions {
 			return &model.LimitError{What: "options in a category", Limit: model.MaxOptions}
 		}
-		list := List{Name: cmp.Or(draft.name(), "list "+strconv.Itoa(i+1)), Heading: draft.heading.passage()}
+		list := List{Name: draft.name(), Heading: draft.heading.passage()}
+		if list.Name == "" {
+			list.Name = "list " + strconv.Itoa(i+1)
+		}
 		list.Options = make([]Passage, 0, len(l.lists[i].options))
 		for _, option := range l.lists[i].options {
 			list.Options = append(list.Options, option.passage())

@@ -5,18 +5,19 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/memo"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 const (
 	// categoryNouns are common singular headings. Plurals are known by their form.
-	categoryNouns phraseBook = " name surname person people man men woman women child children age color colour pet job occupation profession nationality drink food" +
+	categoryNouns wordlist.List = " name surname person people man men woman women child children age color colour pet job occupation profession nationality drink food" +
 		" house position place rank order time day date month year price cost town city country state sport hobby car type item number score animal room floor seat" +
 		" friend owner category size height weight subject fruit flower gift activity music team location beverage "
-	subjectWords phraseBook = " i you we they he she it there each every everyone everybody these those this "
-	countWords   phraseBook = " two three four five six seven eight nine ten eleven twelve "
+	subjectWords wordlist.List = "i you we they he she it there each every everyone everybody these those this"
+	countWords   wordlist.List = "two three four five six seven eight nine ten eleven twelve"
 	// namePreludes end the part of a heading that comes before the category's name.
-	namePreludes phraseBook = " a an the their his her its unique different distinct own following possible these has have of "
-	nameCodas    phraseBook = " are were is was include included follows as in alphabetical no particular some random order not necessarily be being "
+	namePreludes wordlist.List = "a an the their his her its unique different distinct own following possible these has have of"
+	nameCodas    wordlist.List = "are were is was include included follows as in alphabetical no particular some random order not necessarily be being"
 )
 
 // splitHeading cuts a line into a list's heading and the rest. sure is false where
@@ -43,7 +44,7 @@ func splitHeading(line excerpt, noted, marked bool) (heading, body excerpt, sure
 		at := strings.Index(start, mark)
 		if at > 0 && isShortHeading(start[:at]) && strings.Contains(line.text[at:], ",") {
 			if body = line.from(at + len(mark)).trim(); len(splitAtGaps(body)) == 1 {
-				return line.upTo(at).trim(), body, looksLikeCategory(start[:at]) && !countWords.has(strings.ToLower(firstField(start)))
+				return line.upTo(at).trim(), body, looksLikeCategory(start[:at]) && !countWords.Has(strings.ToLower(firstField(start)))
 			}
 		}
 	}
@@ -69,10 +70,10 @@ var shortHeadings memo.Table[bool]
 func isNounPhrase(heading string) bool {
 	heading = withoutParenthesis(heading)
 	words := lowerWords(heading)
-	if len(words) == 0 || len(words) > 5 || hasFiniteVerb(heading) || subjectWords.has(words[0]) || strings.Contains(heading, ",") {
+	if len(words) == 0 || len(words) > 5 || hasFiniteVerb(heading) || subjectWords.Has(words[0]) || strings.Contains(heading, ",") {
 		return false
 	}
-	return len(words) <= 3 || !phraseBook(" a an the ").hasAny(words[1:]) && !countWords.hasAny(words[2:]) || slices.Contains(words, "of")
+	return len(words) <= 3 || !wordlist.List("a an the").HasAny(words[1:]) && !countWords.HasAny(words[2:]) || slices.Contains(words, "of")
 }
 
 // isListHeading rules out requests, speakers and anything longer than one sentence.
@@ -88,15 +89,15 @@ func isListHeading(heading string) bool {
 	if firstSentenceEnd(heading) < len(heading) {
 		return false
 	}
-	request := requestVerbs.hasAny(words) && (len(words) > 1 && !isShortHeading(heading) || words[0] != "match" && requestVerbs.has(words[0])) ||
-		slices.Contains(words, "out") || askingWords.has(words[0]) && len(words) > 1
-	return !request && (len(words) == 1 || !speechVerbs.has(words[len(words)-1]) || !hasLower(heading) && looksLikeCategory(heading) || phraseBook(" states read claims answers ").has(words[len(words)-1]))
+	request := requestVerbs.HasAny(words) && (len(words) > 1 && !isShortHeading(heading) || words[0] != "match" && requestVerbs.Has(words[0])) ||
+		slices.Contains(words, "out") || askingWords.Has(words[0]) && len(words) > 1
+	return !request && (len(words) == 1 || !speechVerbs.Has(words[len(words)-1]) || !hasLower(heading) && looksLikeCategory(heading) || wordlist.List("states read claims answers").Has(words[len(words)-1]))
 }
 
 // introducesList knows "The pets are" and "Their names, in no order, were".
 func introducesList(heading string) bool {
 	words := lowerWords(withoutParenthesis(heading))
-	return len(words) > 1 && len(words) <= 10 && phraseBook(" are were follows ").has(words[len(words)-1])
+	return len(words) > 1 && len(words) <= 10 && wordlist.List("are were follows").Has(words[len(words)-1])
 }
 
 // looksLikeCategory reports whether words are plural or a usual name for a category.
@@ -106,20 +107,24 @@ func looksLikeCategory(heading string) bool {
 		return false
 	}
 	last := words[len(words)-1]
-	return categoryNouns.hasAny(words) || len(last) > 3 && strings.HasSuffix(last, "s") && !strings.HasSuffix(last, "ss") && !strings.HasSuffix(last, "is") && !strings.HasSuffix(last, "us")
+	return categoryNouns.HasAny(words) || len(last) > 3 && strings.HasSuffix(last, "s") && !strings.HasSuffix(last, "ss") && !strings.HasSuffix(last, "is") && !strings.HasSuffix(last, "us")
 }
 
 // name shortens the heading to a noun phrase: "Each person has a unique name" gives "name".
-func (d listDraft) name() string {
-	heading := withoutParenthesis(d.heading.text)
-	short := isShortHeading(heading) && !phraseBook(" unique different ").hasAny(lowerWords(heading))
+func (d listDraft) name() string { return *recentNames.Get(d.heading.text, nameOf) }
+
+var recentNames memo.Table[string]
+
+func nameOf(heading string) string {
+	heading = withoutParenthesis(heading)
+	short := isShortHeading(heading) && !wordlist.List("unique different").HasAny(lowerWords(heading))
 	heading, _, _ = strings.Cut(heading, ",")
 	words := strings.Fields(strings.Trim(heading, "#: "))
 	lower := func(i int) string { return strings.ToLower(words[i]) }
 	if !short {
 		words = nounPhraseOf(words)
 	}
-	for len(words) > 1 && (allDigits(words[0]) || countWords.has(lower(0)) || phraseBook(" the their possible ").has(lower(0))) {
+	for len(words) > 1 && (allDigits(words[0]) || countWords.Has(lower(0)) || wordlist.List("the their possible").Has(lower(0))) {
 		words = words[1:]
 	}
 	return strings.Join(words, " ")
@@ -128,20 +133,20 @@ func (d listDraft) name() string {
 func nounPhraseOf(words []string) []string {
 	lower := func(i int) string { return strings.ToLower(words[i]) }
 	end := len(words)
-	for end > 1 && nameCodas.has(lower(end-1)) {
+	for end > 1 && nameCodas.Has(lower(end-1)) {
 		end--
 	}
 	// "The mothers' names in different houses are unique" has its name first.
-	if end > 2 && phraseBook(" unique different distinct ").has(lower(end-1)) {
-		for end = 1; end < len(words) && !phraseBook(" in are is were ").has(lower(end)); {
+	if end > 2 && wordlist.List("unique different distinct").Has(lower(end-1)) {
+		for end = 1; end < len(words) && !wordlist.List("in are is were").Has(lower(end)); {
 			end++
 		}
 	}
 	start := 0
 	for i := range end - 1 {
-		kindOf := lower(i) == "of" && i > 0 && phraseBook(" type types kind kinds sort sorts are ").has(lower(i-1))
-		article := phraseBook(" a an the ").has(lower(i)) && i > 0 && lower(i-1) == "of"
-		if kindOf || lower(i) != "of" && !article && (namePreludes.has(lower(i)) || countWords.has(lower(i))) {
+		kindOf := lower(i) == "of" && i > 0 && wordlist.List("type types kind kinds sort sorts are").Has(lower(i-1))
+		article := wordlist.List("a an the").Has(lower(i)) && i > 0 && lower(i-1) == "of"
+		if kindOf || lower(i) != "of" && !article && (namePreludes.Has(lower(i)) || countWords.Has(lower(i))) {
 			start = i + 1
 		}
 	}
@@ -152,7 +157,7 @@ func nounPhraseOf(words []string) []string {
 		start++
 	}
 	for i := start + 1; i < end; i++ {
-		if phraseBook(" for in that which they at ").has(lower(i)) {
+		if wordlist.List("for in that which they at").Has(lower(i)) {
 			end = i
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -105,7 +106,7 @@ func splitAtText(e excerpt, separator string) []excerpt {
 func tidyOptions(parts []excerpt) []excerpt {
 	options := make([]excerpt, 0, len(parts))
 	for i, part := range parts {
-		if first := firstField(part.text); i == len(parts)-1 && first != part.text && phraseBook(" and or & ").has(strings.ToLower(first)) {
+		if first := firstField(part.text); i == len(parts)-1 && first != part.text && wordlist.List("and or &").Has(strings.ToLower(first)) {
 			part = part.from(len(first)).trim()
 		}
 		if n := len(options); n > 0 && belongsTo(options[n-1].text, part.text) {
@@ -127,7 +128,7 @@ func belongsTo(option, part string) bool {
 	}
 	day := lastField(option)
 	dated := len(part) == 4 && allDigits(part) && day != option && startsUpper(option) && day != "" && len(day) <= 4 && isDigitByte(day[0]) && !(len(day) > 2 && allDigits(day))
-	return dated || phraseBook(" Jr. Sr. Jr Sr Inc. Ltd. ").has(part)
+	return dated || wordlist.List("Jr. Sr. Jr Sr Inc. Ltd.").Has(part)
 }
 
 func unquoted(e excerpt) excerpt {
@@ -141,7 +142,7 @@ func unquoted(e excerpt) excerpt {
 func (d listDraft) splitLast() []excerpt {
 	n := len(d.options) - 1
 	last := d.options[n]
-	if d.closed {
+	if d.closed || !strings.Contains(last.text, " ") {
 		return d.options
 	}
 	for _, word := range []string{" or ", " OR ", " and ", " AND ", " & "} {
@@ -155,7 +156,7 @@ func (d listDraft) splitLast() []excerpt {
 func endsInAbbreviation(text string) bool {
 	word, stopped := strings.CutSuffix(strings.ToLower(lastField(text)), ".")
 	word = strings.TrimLeft(word, "0123456789:.")
-	return stopped && (shortForms.has(word) || titleWords.has(word) || len(word) > 2 && word[len(word)-2] == '.')
+	return stopped && (shortForms.Has(word) || titleWords.Has(word) || len(word) > 2 && word[len(word)-2] == '.')
 }
 
 // withoutFinalStop drops the full stop after a list, but not that of "9 a.m." or of "5 lbs., 6 lbs.".
@@ -220,7 +221,7 @@ func areOptions(options []excerpt, heading string) bool {
 				sure++
 			}
 		}
-		if len(words) > 1 && (strings.EqualFold(words[0], "the") && (startsLower(words[1]) || !hasLower(option.text)) || phraseBook(" who whose whoever ").hasAny(words)) {
+		if len(words) > 1 && (strings.EqualFold(words[0], "the") && (startsLower(words[1]) || !hasLower(option.text)) || wordlist.List("who whose whoever").HasAny(words)) {
 			described++
 		}
 	}
@@ -228,7 +229,7 @@ func areOptions(options []excerpt, heading string) bool {
 	case len(options) < 2, clauses*2 >= len(options) && (sure > 0 || !category), sure > 0 && !category:
 		return false
 	}
-	return described == 0 || isShortHeading(heading) && !countWords.hasAny(lowerWords(heading)) || described == len(options) && !hasFiniteVerb(heading)
+	return described == 0 || isShortHeading(heading) && !countWords.HasAny(lowerWords(heading)) || described == len(options) && !hasFiniteVerb(heading)
 }
 
 // cellShape tells numbers, names and plain words apart.
@@ -246,6 +247,6 @@ func cellShape(text string) int {
 func sameShape(words []excerpt) bool {
 	return len(words) > 2 && !slices.ContainsFunc(words, func(word excerpt) bool {
 		lower := strings.ToLower(word.text)
-		return word.text == "" || cellShape(word.text) != cellShape(words[0].text) || len(lower) > 1 && (linkingWords.has(lower) || finiteVerbs.has(lower))
+		return word.text == "" || cellShape(word.text) != cellShape(words[0].text) || len(lower) > 1 && (linkingWords.Has(lower) || finiteVerbs.Has(lower))
 	})
 }

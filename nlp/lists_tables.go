@@ -3,6 +3,8 @@ package nlp
 import (
 	"slices"
 	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // cellSeparators are tried in turn. A tab stands for a run of spaces too.
@@ -187,7 +189,7 @@ func isGridOrCalendar(rows [][]excerpt, listed map[string]int) bool {
 			case len(words) == 0 && cell.text != "?", len(words) == 1 && (words[0] == "x" || words[0] == "o"):
 				marks++
 			case len(words) == 0:
-			case i == 0 && (dayNames.has(words[0]) || phraseBook(" su mo tu we th fr sa ").has(words[0])):
+			case i == 0 && (dayNames.Has(words[0]) || wordlist.List("su mo tu we th fr sa").Has(words[0])):
 				days++
 			case listed[words[0]] > 0:
 				known++

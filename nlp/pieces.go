@@ -5,22 +5,26 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 )
 
 // abbreviations keep their full stop, which then ends no sentence.
-var abbreviations = lexicon.Set("mr mrs ms dr prof st mt ft jr sr lt col gen capt sgt rev sen rep gov vs approx")
+const abbreviations = wordlist.List("mr mrs ms dr prof st mt ft jr sr lt col gen capt sgt rev sen rep gov vs approx")
 
 // bareNegatives are contractions typed without their apostrophe.
-var bareNegatives = lexicon.Set("isnt arent wasnt werent doesnt dont didnt hasnt havent hadnt cant couldnt wont wouldnt")
+const bareNegatives = wordlist.List("isnt arent wasnt werent doesnt dont didnt hasnt havent hadnt cant couldnt wont wouldnt")
 
 // splitPieces cuts text at spaces, hyphens and punctuation, and leaves
 // contractions whole for prose.
 func splitPieces(text string, span model.Span) []Token {
-	part := text[span.Start:span.End]
-	// Most pieces follow a space, or are a stop or a comma.
-	likely := 1 + strings.Count(part, " ") + strings.Count(part, ".") + strings.Count(part, ",") + len(part)/32
+	// Most pieces follow a space, or are a stop, a comma or what follows a hyphen. All of those come before '/'.
+	likely := 1
+	for _, c := range []byte(text[span.Start:span.End]) {
+		if c < '/' {
+			likely++
+		}
+	}
 	s := scanner{text: text[:span.End], at: span.Start, pieces: make([]Token, 0, likely)}
 	for s.at < span.End {
 		if c := text[s.at]; c == ' ' {
@@ -113,13 +117,18 @@ func (s *scanner) digitsAt(offset int) int {
 }
 
 func (s *scanner) word() {
-	start := s.at
-	if after, _ := s.peek(1); !isASCIILetter(after) && s.initials() {
+	start, end := s.at, s.at
+	for end < len(s.text) && isASCIILetter(rune(s.text[end])) {
+		end++
+	}
+	if end-start < 2 && s.initials() {
 		s.emit(start, strings.ReplaceAll(plainForm(s.text[start:s.at]), ".", ""))
 		return
 	}
-	for s.at < len(s.text) && isASCIILetter(rune(s.text[s.at])) {
-		s.at++
+	// Most words end at a space, and in no "t" that could be part of a "not".
+	if s.at = end; end > start && (end == len(s.text) || s.text[end] == ' ') && s.text[end-1]|0x20 != 't' {
+		s.emit(start, "")
+		return
 	}
 	for s.at < len(s.text) && s.text[s.at] != ' ' {
 		r, size := s.peek(0)
@@ -134,13 +143,13 @@ func (s *scanner) word() {
 	r, size := s.peek(0)
 	next, _ := s.peek(size)
 	switch {
-	case r == '.' && abbreviations[word]:
+	case r == '.' && abbreviations.Has(word):
 		s.at++
 	case (len(word) == 1 && word >= "a" && word <= "f" || word == "o" || word == "ab") && strings.ContainsRune("+-−", r) && !isAlphanumeric(next) && next != r:
 		// A grade or a blood group.
 		s.at += size
 		word = ""
-	case strings.HasSuffix(word, "nt") && bareNegatives[word] && s.at-start == len(word):
+	case strings.HasSuffix(word, "nt") && bareNegatives.Has(word) && s.at-start == len(word):
 		s.at -= len("nt")
 		s.emit(start, "")
 		start, word = s.at, "n't"

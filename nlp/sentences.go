@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 const (
@@ -11,17 +13,17 @@ const (
 	closingMarks = "\"'”’)]»"
 
 	// sentenceOpeners are written with a capital only at the start of a sentence.
-	sentenceOpeners phraseBook = " the a an of neither either if he she it they his her their this that these those there then each every no none one" +
+	sentenceOpeners wordlist.List = " the a an of neither either if he she it they his her their this that these those there then each every no none one" +
 		" both all someone somebody nobody everyone who whoever which what when where how in on at for from but so also however exactly only we you can using "
 	// titleWords stand before a name, and shortForms anywhere.
-	titleWords phraseBook = " mr mrs ms mx dr prof st mt lt col gen capt sgt rev sen rep gov vs approx eg ie fr hon messrs "
-	shortForms phraseBook = " lb lbs oz ft in yd yds mi km kg cm mm min mins sec secs hr hrs yr yrs mo pt pts qt gal sq no nos vol apt rm fig inc ltd co corp bros" +
+	titleWords wordlist.List = "mr mrs ms mx dr prof st mt lt col gen capt sgt rev sen rep gov vs approx eg ie fr hon messrs"
+	shortForms wordlist.List = " lb lbs oz ft in yd yds mi km kg cm mm min mins sec secs hr hrs yr yrs mo pt pts qt gal sq no nos vol apt rm fig inc ltd co corp bros" +
 		" etc ave rd blvd ln dept jr sr jan feb mar apr jun jul aug sep sept oct nov dec mon tue tues wed thu thur thurs fri sat sun "
-	timeSuffixes phraseBook = " am pm bc bce ad ce ft "
-	dayNames     phraseBook = " monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat sun "
+	timeSuffixes wordlist.List = "am pm bc bce ad ce ft"
+	dayNames     wordlist.List = "monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat sun"
 	// letteredThings are named by a letter, which is then no initial: "room B."
-	letteredThings phraseBook = " room house door box casket seat table team gate row grade class group type vitamin plan lane flat apartment building suspect person platform block letter an a "
-	speechVerbs    phraseBook = " says said say claims claimed thinks thought states stated replies replied answers answered asks asked adds added reads read" +
+	letteredThings wordlist.List = "room house door box casket seat table team gate row grade class group type vitamin plan lane flat apartment building suspect person platform block letter an a"
+	speechVerbs    wordlist.List = " says said say claims claimed thinks thought states stated replies replied answers answered asks asked adds added reads read" +
 		" remarks remarked declares declared believes insists insisted tells told writes wrote "
 )
 
@@ -145,7 +147,7 @@ func (s *sentenceSplitter) opensQuote(i int, inside bool) bool {
 // ends reports whether the stop at index stop ends a sentence, given the token that comes next.
 func (s *sentenceSplitter) ends(stop, next int) bool {
 	after := s.tokens[next]
-	opener := after.IsCapitalized() && sentenceOpeners.has(after.Word) && (hasLower(after.Text) || after.Word == "a" || after.Word == "the")
+	opener := after.IsCapitalized() && sentenceOpeners.Has(after.Word) && (hasLower(after.Text) || after.Word == "a" || after.Word == "the")
 	switch {
 	case strings.Contains(",;:", after.Word) || after.Word == "'s":
 		return false
@@ -164,27 +166,27 @@ func (s *sentenceSplitter) ends(stop, next int) bool {
 		return opener || s.endsAtLetter(stop-1)
 	case s.touchesLast(next):
 		return after.IsCapitalized() && hasLower(after.Text)
-	case titleWords.has(before.Word):
+	case titleWords.Has(before.Word):
 		return false
-	case shortForms.has(before.Word):
-		return opener || after.IsCapitalized() && hasLower(after.Text) || !s.cased && sentenceOpeners.has(after.Word)
+	case shortForms.Has(before.Word):
+		return opener || after.IsCapitalized() && hasLower(after.Text) || !s.cased && sentenceOpeners.Has(after.Word)
 	}
 	return true
 }
 
 // endsAfterQuote keeps `"I lie." said Ann` and `"I lie." - Ann` together.
 func (s *sentenceSplitter) endsAfterQuote(next int) bool {
-	credited := s.word(next) == "-" || speechVerbs.has(s.word(next)) || speechVerbs.has(s.word(next+1)) && s.word(next+2) == "."
+	credited := s.word(next) == "-" || speechVerbs.Has(s.word(next)) || speechVerbs.Has(s.word(next+1)) && s.word(next+2) == "."
 	return !credited && (!s.cased || !startsLower(s.tokens[next].Text))
 }
 
 // endsAtAbbreviation tells "at 1 p.m. Ann left" from "the 1 p.m. Yoga class", and "Elm St. The" from "St. Ives".
 func (s *sentenceSplitter) endsAtAbbreviation(at int, opener bool) bool {
 	word, after := s.word(at), s.tokens[at+1]
-	if !timeSuffixes.has(word) {
-		return opener && (word == "st" || word == "dr" || !titleWords.has(word))
+	if !timeSuffixes.Has(word) {
+		return opener && (word == "st" || word == "dr" || !titleWords.Has(word))
 	}
-	modifies := phraseBook(" the a an 's ").has(s.word(at-2)) || dayNames.has(after.Word) && s.word(at+2) != "'s"
+	modifies := wordlist.List("the a an 's").Has(s.word(at-2)) || dayNames.Has(after.Word) && s.word(at+2) != "'s"
 	numbered := unicode.IsDigit(firstRune(s.word(at - 1)))
 	return opener || numbered && !modifies && after.IsCapitalized() && hasLower(after.Text) || !s.cased && (after.Word == "the" || after.Word == "neither")
 }
@@ -195,10 +197,10 @@ func (s *sentenceSplitter) endsAtLetter(at int) bool {
 	switch {
 	case s.cased && startsLower(after.Text), at == 0:
 		return false
-	case s.cased && !letter.IsCapitalized(), letteredThings.has(s.word(at - 1)), s.bareLetters[letter.Text], letter.Text == "I":
+	case s.cased && !letter.IsCapitalized(), letteredThings.Has(s.word(at - 1)), s.bareLetters[letter.Text], letter.Text == "I":
 		return true
 	}
-	return !after.IsWord() || len(after.Text) == 1 && s.word(at+3) != "." || sentenceOpeners.has(after.Word) || speechVerbs.has(s.word(at+3))
+	return !after.IsWord() || len(after.Text) == 1 && s.word(at+3) != "." || sentenceOpeners.Has(after.Word) || speechVerbs.Has(s.word(at+3))
 }
 
 // endsSentence reports whether a line of text stops as a sentence does.
@@ -208,5 +210,5 @@ func endsSentence(text string) bool {
 		return last == '!' || last == '?' || last == '…'
 	}
 	word := strings.TrimLeft(lastField(text[:len(text)-1]), openingMarks)
-	return !titleWords.has(strings.ToLower(word))
+	return !titleWords.Has(strings.ToLower(word))
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/jdkato/prose/v2"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/memo"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -175,7 +175,7 @@ var (
 	// negatedStems are what is left of "can't", "won't" and the like.
 	negatedStems = map[string]string{"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
 	// After these, "'s" is "is" and not a possessive.
-	contractedSubjects = lexicon.Set("it he she that there who what here where")
+	contractedSubjects = wordlist.List("it he she that there who what here where")
 )
 
 func expandContractions(tokens []Token) {
@@ -189,7 +189,7 @@ func expandContractions(tokens []Token) {
 		}
 		if word, ok := expansions[token.Word]; ok {
 			token.Word = word
-		} else if token.Word == "'s" && contractedSubjects[before.Word] {
+		} else if token.Word == "'s" && contractedSubjects.Has(before.Word) {
 			token.Word = "is"
 		}
 	}

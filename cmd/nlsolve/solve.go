@@ -43,9 +43,6 @@ func setupSolve(flags *pflag.FlagSet) action {
 		if *batch {
 			return solveBatch(ctx, c, operands, report.Batch{Options: options, Budget: *budget})
 		}
-		if *asJSON {
-			go report.PrepareToWrite()
-		}
 		in, err := c.read(operands)
 		if err != nil {
 			return err

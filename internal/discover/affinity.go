@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // An affinity says how likely two options are to share a category. It is
@@ -190,8 +191,8 @@ func saidOfOne(a, b *candidate) string {
 // tieTo reads the words between s and a later sighting. The surer ties sort later.
 func (s *sighting) tieTo(later *sighting) string {
 	between := s.sentence.phrase[s.end:later.start]
-	only := func(words wordList) bool {
-		return !slices.ContainsFunc(between, func(t Token) bool { return !words.has(t.Word) })
+	only := func(words wordlist.List) bool {
+		return !slices.ContainsFunc(between, func(t Token) bool { return !words.Has(t.Word) })
 	}
 	switch {
 	case between.has(beForms) && only("is was are were not who which whose 's name surname last first , ( the a an either neither"):

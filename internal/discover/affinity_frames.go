@@ -1,9 +1,13 @@
 package discover
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/wordlist"
+)
 
 // weakFrames are used for any category.
-const weakFrames wordList = `have like get be choose do take make go`
+const weakFrames wordlist.List = `have like get be choose do take make go`
 
 // frameClasses are the sorts of frame, the most telling first.
 var frameClasses = [...]string{"series", "noun", "verb", "origin", "weak verb", "kin", "preposition"}
@@ -17,7 +21,7 @@ func (f frame) rank() int {
 		return 5
 	case f.kind == withNoun:
 		return 1
-	case f.kind == asVerb, f.kind == afterVerb && !weakFrames.has(f.word):
+	case f.kind == asVerb, f.kind == afterVerb && !weakFrames.Has(f.word):
 		return 2
 	case f.kind == afterPreposition && f.word == "from":
 		return 3

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // agenda is how many categories the text leads the reader to expect, places apart.
@@ -16,13 +17,13 @@ type agenda struct {
 }
 
 const (
-	askingWords wordList = `who whom whose what which where when why how`
+	askingWords wordlist.List = `who whom whose what which where when why how`
 	// askingVerbs start a request, or stand for the name that it asks for.
-	askingVerbs wordList = requestWords + ` name say give sort match pair`
+	askingVerbs wordlist.List = requestWords + ` name say give sort match pair`
 	// meansWords are of how to solve the puzzle, and not of what to find.
-	meansWords wordList = `clue information hint statement fact logic detail grid chart help rest puzzle below given following above provided diagram`
+	meansWords wordlist.List = `clue information hint statement fact logic detail grid chart help rest puzzle below given following above provided diagram`
 	// orderNouns ask for the places.
-	orderNouns wordList = `order position place placing rank ranking sequence`
+	orderNouns wordlist.List = `order position place placing rank ranking sequence`
 )
 
 // readAgenda counts what the requests ask for, and what the story says is different.
@@ -33,7 +34,7 @@ func (f *finder) readAgenda() agenda {
 			asked = max(asked, f.countAsked(s.phrase))
 		}
 		for i, t := range s.phrase {
-			if s.inStory() && wordList("different differently distinct").has(t.Word) {
+			if s.inStory() && wordlist.List("different differently distinct").Has(t.Word) {
 				for _, noun := range s.nounsAfter(i) {
 					different[noun] = !slices.ContainsFunc(s.phrase[i:], func(t Token) bool { return t.declares })
 				}
@@ -41,7 +42,7 @@ func (f *finder) readAgenda() agenda {
 					different["something "+s.word(i-2)] = true
 				}
 			}
-			if s.inStory() && t.Word == "one" && sortWords.has(s.word(i+1)) && s.word(i+2) == "of" && s.has("each") {
+			if s.inStory() && t.Word == "one" && sortWords.Has(s.word(i+1)) && s.word(i+2) == "of" && s.has("each") {
 				for _, noun := range s.nounsAfter(i) {
 					different[noun] = !slices.ContainsFunc(s.phrase[i:], func(t Token) bool { return t.declares })
 				}
@@ -74,16 +75,16 @@ func (f *finder) asksForDeeds() bool {
 func (s *sentence) inStory() bool { return s.part != inClue || s.setting }
 
 func (f *finder) asksPlaces(noun string) bool {
-	if noun == "where" || placeNouns.has(noun) && !orderNouns.has(noun) {
+	if noun == "where" || placeNouns.Has(noun) && !orderNouns.Has(noun) {
 		return f.says("row numbered left top")
 	}
-	return orderNouns.has(noun) || slices.ContainsFunc(f.groups, func(g *group) bool { return g.position && slices.Contains(g.words, noun) })
+	return orderNouns.Has(noun) || slices.ContainsFunc(f.groups, func(g *group) bool { return g.position && slices.Contains(g.words, noun) })
 }
 
 // nounsAfter returns the heads of "a different make and colour", where i is at "different".
 func (p phrase) nounsAfter(i int) (nouns []string) {
-	for j := i + 1; p.at(j).tag == content || p.word(j) == "of" && sortWords.has(stem(p.word(j-1))); j++ {
-		if next := p.at(j + 1); next.tag == content || next.Word == "of" && sortWords.has(stem(p[j].Word)) {
+	for j := i + 1; p.at(j).tag == content || p.word(j) == "of" && sortWords.Has(stem(p.word(j-1))); j++ {
+		if next := p.at(j + 1); next.tag == content || next.Word == "of" && sortWords.Has(stem(p[j].Word)) {
 			continue
 		}
 		if nouns = append(nouns, stem(p[j].Word)); p.word(j+1) == "and" && p.at(j+2).tag == content && !p.at(j+3).isWord() ||
@@ -99,12 +100,12 @@ func (p phrase) nounsAfter(i int) (nouns []string) {
 // countAsked counts the things that a request asks for, with the entities' names if it takes those for granted.
 func (f *finder) countAsked(request phrase) int {
 	request = request.withoutBrackets()
-	start := slices.IndexFunc(request, func(t Token) bool { return askingVerbs.has(t.Word) || askingWords.has(t.Word) })
+	start := slices.IndexFunc(request, func(t Token) bool { return askingVerbs.Has(t.Word) || askingWords.Has(t.Word) })
 	if start < 0 || start > 1 && !request.has(askingVerbs) {
 		return 0
 	}
 	request = request[start:]
-	separators := wordList(", ; : - and well together")
+	separators := wordlist.List(", ; : - and well together")
 	if request.has("match pair") {
 		separators += " with"
 	}
@@ -124,17 +125,17 @@ func (f *finder) countItem(item phrase, isEntity bool) (count int, names bool) {
 	noun, asks := "", false
 	for i, t := range item {
 		switch word := stem(t.Word); {
-		case askingWords.has(t.Word) && (noun == "" || count > 0):
+		case askingWords.Has(t.Word) && (noun == "" || count > 0):
 			asks = true
 			if !f.asksPlaces(t.Word) && !slices.ContainsFunc(item[i+1:min(i+3, len(item))], func(t Token) bool { return t.tag != verb && f.asksPlaces(stem(t.Word)) }) {
 				count++
 			}
 			names = names || t.Word == "who" || t.Word == "whose" || lexicon.UsualKinds(item.word(i+1))&lexicon.Person != 0 || item.word(i+1) == f.entity
-		case word == "name", word == "surname", word == "identify" && wordList("them each").has(item.word(i+1)):
+		case word == "name", word == "surname", word == "identify" && wordlist.List("them each").Has(item.word(i+1)):
 			noun, names = "name", true
 		case word == "full" || word == "whole":
 			count++
-		case noun == "" && (t.tag == content || orderNouns.has(word)) && !meansWords.has(word) && !askingVerbs.has(word) && item.word(i+1) != "'s":
+		case noun == "" && (t.tag == content || orderNouns.Has(word)) && !meansWords.Has(word) && !askingVerbs.Has(word) && item.word(i+1) != "'s":
 			noun = word
 		case noun == "" && t.Word == "first" && i == len(item)-1:
 			noun = "name"
@@ -143,7 +144,7 @@ func (f *finder) countItem(item phrase, isEntity bool) (count int, names bool) {
 	if !asks && noun != "" && !f.asksPlaces(noun) {
 		count++
 	}
-	return count, names || isEntity || !asks && noun != "" && (noun == f.entity || anybody.has(noun) || lexicon.UsualKinds(noun)&(lexicon.Person|lexicon.Relative) == lexicon.Person)
+	return count, names || isEntity || !asks && noun != "" && (noun == f.entity || anybody.Has(noun) || lexicon.UsualKinds(noun)&(lexicon.Person|lexicon.Relative) == lexicon.Person)
 }
 
 func (p phrase) withoutBrackets() (outside phrase) {

@@ -5,16 +5,17 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // offsetWords follow a number that is a difference and not an option.
-const offsetWords wordList = `more less fewer than before after between away apart ahead behind above below earlier later times down up over short`
+const offsetWords wordlist.List = `more less fewer than before after between away apart ahead behind above below earlier later times down up over short`
 
 // amountAt takes a number, a time or a date. One that is an offset, a count or a place has no value.
 func (f *finder) amountAt(s *sentence, start int) *sighting {
 	t := s.phrase[start]
-	isDay := months.has(t.Word) && t.proper && hasDigit(s.word(start+1))
-	if t.tag != number && !isDay && !wordList("$ £ € noon midnight").has(t.Word) {
+	isDay := months.Has(t.Word) && t.proper && hasDigit(s.word(start+1))
+	if t.tag != number && !isDay && !wordlist.List("$ £ € noon midnight").Has(t.Word) {
 		return nil
 	}
 	q, n := quantity.Read(s.phrase[start:min(start+6, len(s.phrase))].words())
@@ -31,7 +32,7 @@ func (f *finder) amountAt(s *sentence, start int) *sighting {
 	switch {
 	case found.isOffset(q), found.isCount(), found.isPlace(q, f.size):
 		found.value = nil
-	case found.chunk().has("old") || wordList("aged age").has(s.word(start-1)) || end == start+1 && found.followsPerson() && f.says("old older younger age ages oldest youngest"):
+	case found.chunk().has("old") || wordlist.List("aged age").Has(s.word(start-1)) || end == start+1 && found.followsPerson() && f.says("old older younger age ages oldest youngest"):
 		digits := 1
 		for s.at(start+digits).tag == number || s.word(start+digits) == "one" {
 			digits++
@@ -47,28 +48,28 @@ func (f *finder) amountAt(s *sentence, start int) *sighting {
 func (s *sighting) followsPerson() bool {
 	p := s.sentence
 	be := p.beforeDeterminers(s.start)
-	return beForms.has(p.word(be)) && p.word(s.start-1) != "the" && (p.at(be-1).proper || wordList("who he she").has(p.word(be-1))) && cardinal(p.word(s.start)) > 0 && cardinal(p.word(s.start)) < 120
+	return beForms.Has(p.word(be)) && p.word(s.start-1) != "the" && (p.at(be-1).proper || wordlist.List("who he she").Has(p.word(be-1))) && cardinal(p.word(s.start)) > 0 && cardinal(p.word(s.start)) < 120
 }
 
 // isOffset is for "two years older", "by $5" and "three seats to the left".
 func (s *sighting) isOffset(q quantity.Quantity) bool {
 	p := s.sentence
 	next := p.at(s.end)
-	if wordList("by least most than within").has(p.word(s.start-1)) || next.tag == logic && strings.HasSuffix(next.Word, "er") {
+	if wordlist.List("by least most than within").Has(p.word(s.start-1)) || next.tag == logic && strings.HasSuffix(next.Word, "er") {
 		return true
 	}
 	if next.Word == "away" && q.Unit != "" && s.sentence.word(s.end+1) != "from" {
 		// "150 miles away"
 		return false
 	}
-	isSteps := (next.Word == "to" || next.Word == "from") && placeNouns.has(stem(p.word(s.end-1)))
-	return q.Form == quantity.Cardinal && !s.chunk().has("old") && (isSteps || offsetWords.has(next.Word))
+	isSteps := (next.Word == "to" || next.Word == "from") && placeNouns.Has(stem(p.word(s.end-1)))
+	return q.Form == quantity.Cardinal && !s.chunk().has("old") && (isSteps || offsetWords.Has(next.Word))
 }
 
 // isCount is for "no two" and "the five friends".
 func (s *sighting) isCount() bool {
 	p, before := s.sentence, s.sentence.word(s.start-1)
-	return wordList("no all other").has(before) || p.countAt(s.start) > 0 && (p.setting || p.word(s.start-2) == "there" || before == "the" && !hasDigit(p.word(s.start)) && p.at(s.start).isWord())
+	return wordlist.List("no all other").Has(before) || p.countAt(s.start) > 0 && (p.setting || p.word(s.start-2) == "there" || before == "the" && !hasDigit(p.word(s.start)) && p.at(s.start).isWord())
 }
 
 // isPlace is for the small numbers of "house 2", "clue 3" and "two of them".
@@ -77,8 +78,8 @@ func (s *sighting) isPlace(q quantity.Quantity, size int) bool {
 	if q.Form != quantity.Cardinal || q.Unit != "" || q.Value > float64(max(size, 3)) {
 		return false
 	}
-	return p.word(s.end) == "of" || before.tag == content || placeNouns.has(stem(before.Word)) || placeNouns.has(stem(p.word(s.start+1))) ||
-		wordList("# and or").has(before.Word)
+	return p.word(s.end) == "of" || before.tag == content || placeNouns.Has(stem(before.Word)) || placeNouns.Has(stem(p.word(s.start+1))) ||
+		wordlist.List("# and or").Has(before.Word)
 }
 
 // measure says what a number is of: its unit, or else the noun after or before it.
@@ -94,7 +95,7 @@ func (s *sighting) measure(q quantity.Quantity) string {
 		return q.Unit
 	case q.Value > 1000 && q.Value < 2200 && len(s.value[0].Text) == 4 && stem(last) == last:
 		return "year"
-	case after < s.end && !anybody.has(p.word(after)):
+	case after < s.end && !anybody.Has(p.word(after)):
 		return stem(p.word(after))
 	case before.tag == content && !before.proper && before.Word != "number":
 		return stem(before.Word)

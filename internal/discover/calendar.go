@@ -3,6 +3,8 @@ package discover
 import (
 	"slices"
 	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // holidays are the days that clues name in place of their months.
@@ -15,7 +17,7 @@ var holidays = [...]struct{ first, name, month string }{
 // holidayAt returns the tokens and the month of a holiday whose name starts at i, or of "the sixth month".
 func (p phrase) holidayAt(i int) (phrase, string) {
 	if n := ordinal(p[i].Word); n > 0 && n <= 12 && p.word(i+1) == "month" {
-		return p[i : i+2], capitalize(months.nth(n))
+		return p[i : i+2], capitalize(months.Nth(n))
 	}
 	if !p[i].proper {
 		return nil, ""
@@ -25,7 +27,7 @@ func (p phrase) holidayAt(i int) (phrase, string) {
 			if p[i:end].spelled() != h.name {
 				continue
 			}
-			for wordList("'s day eve").has(p.word(end)) {
+			for wordlist.List("'s day eve").Has(p.word(end)) {
 				end++
 			}
 			return p[i:end], h.month
@@ -36,7 +38,7 @@ func (p phrase) holidayAt(i int) (phrase, string) {
 
 // addHolidays lets "born on Halloween" name October among months.
 func (f *finder) addHolidays(groups []*group) {
-	at := slices.IndexFunc(groups, func(g *group) bool { return g.most(months.has) && !g.most(hasDigit) && g.name == "months" })
+	at := slices.IndexFunc(groups, func(g *group) bool { return g.most(months.Has) && !g.most(hasDigit) && g.name == "months" })
 	for _, s := range f.sentences {
 		for i := range s.phrase {
 			name, month := s.holidayAt(i)
@@ -60,7 +62,7 @@ func (f *finder) addHolidays(groups []*group) {
 func (f *finder) namesMonths() bool {
 	n := 0
 	for _, s := range f.sentences {
-		if s.part == inClue && slices.ContainsFunc(s.phrase, func(t Token) bool { return t.proper && months.has(t.Word) }) {
+		if s.part == inClue && slices.ContainsFunc(s.phrase, func(t Token) bool { return t.proper && months.Has(t.Word) }) {
 			n++
 		}
 	}
@@ -69,7 +71,7 @@ func (f *finder) namesMonths() bool {
 
 // completeWeek puts weekdays in order, and names the missing ones if the first and the last leave room for no others.
 func (f *finder) completeWeek(g *group) {
-	day := func(o *option) int { return weekdays.place(stem(strings.ToLower(o.label))) }
+	day := func(o *option) int { return weekdays.Place(stem(strings.ToLower(o.label))) }
 	if slices.ContainsFunc(g.options, func(o *option) bool { return day(o) == 0 }) {
 		return
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // splitFullNames makes "Ann Lee" two sightings if first and last names are categories of their own.
@@ -38,11 +39,11 @@ func (f *finder) splitFullNames(all []*sighting) []*sighting {
 	return split
 }
 
-const streetWords wordList = `lane street road avenue way drive court place close hill park square row green terrace boulevard crescent`
+const streetWords wordlist.List = `lane street road avenue way drive court place close hill park square row green terrace boulevard crescent`
 
 // isAddress tells "on Mill Lane" from a Ms. Lane.
 func (s *sighting) isAddress() bool {
-	return s.title == "" && streetWords.has(s.value[1].Word) && wordList("on in at along near off").has(s.sentence.word(s.start-1)) && s.sentence.word(s.end) != "'s"
+	return s.title == "" && streetWords.Has(s.value[1].Word) && wordlist.List("on in at along near off").Has(s.sentence.word(s.start-1)) && s.sentence.word(s.end) != "'s"
 }
 
 // splitColours makes "pink petunias" two sightings if other colours stand by themselves, or the story asks for colours.
@@ -81,7 +82,7 @@ func countMeasuresAsThings(all []*sighting) {
 	for _, s := range all {
 		chunk := s.chunk()
 		noun := stem(chunk[len(chunk)-1].Word)
-		if s.amount && len(chunk) > 2 && !chunk.has("old") && s.head != "" && !anybody.has(s.head) && heads[s.head] == 1 && heads[noun] > 1 && noun != s.head {
+		if s.amount && len(chunk) > 2 && !chunk.has("old") && s.head != "" && !anybody.Has(s.head) && heads[s.head] == 1 && heads[noun] > 1 && noun != s.head {
 			s.amount, s.value, s.head = false, chunk[:len(chunk)-1], noun
 			s.frames[0] = frame{kind: withNoun, word: noun}
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -47,7 +48,7 @@ func (f *finder) enumerations() []*enumeration {
 // and the others are ...", or the host of "Kay invited four friends (...)" if the story then counts five.
 func (f *finder) itemBefore(e *enumeration) phrase {
 	before := e.before()
-	if others := slices.IndexFunc(before, func(t Token) bool { return t.Word == "others" }); others > 4 && before[0].Word == "one" && beForms.has(before.word(others+1)) && len(before) < others+4 {
+	if others := slices.IndexFunc(before, func(t Token) bool { return t.Word == "others" }); others > 4 && before[0].Word == "one" && beForms.Has(before.word(others+1)) && len(before) < others+4 {
 		lead := splitAt(before[:others-1], ", ; and")
 		if item := trailingItem(lead[0], e.items, false); len(lead) == 1 && len(item) > 0 {
 			return item
@@ -66,7 +67,7 @@ func (f *finder) itemBefore(e *enumeration) phrase {
 func trimShared(items []phrase) []phrase {
 	trimmed := make([]phrase, len(items))
 	for i, item := range items {
-		if trimmed[i] = item; !item[0].isCapitalized() || i == 0 && (!item.at(1).proper || wordList("messrs mesdames").has(item[0].Word)) {
+		if trimmed[i] = item; !item[0].isCapitalized() || i == 0 && (!item.at(1).proper || wordlist.List("messrs mesdames").Has(item[0].Word)) {
 			trimmed[i] = withoutArticle(item)
 		}
 	}
@@ -79,7 +80,7 @@ func trimShared(items []phrase) []phrase {
 	isWord := func(t Token) bool { return t.tag == content }
 	last := trimmed[len(items)-1]
 	if unit := slices.IndexFunc(last, isWord); unit > 0 && last[0].tag == number && !slices.ContainsFunc(slices.Concat(trimmed[:len(items)-1]...), isWord) &&
-		!wordList("am pm").has(last[unit].Word) {
+		!wordlist.List("am pm").Has(last[unit].Word) {
 		trimmed[len(items)-1] = last[:unit]
 		return trimmed
 	}
@@ -187,20 +188,20 @@ func (e *enumeration) sex() lexicon.Sex {
 	before := e.before()
 	if !allProper(e.items) {
 		// "The women played a maid and a nun"
-		if verb := before.beforeDeterminers(len(before)); before.at(verb).isVerbal() && wordList("men women boys girls ladies").has(before.word(verb-1)) {
+		if verb := before.beforeDeterminers(len(before)); before.at(verb).isVerbal() && wordlist.List("men women boys girls ladies").Has(before.word(verb-1)) {
 			return lexicon.SexOfWord(before[verb-1].Word)
 		}
 		return lexicon.Unknown
 	}
-	if wordList("or and").has(before.word(len(before)-3)) && lexicon.SexOfWord(before.word(len(before)-4)) != lexicon.Unknown {
+	if wordlist.List("or and").Has(before.word(len(before)-3)) && lexicon.SexOfWord(before.word(len(before)-4)) != lexicon.Unknown {
 		return lexicon.Unknown
 	}
 	for i := len(before) - 1; i >= max(0, len(before)-6); i-- {
 		t := before[i]
-		if t.tag == content && !t.proper && !wordList("name first given").has(stem(t.Word)) {
+		if t.tag == content && !t.proper && !wordlist.List("name first given").Has(stem(t.Word)) {
 			return lexicon.SexOfWord(t.Word)
 		}
-		if t.tag == verb && !wordList("named called").has(t.Word) || t.proper {
+		if t.tag == verb && !wordlist.List("named called").Has(t.Word) || t.proper {
 			break
 		}
 	}
@@ -274,7 +275,7 @@ func (f *finder) declare(parts []*enumeration) {
 		}
 	}
 	before := parts[0].before()
-	if lead := parts[0].items[0][0]; wordList("messrs mesdames").has(lead.Word) {
+	if lead := parts[0].items[0][0]; wordlist.List("messrs mesdames").Has(lead.Word) {
 		before = append(slices.Clip(before), lead)
 	}
 	f.nameFromIntroduction(g, before, len(parts) > 1)
@@ -340,7 +341,7 @@ func (f *finder) declarations(named map[model.Span]use) []model.Span {
 func (s *sentence) ordersItsList() bool {
 	denied := s.has("not necessarily no some another irrespective")
 	for i, t := range s.phrase {
-		if !denied && (t.Word == "respectively" || t.Word == "order" && wordList("that this").has(s.word(i-1))) {
+		if !denied && (t.Word == "respectively" || t.Word == "order" && wordlist.List("that this").Has(s.word(i-1))) {
 			return true
 		}
 	}
@@ -355,7 +356,7 @@ func (s *sentence) onlyCounts(size int) bool {
 		case s.countAt(i) == size:
 			counts = true
 		case t.tag == number && t.Word != "1" && cardinal(t.Word) != size,
-			t.tag == logic && !spreadWords.has(t.Word) && !wordList("left right first certain next other").has(t.Word):
+			t.tag == logic && !spreadWords.Has(t.Word) && !wordlist.List("left right first certain next other").Has(t.Word):
 			return false
 		}
 	}

@@ -25,6 +25,7 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/plan"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -174,8 +175,8 @@ func (f *finder) readStory() {
 		f.couples = f.couples || pairs || (s.setting || s.part != inClue) && s.has("wife husband married girlfriend boyfriend")
 		for i, t := range s.phrase {
 			f.asksSurnames = f.asksSurnames || stem(t.Word) == "surname" || t.Word == "full" && s.word(i-1) == "in" || t.tag == title && s.part == inClue ||
-				stem(t.Word) == "name" && wordList("last full whole family").has(s.word(i-1))
-			if t.tag == content && anybody.has(t.Word) || t.tag == title {
+				stem(t.Word) == "name" && wordlist.List("last full whole family").Has(s.word(i-1))
+			if t.tag == content && anybody.Has(t.Word) || t.tag == title {
 				sexes[lexicon.SexOfWord(t.Word)] = true
 			}
 		}
@@ -209,7 +210,7 @@ func (f *finder) guessSize(enumerations []*enumeration) []Guess {
 
 func sizeAssumption(guess Guess, smallest int) string {
 	c := guess.Categories[0]
-	spell := func(n int) string { return cardinals.nth(n) }
+	spell := func(n int) string { return cardinals.Nth(n) }
 	if len(c.Options) > smallest {
 		return fmt.Sprintf("There are %s %s: %s cannot satisfy the clues.", spell(len(c.Options)), c.Name, spell(smallest))
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // enumeration is a list in running text: "(Ann, Bea, and Cy)".
@@ -168,7 +169,7 @@ func joinsAlike(piece phrase, earlier []phrase) bool {
 func closesLater(pieces []phrase, apart bool) bool {
 	for _, piece := range pieces {
 		if isJoiner(piece[0]) {
-			startsClause := len(piece) > 4 || piece.at(1).tag == verb || wordList("their his her").has(piece.word(1))
+			startsClause := len(piece) > 4 || piece.at(1).tag == verb || wordlist.List("their his her").Has(piece.word(1))
 			return isItem(piece[1:], apart) && (apart || !startsClause) && cardinal(piece.word(1)) == 0
 		}
 		if !isItem(piece, apart) || piece.has("respectively order") {
@@ -228,7 +229,7 @@ func allProper(items []phrase) bool {
 }
 
 func withoutArticle(p phrase) phrase {
-	if len(p) > 1 && p[1].Word != "." && wordList("a an the some his her their messrs mesdames").has(p[0].Word) {
+	if len(p) > 1 && p[1].Word != "." && wordlist.List("a an the some his her their messrs mesdames").Has(p[0].Word) {
 		return p[1:]
 	}
 	return p
@@ -239,7 +240,7 @@ func fits(t Token, others []phrase, after bool) bool {
 	switch {
 	case t.proper && after && !slices.ContainsFunc(others, func(other phrase) bool { return len(other) > 1 || other[0].tag != number }):
 		return false
-	case t.proper, t.tag == title, t.Hyphenated, t.tag == number && (!allProper(others) || others[0][len(others[0])-1].tag == number), wordList("$ £ € % # * '").has(t.Word):
+	case t.proper, t.tag == title, t.Hyphenated, t.tag == number && (!allProper(others) || others[0][len(others[0])-1].tag == number), wordlist.List("$ £ € % # * '").Has(t.Word):
 		return true
 	case slices.ContainsFunc(others, func(other phrase) bool { return len(other) > 1 && other[len(other)-1].Word == t.Word }):
 		return true
@@ -247,7 +248,7 @@ func fits(t Token, others []phrase, after bool) bool {
 		// The full stop of an initial.
 		return t.Word == "." && others[0].has(".")
 	case others[0][0].tag == number || ordinal(others[0][0].Word) > 0:
-		return t.tag == content && after || ordinal(t.Word) > 0 || t.Word == "one" || t.Word == "ground" && others[0][0].Word == "first" || wordList("am pm noon midnight o'clock").has(t.Word)
+		return t.tag == content && after || ordinal(t.Word) > 0 || t.Word == "one" || t.Word == "ground" && others[0][0].Word == "first" || wordlist.List("am pm noon midnight o'clock").Has(t.Word)
 	case len(others[0]) == 1 && len(others[0][0].Word) == 1:
 		return len(t.Word) == 1 && t.isWord()
 	}
@@ -256,7 +257,7 @@ func fits(t Token, others []phrase, after bool) bool {
 
 // trailingItem takes the first item from the end of the words that introduce the list.
 func trailingItem(p phrase, others []phrase, apart bool) phrase {
-	intro := slices.IndexFunc(p, func(t Token) bool { return wordList("either named called namely including are were").has(t.Word) })
+	intro := slices.IndexFunc(p, func(t Token) bool { return wordlist.List("either named called namely including are were").Has(t.Word) })
 	if intro < 0 && len(p) > 3 && p[0].Word == "one" && p[1].Word == "each" && p[2].Word == "of" {
 		return p[3:]
 	}
@@ -282,7 +283,7 @@ func trailingItem(p phrase, others []phrase, apart bool) phrase {
 		if start < len(p)-1 && !p[start].proper && p[start].tag == content && stem(p[start].Word) != p[start].Word {
 			return p[start+1:]
 		}
-		if len(others[0]) == 1 && (len(p[start].Word) == 1 && p[start].tag != number || p[start].tag == number && !wordList("$ £ €").has(p.word(start-1))) {
+		if len(others[0]) == 1 && (len(p[start].Word) == 1 && p[start].tag != number || p[start].tag == number && !wordlist.List("$ £ €").Has(p.word(start-1))) {
 			break
 		}
 	}
@@ -298,7 +299,7 @@ func leadingItem(p phrase, others []phrase, apart bool) phrase {
 	if apart && isItem(p, true) && !runsOn {
 		return p
 	}
-	if p.at(0).tag == preposition && articles.has(p.word(1)) && len(others) > 1 && articles.has(others[0][0].Word) {
+	if p.at(0).tag == preposition && articles.Has(p.word(1)) && len(others) > 1 && articles.Has(others[0][0].Word) {
 		// "in the hall, the den and on the porch"
 		p = p[1:]
 	}

@@ -1,6 +1,10 @@
 package discover
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/wordlist"
+)
 
 // quotedTitles reads a list whose items are in quotation marks, and so may have commas and "and" in them.
 func quotedTitles(s *sentence) *enumeration {
@@ -12,7 +16,7 @@ func quotedTitles(s *sentence) *enumeration {
 			open = i
 		case t.Word == `"`:
 			item := s.phrase[open+1 : i]
-			for len(item) > 0 && wordList(", .").has(item[len(item)-1].Word) {
+			for len(item) > 0 && wordlist.List(", .").Has(item[len(item)-1].Word) {
 				item = item[:len(item)-1]
 			}
 			if len(item) == 0 || closed >= 0 && slices.ContainsFunc(s.phrase[closed+1:open], func(t Token) bool { return t.Word != "," && !isJoiner(t) }) {
@@ -32,7 +36,7 @@ func oneAndAnother(s *sentence, clause phrase) *enumeration {
 	e := &enumeration{sentence: s, apart: true, spread: true}
 	for _, piece := range splitAt(clause, ", ; and : - . ( ) while") {
 		lead := piece
-		if wordList("the a").has(lead[0].Word) {
+		if wordlist.List("the a").Has(lead[0].Word) {
 			lead = lead[1:]
 		} else if len(e.items) == 0 && lead.word(0) == "where" {
 			lead = lead[1:]
@@ -40,7 +44,7 @@ func oneAndAnother(s *sentence, clause phrase) *enumeration {
 			// "On weekdays one is a grocer"
 			lead = lead[2:]
 		}
-		if word := lead.word(0); !wordList("one another other last").has(word) && ordinal(word) == 0 || len(e.items) == 0 && word != "one" {
+		if word := lead.word(0); !wordlist.List("one another other last").Has(word) && ordinal(word) == 0 || len(e.items) == 0 && word != "one" {
 			continue
 		}
 		end := len(piece)
@@ -63,5 +67,5 @@ func oneAndAnother(s *sentence, clause phrase) *enumeration {
 }
 
 func isPlaceWord(word string) bool {
-	return stackWords.has(word) || sideWords.has(word) || ordinal(word) > 0
+	return stackWords.Has(word) || sideWords.Has(word) || ordinal(word) > 0
 }

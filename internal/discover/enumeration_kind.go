@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // certain reports whether the enumeration is surely of options, whatever the size.
@@ -17,7 +18,7 @@ func (e *enumeration) certain() bool {
 	if before := e.before(); e.sentence.part == inClue && !e.uniform() {
 		// "There are three boxes: ..." declares, whereas "The three boys are: ..." may be a clue.
 		return e.apart && e.mentioned > 1 && slices.ContainsFunc(before, func(t Token) bool { return cardinal(t.Word) == len(e.items) }) &&
-			!beForms.has(before.word(len(before)-2)) && !before.has("the all by") || e.apart && e.mentioned > 1 && (e.sentence.setting || before.has("each"))
+			!beForms.Has(before.word(len(before)-2)) && !before.has("the all by") || e.apart && e.mentioned > 1 && (e.sentence.setting || before.has("each"))
 	}
 	introduced := e.apart || e.sentence.part != inClue || e.sentence.setting || e.introduced() ||
 		e.opensText()
@@ -66,7 +67,7 @@ func (e *enumeration) mayBePart() bool {
 // opensText is for a list on a line of its own, or one with which a puzzle in running prose begins.
 func (e *enumeration) opensText() bool {
 	s := e.sentence
-	return s.opening && (len(e.before()) == 0 || len(e.before()) < 3 && wordList("messrs mesdames").has(s.word(0))) && (!s.hasVerbBefore(len(s.phrase)) || s.inProse && len(e.items) > 2 && !s.has("not never neither nor than"))
+	return s.opening && (len(e.before()) == 0 || len(e.before()) < 3 && wordlist.List("messrs mesdames").Has(s.word(0))) && (!s.hasVerbBefore(len(s.phrase)) || s.inProse && len(e.items) > 2 && !s.has("not never neither nor than"))
 }
 
 // before returns the words of the sentence that come before the list.
@@ -100,7 +101,7 @@ func (e *enumeration) uniform() bool {
 			titled++
 		case slices.ContainsFunc(item, func(t Token) bool { return t.tag == number }):
 			numbers++
-		case len(item) == len(named) && (i > 0 || len(e.items[1]) == len(withoutArticle(e.items[1])) || !articles.has(e.sentence.word(len(e.before())-1))):
+		case len(item) == len(named) && (i > 0 || len(e.items[1]) == len(withoutArticle(e.items[1])) || !articles.Has(e.sentence.word(len(e.before())-1))):
 			bare++
 			if isFirstName(item[0].Word) && item[0].proper {
 				firstNames++
@@ -127,7 +128,7 @@ func (e *enumeration) saidToDiffer() bool {
 func (e *enumeration) definesPlural() bool {
 	before := e.before()
 	be := slices.IndexFunc(before, func(t Token) bool { return t.Word == "are" || t.Word == "were" })
-	return be > 0 && be < 5 && len(before)-be < 4 && !anybody.has(stem(before[be-1].Word)) && !before.has("not neither") &&
+	return be > 0 && be < 5 && len(before)-be < 4 && !anybody.Has(stem(before[be-1].Word)) && !before.has("not neither") &&
 		!slices.ContainsFunc(before, func(t Token) bool { return t.tag == number || t.proper }) &&
 		!slices.ContainsFunc(e.items, func(item phrase) bool {
 			return withoutArticle(item)[0].proper != withoutArticle(e.items[0])[0].proper || item.has("'s")
@@ -140,7 +141,7 @@ func (e *enumeration) namesHeadings() bool {
 	last, nextToLast := before.word(len(before)-1), before.word(len(before)-2)
 	requested, inQuestion := before.has(requestWords), e.sentence.part == inQuestion
 	switch {
-	case len(e.items) == 2 && len(e.items[1]) == 2 && e.items[1][0].tag == number && (anybody.has(e.items[1][1].Word) || anybody.has(stem(e.items[1][1].Word))):
+	case len(e.items) == 2 && len(e.items[1]) == 2 && e.items[1][0].tag == number && (anybody.Has(e.items[1][1].Word) || anybody.Has(stem(e.items[1][1].Word))):
 		// "three women and two men"
 		return true
 	case allProper(e.items) && !requested, e.ofNumbers():
@@ -150,15 +151,15 @@ func (e *enumeration) namesHeadings() bool {
 	case last == "same":
 		return true
 	case last == ":":
-		if !wordList("determine categories characteristics attributes").has(nextToLast) {
+		if !wordlist.List("determine categories characteristics attributes").Has(nextToLast) {
 			return false
 		}
-	case wordList("( - either namely are were").has(last), allProper(e.items), articles.has(last) && nextToLast == "(":
+	case wordlist.List("( - either namely are were").Has(last), allProper(e.items), articles.Has(last) && nextToLast == "(":
 		return false
 	}
-	spread := before.has(spreadWords) && !wordList("from among between").has(last)
+	spread := before.has(spreadWords) && !wordlist.List("from among between").Has(last)
 	seldomNamed := 2*e.mentioned <= len(e.items)
-	eachHas := before.has("each") && (haveForms.has(last) || haveForms.has(nextToLast) || requested)
+	eachHas := before.has("each") && (haveForms.Has(last) || haveForms.Has(nextToLast) || requested)
 	return eachHas || inQuestion && !e.apart && !e.introduced() || seldomNamed && (requested || inQuestion || spread)
 }
 
@@ -166,7 +167,7 @@ func (e *enumeration) namesHeadings() bool {
 func (e *enumeration) ofNumbers() bool {
 	return !slices.ContainsFunc(e.items, func(item phrase) bool {
 		return !slices.ContainsFunc(item, func(t Token) bool {
-			return t.tag == number || isDate(t.Word) || ordinal(t.Word) > 0 || wordList("noon midday midnight").has(t.Word)
+			return t.tag == number || isDate(t.Word) || ordinal(t.Word) > 0 || wordlist.List("noon midday midnight").Has(t.Word)
 		})
 	})
 }

@@ -4,10 +4,11 @@ import (
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // mishaps are the verbs that deny elsewhere, but that tell an event: "lost his wig".
-const mishaps wordList = `lose miss forget break drop fail spill mislay`
+const mishaps wordlist.List = `lose miss forget break drop fail spill mislay`
 
 // areEvents reports whether the options are things that happened, each told with a verb of its own.
 func areEvents(members []*candidate) bool {
@@ -55,11 +56,11 @@ func (s *sighting) event() phrase {
 func (t Token) carriesLogic() bool {
 	switch t.tag {
 	case verb:
-		return lexicon.Denies(t.Word) && !mishaps.has(lexicon.Lemma(t.Word, lexicon.Verb))
+		return lexicon.Denies(t.Word) && !mishaps.Has(lexicon.Lemma(t.Word, lexicon.Verb))
 	case content, adverb:
 		return t.proper || t.names != nil && !t.inPart
 	}
-	return t.tag == logic || t.tag == number || t.tag == conjunction || denyingWords.has(t.Word) || t.Word == "without" || t.Word == "except"
+	return t.tag == logic || t.tag == number || t.tag == conjunction || denyingWords.Has(t.Word) || t.Word == "without" || t.Word == "except"
 }
 
 // tellEvents labels each option of a group with its event, and lets every telling of it name it.

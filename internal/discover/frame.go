@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // frame is a context that the options of one category share: "drinks ___", "the ___ house".
@@ -28,15 +29,15 @@ const (
 )
 
 // synonyms are verbs that one puzzle uses in turn for one category. The first stands for all.
-var synonyms = [...]wordList{
+var synonyms = [...]wordlist.List{
 	"have own keep raise breed rear possess", "like love enjoy prefer favor favour adore fancy listen", "wear dress sport don", "buy purchase",
 	"go head travel fly sail journey", "live reside dwell", "choose pick select opt", "get receive give present award", "drink sip", "eat dine", "come hail", "see spot sight",
 	"fear scare frighten terrify", "want plan hope intend wish", "build make construct",
 }
 
 func verbFrame(lemma, particle string) frame {
-	if i := slices.IndexFunc(synonyms[:], func(l wordList) bool { return l.has(lemma) }); i >= 0 {
-		lemma = synonyms[i].nth(1)
+	if i := slices.IndexFunc(synonyms[:], func(l wordlist.List) bool { return l.Has(lemma) }); i >= 0 {
+		lemma = synonyms[i].Nth(1)
 	}
 	switch {
 	case lemma == "go" && particle == "for":
@@ -74,7 +75,7 @@ var surnameFrame = frame{kind: withNoun, word: "surname"}
 
 func nounFrame(p phrase, i int) frame {
 	word := stem(p[i].Word)
-	if word == "name" && wordList("last family second").has(p.word(i-1)) {
+	if word == "name" && wordlist.List("last family second").Has(p.word(i-1)) {
 		return surnameFrame
 	}
 	if relative, _ := kinship(word); relative != "" && relative != "pet" {
@@ -83,7 +84,7 @@ func nounFrame(p phrase, i int) frame {
 		word = relative
 	}
 	// In "the shirt color was red", it is the shirt that is red.
-	if wordList("color colour").has(word) && p.at(i-1).tag == content && !p.at(i-1).proper {
+	if wordlist.List("color colour").Has(word) && p.at(i-1).tag == content && !p.at(i-1).proper {
 		word = stem(p.word(i - 1))
 	}
 	return frame{kind: withNoun, word: word}
@@ -100,13 +101,13 @@ func (s *sighting) findFrames(previous *sighting) {
 		return
 	case s.isSurname():
 		s.frames = append(s.frames, surnameFrame)
-	case wordList("fan enthusiast").has(s.head):
+	case wordlist.List("fan enthusiast").Has(s.head):
 		s.frames = append(s.frames, verbFrame("like", ""))
-	case s.head != "" && !anybody.has(s.head):
+	case s.head != "" && !anybody.Has(s.head):
 		s.frames = append(s.frames, frame{kind: withNoun, word: cmp.Or(s.synonym, s.head)})
 	}
 	// "a 40% discount"
-	if noun := stem(p.word(s.end - 1)); s.amount && s.end > s.start+len(s.value) && s.head != "age" && noun != s.head && !anybody.has(noun) {
+	if noun := stem(p.word(s.end - 1)); s.amount && s.end > s.start+len(s.value) && s.head != "age" && noun != s.head && !anybody.Has(noun) {
 		s.frames = append(s.frames, frame{kind: withNoun, word: noun})
 	}
 	s.frames = append(s.frames, s.framesOfHeading()...)
@@ -115,7 +116,7 @@ func (s *sighting) findFrames(previous *sighting) {
 		return
 	}
 	// "wants to Travel"
-	if p.word(s.start-1) == "to" && (!s.isName() || beForms.has(p.word(s.start-2))) && lexicon.Usual(s.value[0].Word) == lexicon.Verb {
+	if p.word(s.start-1) == "to" && (!s.isName() || beForms.Has(p.word(s.start-2))) && lexicon.Usual(s.value[0].Word) == lexicon.Verb {
 		s.frames = append(s.frames, frame{kind: asVerb})
 	}
 	if kin := p.relativeOf(s.start, s.end); kin != "" && s.value[0].proper && s.head == "" && !s.hasArticle() && (kin != "name" || s.isName()) {
@@ -129,11 +130,11 @@ func (s *sighting) findFrames(previous *sighting) {
 	} else if found, ok := p.predicate(s.end); ok && s.head == "" && !s.isName() {
 		s.frames = append(s.frames, found)
 	} else {
-		if p.at(i).tag == verb && !turnWords.has(p.word(i)) {
+		if p.at(i).tag == verb && !turnWords.Has(p.word(i)) {
 			s.objectOf = verbFrame(lexicon.Lemma(p.word(i), lexicon.Verb), "")
 		}
 		isPerson := lexicon.Kinds(s.value[len(s.value)-1].Word)&lexicon.Person != 0
-		s.standsAlone = isPerson || p.word(i) != "'s" && !wordList("a an").has(p.word(s.start-1))
+		s.standsAlone = isPerson || p.word(i) != "'s" && !wordlist.List("a an").Has(p.word(s.start-1))
 	}
 }
 
@@ -207,10 +208,10 @@ func (s *sighting) isSurname() bool {
 		return s.title != "sir"
 	case !s.value[0].proper, s.endsFullName:
 		return s.endsFullName
-	case wordList("child boy girl kid twin").has(s.head):
+	case wordlist.List("child boy girl kid twin").Has(s.head):
 		return lexicon.Kinds(s.value.spelled())&(lexicon.Nationality|lexicon.Place) == 0
 	}
-	return wordList("family household").has(s.head) || p.word(s.end) == "'s" && p.word(s.end+1) == "family"
+	return wordlist.List("family household").Has(s.head) || p.word(s.end) == "'s" && p.word(s.end+1) == "family"
 }
 
 // beforeDeterminers goes back from start past words such as "not the".
@@ -218,7 +219,7 @@ func (p phrase) beforeDeterminers(start int) int {
 	i := start - 1
 	for ; i >= 0; i-- {
 		t := p[i]
-		if (t.tag != determiner || t.Word == "'s") && t.tag != adverb && !fillers.has(t.Word) && !wordList(`" own favorite favourite`).has(t.Word) {
+		if (t.tag != determiner || t.Word == "'s") && t.tag != adverb && !fillers.Has(t.Word) && !wordlist.List(`" own favorite favourite`).Has(t.Word) {
 			break
 		}
 	}
@@ -265,9 +266,9 @@ func (s *sighting) isName() bool {
 		return true
 	}
 	return !s.amount && s.head == "" && s.value[0].proper && s.value[len(s.value)-1].proper && len(s.value) <= 3 &&
-		!articles.has(p.word(s.start-1)) && isFirstName(s.value[0].Word)
+		!articles.Has(p.word(s.start-1)) && isFirstName(s.value[0].Word)
 }
 
 func (s *sighting) hasArticle() bool {
-	return s.head == "" && s.value[len(s.value)-1].Span == s.sentence.phrase[s.end-1].Span && articles.has(s.sentence.word(s.start-1))
+	return s.head == "" && s.value[len(s.value)-1].Span == s.sentence.phrase[s.end-1].Span && articles.Has(s.sentence.word(s.start-1))
 }

@@ -202,7 +202,7 @@ func (f *finder) gatheredGroup(members []*candidate) *group {
 		}
 	}
 	f.nameGathered(g, t)
-	if anybody.has(dictionaryForm(g.name, lexicon.Noun)) && slices.ContainsFunc(members, (*candidate).isHome) {
+	if anybody.Has(dictionaryForm(g.name, lexicon.Noun)) && slices.ContainsFunc(members, (*candidate).isHome) {
 		g.people, g.name, g.words = false, f.untaken("locations", "homes"), nil
 	}
 	g.dropUnits()
@@ -215,7 +215,7 @@ func (f *finder) gatheredGroup(members []*candidate) *group {
 // isHome is for the Lynn of "the man from Lynn".
 func (c *candidate) isHome() bool {
 	return c.seen(func(s *sighting) bool {
-		return s.value[0].proper && s.sentence.word(s.start-1) == "from" && anybody.has(s.sentence.word(s.start-2))
+		return s.value[0].proper && s.sentence.word(s.start-1) == "from" && anybody.Has(s.sentence.word(s.start-2))
 	})
 }
 
@@ -245,10 +245,10 @@ func (c *candidate) label(heads map[string]int, fellows int, amongPeople bool, i
 		}
 	}
 	head := best.head
-	if anybody.has(head) && lexicon.UsualKinds(best.chunk().spelled())&lexicon.Job != 0 {
+	if anybody.Has(head) && lexicon.UsualKinds(best.chunk().spelled())&lexicon.Job != 0 {
 		return best.chunk()
 	}
-	if best.amount || head == "" || anybody.has(head) || vagueNouns.has(head) || inSetting(head) ||
+	if best.amount || head == "" || anybody.Has(head) || vagueNouns.Has(head) || inSetting(head) ||
 		c.seen(func(s *sighting) bool { return s.head != head }) {
 		return best.value
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // commonNouns returns the words that name categories or entities and not options.
@@ -71,7 +72,7 @@ func (f *finder) commonNouns(all []*sighting) map[string]bool {
 // namesAnIndividual is for "the maid was played by a woman", which may speak of an option.
 func (s *sighting) namesAnIndividual() bool {
 	word := s.value.spelled()
-	return s.determiner() == "the" && s.sentence.part == inStory && !s.sentence.opening && stem(word) == word && !anybody.has(word) &&
+	return s.determiner() == "the" && s.sentence.part == inStory && !s.sentence.opening && stem(word) == word && !anybody.Has(word) &&
 		lexicon.UsualKinds(word)&(lexicon.Person|lexicon.Animal) != 0 && s.slot.duty == asSubject
 }
 
@@ -84,9 +85,9 @@ func (s *sighting) isAttribute() bool {
 	case "favorite", "favourite":
 		return true
 	case "whose":
-		return haveForms.has(p.word(s.end)) || beForms.has(p.word(s.end)) && !p.isPassive(s.end)
+		return haveForms.Has(p.word(s.end)) || beForms.Has(p.word(s.end)) && !p.isPassive(s.end)
 	case "'s":
-		return len(s.value) == 1 && beForms.has(p.word(s.end)) && !p.isPassive(s.end) && (p.word(s.end+1) != "in" || lexicon.UsualKinds(s.value[0].Word)&notableKinds == 0)
+		return len(s.value) == 1 && beForms.Has(p.word(s.end)) && !p.isPassive(s.end) && (p.word(s.end+1) != "in" || lexicon.UsualKinds(s.value[0].Word)&notableKinds == 0)
 	}
 	return false
 }
@@ -101,8 +102,8 @@ func (s *sighting) isPlaceholder() bool {
 	if next.Word == "of" {
 		return p.at(s.end+1).tag == content && !p.at(s.end+1).proper
 	}
-	isSubject := p.word(s.start-1) == "the" && p.at(s.start-2).tag != verb && !haveForms.has(p.word(s.start-2)) && p.word(s.start-2) != "with"
-	return isSubject && (wordList("who that whose which where").has(next.Word) || !isJob && wordList("with from").has(next.Word))
+	isSubject := p.word(s.start-1) == "the" && p.at(s.start-2).tag != verb && !haveForms.Has(p.word(s.start-2)) && p.word(s.start-2) != "with"
+	return isSubject && (wordlist.List("who that whose which where").Has(next.Word) || !isJob && wordlist.List("with from").Has(next.Word))
 }
 
 // isEntityNoun is for the noun that the story counts, and its synonyms: "the spectre" among five ghosts.
@@ -120,7 +121,7 @@ func (s *sighting) isOfPart() bool {
 	for comma > 0 && p[comma].Word != "," {
 		comma--
 	}
-	return comma > 0 && s.inClue() && wordList("one some most").has(p.word(comma+1)) && p.word(comma+2) == "of" && p.word(comma+3) == "which" && !p[:comma].has("and")
+	return comma > 0 && s.inClue() && wordlist.List("one some most").Has(p.word(comma+1)) && p.word(comma+2) == "of" && p.word(comma+3) == "which" && !p[:comma].has("and")
 }
 
 // isDoneByAll is for "Ann's pick" and "Ann picked", where the story says that each picked something.
@@ -143,18 +144,18 @@ func (s *sighting) isAside() bool {
 	if after.word(0) == "among" && after.word(1) == "them" || s.value[0].proper && after.word(0) == "and" && after.word(1) == "the" && after.word(2) == "others" {
 		return true
 	}
-	for i := len(before) - 1; i >= 0 && !wordList(") each different").has(before[i].Word); i-- {
+	for i := len(before) - 1; i >= 0 && !wordlist.List(") each different").Has(before[i].Word); i-- {
 		word, rest := before[i].Word, before[i:]
-		startsClause := i == 0 || wordList("( - , ; and :").has(before[i-1].Word)
-		oneIs := word == "one" && startsClause && (!vagueNouns.has(rest.word(1)) || before.word(i-1) == "(" || rest.has("name surname")) && (rest.hasVerbBefore(len(rest)) || rest.word(1) == "'s" || before.word(i-1) == "(" && rest.at(1).tag == preposition) && len(rest) < reach
+		startsClause := i == 0 || wordlist.List("( - , ; and :").Has(before[i-1].Word)
+		oneIs := word == "one" && startsClause && (!vagueNouns.Has(rest.word(1)) || before.word(i-1) == "(" || rest.has("name surname")) && (rest.hasVerbBefore(len(rest)) || rest.word(1) == "'s" || before.word(i-1) == "(" && rest.at(1).tag == preposition) && len(rest) < reach
 		// "the fourth city was Lima"
 		lastIs := (ordinal(word) > 2 || word == "remaining" || word == "other") && before.word(i-1) == "the" && len(rest) < 5 && rest.at(1).tag == content && rest.has(beForms) && !s.sentence.at(s.end).isWord()
-		inOneCase := word == "one" && before.word(i-1) == "in" && wordList("case instance").has(rest.word(1)) && len(rest) < reach
+		inOneCase := word == "one" && before.word(i-1) == "in" && wordlist.List("case instance").Has(rest.word(1)) && len(rest) < reach
 		// "one of them a pharmacy", "among them a slug", "(one, thimbles)"
 		verbless := word == "one" && startsClause && (len(rest) < 5 && rest.word(1) == "of" && rest.word(2) == "them" || len(rest) < 4 && before.word(i-1) == "(" && rest.word(1) == ",") ||
 			(word == "among" && rest.word(1) == "them" || word == "such" && rest.word(1) == "as" && before.has("different") || word == "one" && rest.word(1) == "being") && len(rest) < 5
-		if oneIs || lastIs || inOneCase || verbless || wordList("including include included includes").has(word) {
-			return !beForms.has(s.sentence.word(s.end))
+		if oneIs || lastIs || inOneCase || verbless || wordlist.List("including include included includes").Has(word) {
+			return !beForms.Has(s.sentence.word(s.end))
 		}
 	}
 	return false
@@ -164,30 +165,30 @@ func (s *sighting) isAside() bool {
 func (s *sighting) isAskedAbout() bool {
 	p := s.sentence.phrase
 	const specific = lexicon.Animal | lexicon.Drink | lexicon.Food | lexicon.Sport | lexicon.Instrument | lexicon.Colour | lexicon.Nationality
-	if word := s.value[0].Word; p.word(s.start-1) == "the" && lexicon.UsualKinds(word)&specific != 0 && !vagueNouns.has(stem(word)) && !p.has("each") {
+	if word := s.value[0].Word; p.word(s.start-1) == "the" && lexicon.UsualKinds(word)&specific != 0 && !vagueNouns.Has(stem(word)) && !p.has("each") {
 		return true
 	}
 	i := s.start - 1
-	for wordList("the a an to in at from as").has(p.word(i)) {
+	for wordlist.List("the a an to in at from as").Has(p.word(i)) {
 		i--
 	}
 	// "What colour is Ingrid's tent?"
-	if s.value[0].proper && isFirstName(s.value[0].Word) && p.word(s.end) == "'s" && beForms.has(p.word(s.start-1)) {
+	if s.value[0].proper && isFirstName(s.value[0].Word) && p.word(s.end) == "'s" && beForms.Has(p.word(s.start-1)) {
 		return true
 	}
 	// "Which boat is bound for Vigo?"
-	if s.value[0].proper && p.at(i).tag == preposition && p.word(s.end) == "?" && wordList("who which whose").has(p.word(0)) && !p.has("each and") {
+	if s.value[0].proper && p.at(i).tag == preposition && p.word(s.end) == "?" && wordlist.List("who which whose").Has(p.word(0)) && !p.has("each and") {
 		return true
 	}
 	// "Who comes to work by bicycle?"
-	if wordList("by on with").has(p.word(i)) && p.word(s.end) == "?" && p.has("who") && !p.has("what which where each") {
+	if wordlist.List("by on with").Has(p.word(i)) && p.word(s.end) == "?" && p.has("who") && !p.has("what which where each") {
 		return true
 	}
-	isObject := (p.at(i).tag == verb || p.at(i).tag == auxiliary) && !requestWords.has(p.word(i))
+	isObject := (p.at(i).tag == verb || p.at(i).tag == auxiliary) && !requestWords.Has(p.word(i))
 	if !isObject || p.word(s.end) == "of" || p[s.start:min(s.end+2, len(p))].has("each 's") {
 		return false
 	}
-	return p[max(0, i-5):i].has("who which whose what") || wordList("who which").has(p.word(0)) && !p.has("each and what") || p.word(s.end) == "?"
+	return p[max(0, i-5):i].has("who which whose what") || wordlist.List("who which").Has(p.word(0)) && !p.has("each and what") || p.word(s.end) == "?"
 }
 
 // cutLastWord parts off the last word, which may have hyphens.
@@ -208,7 +209,7 @@ func (p phrase) isProper() bool {
 // trim parts a chunk into its value and its head.
 func (s *sighting) trim(common, verbs map[string]bool, capitalsMark bool) {
 	isVague := func(word phrase) bool {
-		return vagueNouns.has(word.key()) || anybody.has(word.key()) || anybody.has(word[0].Word) && len(word) == 1
+		return vagueNouns.Has(word.key()) || anybody.Has(word.key()) || anybody.Has(word[0].Word) && len(word) == 1
 	}
 	value := s.value
 	if capitalsMark || value[len(value)-1].proper {
@@ -223,10 +224,10 @@ func (s *sighting) trim(common, verbs map[string]bool, capitalsMark bool) {
 			continue
 		}
 		isCommon := common[last.key()] && (!last.isProper() || len(rest) > 1)
-		if !isCommon && (!isVague(last) || last.isProper() || len(rest) > 0 && !anybody.has(last.key()) && !rest.canModify()) {
+		if !isCommon && (!isVague(last) || last.isProper() || len(rest) > 0 && !anybody.Has(last.key()) && !rest.canModify()) {
 			break
 		}
-		if s.head == "" || vagueNouns.has(s.head) || anybody.has(s.head) {
+		if s.head == "" || vagueNouns.Has(s.head) || anybody.Has(s.head) {
 			s.head = last.key()
 		}
 		value = rest
@@ -287,7 +288,7 @@ func unifyHeads(all []*sighting) {
 // canModify is true for the "red" of "red team" and false for the "deck" of "deck hand".
 func (p phrase) canModify() bool {
 	last := p[len(p)-1]
-	return last.proper || lexicon.Classes(last.Word)&lexicon.Adjective != 0 || lexicon.Kinds(last.Word)&notableKinds != 0 || vagueNouns.has(stem(last.Word))
+	return last.proper || lexicon.Classes(last.Word)&lexicon.Adjective != 0 || lexicon.Kinds(last.Word)&notableKinds != 0 || vagueNouns.Has(stem(last.Word))
 }
 
 // isAgent is for "the tea drinker" and "the trophy winner", but not "the bus driver", which is a job.
@@ -297,14 +298,14 @@ func isAgent(verb string, chunk phrase, recurs, verbIsUsed bool) bool {
 	switch {
 	case verb == "", (lexicon.UsualKinds(chunk.spelled())|lexicon.UsualKinds(chunk.key()))&(lexicon.Job|lexicon.Furniture) != 0:
 		return false
-	case wordList("own smoke drink eat like love win buy grow wear use teach sell").has(verb):
+	case wordlist.List("own smoke drink eat like love win buy grow wear use teach sell").Has(verb):
 		return true
 	}
 	isPerson := lexicon.UsualKinds(last.spelled())&lexicon.Person != 0
 	if isPerson && (recurs && lexicon.Links(verb) || verbIsUsed && rest[0].proper) {
 		return true
 	}
-	return (puzzleVerbs.has(verb) || wordList("keep collect read make").has(verb)) && isPerson && (rest[0].proper && lexicon.Classes(rest.spelled()) == 0 || lexicon.UsualKinds(rest.spelled())&notableKinds != 0)
+	return (puzzleVerbs.Has(verb) || wordlist.List("keep collect read make").Has(verb)) && isPerson && (rest[0].proper && lexicon.Classes(rest.spelled()) == 0 || lexicon.UsualKinds(rest.spelled())&notableKinds != 0)
 }
 
 // spelled is the phrase as the lexicon would have it.

@@ -6,10 +6,11 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // kinships pair the relatives that someone has with what that makes them. Each starts with the word that stands for all.
-var kinships = [...][2]wordList{
+var kinships = [...][2]wordlist.List{
 	{"parent mother mom mum father dad", "child son daughter kid baby"},
 	{"owner", "pet dog cat horse puppy kitten"},
 	{"wife girlfriend bride", "husband boyfriend groom"},
@@ -19,8 +20,8 @@ var kinships = [...][2]wordList{
 func kinship(word string) (same, converse string) {
 	for _, pair := range kinships {
 		for side, words := range pair {
-			if words.has(word) {
-				return words.nth(1), pair[1-side].nth(1)
+			if words.Has(word) {
+				return words.Nth(1), pair[1-side].Nth(1)
 			}
 		}
 	}
@@ -38,17 +39,17 @@ func (p phrase) relativeOf(start, end int) string {
 		return converse(end + 1)
 	case p.word(i-1) == "owned" && p.word(i) == "by", strings.HasPrefix(p.word(i-1), "belong") && p.word(i) == "to":
 		return "owner"
-	case wordList("own owns ride rides rode").has(p.word(i)) || p.word(start-1) == "own":
+	case wordlist.List("own owns ride rides rode").Has(p.word(i)) || p.word(start-1) == "own":
 		return "name"
 	case p.word(start-1) == "of" && isFirstName(p.word(start)):
 		return converse(start - 2)
 	case p.word(end) == "the" && lexicon.UsualKinds(p.word(end+1))&lexicon.Animal != 0:
 		return "name"
-	case p.word(end) == "and" && wordList("his her").has(p.word(end+1)):
+	case p.word(end) == "and" && wordlist.List("his her").Has(p.word(end+1)):
 		return converse(end + 2)
-	case p.word(i) == "," && p.word(end) == "," || p.at(i).tag == content && i == start-1 && !anybody.has(p.word(i)):
+	case p.word(i) == "," && p.word(end) == "," || p.at(i).tag == content && i == start-1 && !anybody.Has(p.word(i)):
 		return cmp.Or(same(i), same(i-1))
-	case beForms.has(p.word(i)) && p.word(i-1) == "who" && p.word(i-2) == ",":
+	case beForms.Has(p.word(i)) && p.word(i-1) == "who" && p.word(i-2) == ",":
 		return same(i - 3)
 	case p.word(start-1) == "than" && p.word(1) == "'s" && !p.at(end).isWord() && p.at(3).isVerbal():
 		// "Ann's dog is older than Rex."
@@ -56,7 +57,7 @@ func (p phrase) relativeOf(start, end int) string {
 	case start == 0 && p.comparedWith(end) > 0:
 		// "Rex is older than Ann's dog."
 		return same(p.comparedWith(end))
-	case beForms.has(p.word(end)):
+	case beForms.Has(p.word(end)):
 		// "Rex is not Ann's dog"
 		if j := slices.IndexFunc(p[end:min(end+4, len(p))], func(t Token) bool { return t.Word == "'s" }); j > 0 && !p.at(end+j+2).isWord() {
 			return same(end + j + 1)

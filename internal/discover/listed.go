@@ -74,12 +74,12 @@ func count(n int, noun string) string {
 // addHeading takes the nouns and verbs of a list's heading as the group's words.
 func (g *group) addHeading(list nlp.List) {
 	for word := range strings.FieldsSeq(strings.ToLower(list.Name)) {
-		if !isFunctionWord(word) || placeNouns.has(stem(word)) {
+		if !isFunctionWord(word) || placeNouns.Has(stem(word)) {
 			g.addWord(dictionaryForm(word, lexicon.Noun|lexicon.Verb))
 		}
 	}
 	for _, t := range list.Heading.Tokens {
-		if t.IsWord() && !slices.Contains(g.words, stem(t.Word)) && !isFunctionWord(t.Word) && !isNumber(t.Word) && !anybody.has(stem(t.Word)) {
+		if t.IsWord() && !slices.Contains(g.words, stem(t.Word)) && !isFunctionWord(t.Word) && !isNumber(t.Word) && !anybody.Has(stem(t.Word)) {
 			if class := lexicon.Usual(t.Word) & (lexicon.Noun | lexicon.Verb); class != 0 {
 				g.addWord(lexicon.Lemma(t.Word, class))
 			}

@@ -170,7 +170,7 @@ func (f *finder) addFollowingNouns() {
 				first[u] = t.names
 			} else if o != nil && o != t.names {
 				first[u] = nil
-				if form, lemma := formOf(next.Word); lexicon.Usual(next.Word) == lexicon.Noun && !anybody.has(u.word) && (form == baseForm || !puzzleVerbs.has(lemma)) {
+				if form, lemma := formOf(next.Word); lexicon.Usual(next.Word) == lexicon.Noun && !anybody.Has(u.word) && (form == baseForm || !puzzleVerbs.Has(lemma)) {
 					u.group.addWord(u.word)
 				}
 			}

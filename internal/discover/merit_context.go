@@ -5,12 +5,13 @@ import (
 	"sync"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // A chatty clue has nouns that are no options. Most stand in its remarks and afterthoughts, so this file finds where a word stands.
 
 // chatOpeners start a reason, a concession or a circumstance.
-const chatOpeners wordList = `though although because since having despite while when whereas so until`
+const chatOpeners wordlist.List = `though although because since having despite while when whereas so until`
 
 // zone names the part of its sentence that a sighting is in, by the words that open that part.
 func (s *sighting) zone() string {
@@ -22,7 +23,7 @@ func (s *sighting) zone() string {
 			return "brackets"
 		case word == ";":
 			return "a later clause"
-		case chatOpeners.has(word):
+		case chatOpeners.Has(word):
 			return "a reason"
 		case word == "and" && next.isVerbal():
 			return "a second predicate"
@@ -31,7 +32,7 @@ func (s *sighting) zone() string {
 		case word == "but":
 			return "a contrast"
 		case word != ",":
-		case relativePronouns.has(next.Word), next.tag == preposition && relativePronouns.has(p.word(i+2)):
+		case relativePronouns.Has(next.Word), next.tag == preposition && relativePronouns.Has(p.word(i+2)):
 			return map[bool]string{true: "a remark", false: "a closing remark"}[p[s.start:].has(",")]
 		case next.isVerbal() && p.lacksVerb(i+1):
 			return "the main clause"
@@ -53,13 +54,13 @@ func (t Token) neighbour() string {
 		return "nothing"
 	case t.tag == verb:
 		return "a verb"
-	case t.tag == auxiliary && beForms.has(t.Word):
+	case t.tag == auxiliary && beForms.Has(t.Word):
 		return "be"
 	case t.tag == auxiliary:
 		return "an auxiliary"
 	case t.names != nil:
 		return "an option"
-	case t.tag == preposition, t.tag == conjunction, t.tag == punctuation, relativePronouns.has(t.Word), t.Word == "'s":
+	case t.tag == preposition, t.tag == conjunction, t.tag == punctuation, relativePronouns.Has(t.Word), t.Word == "'s":
 		return `"` + t.Word + `"`
 	}
 	return "another word"
@@ -83,7 +84,7 @@ func (j judge) noteContext(e *evidence, class string, s *sighting) {
 	}
 	e.add(class+" with nouns before it in its slot", []string{"none", "one", "several"}[min(earlier, 2)])
 	e.add(class+" with other options in its clue", []string{"none", "one", "two", "more"}[min(j.othersIn(s), 3)])
-	e.note(p.has("neither nor either or") && (wordList("neither nor either or").has(p.word(before)) || wordList("nor or").has(p.word(s.end)) || p.phrase[before+1:s.start].has("neither either")), class+": one of alternatives")
+	e.note(p.has("neither nor either or") && (wordlist.List("neither nor either or").Has(p.word(before)) || wordlist.List("nor or").Has(p.word(s.end)) || p.phrase[before+1:s.start].has("neither either")), class+": one of alternatives")
 	e.note(p.phrase[s.end:].has(comparingWords) && s.slot.duty == asSubject, class+": compared")
 }
 

@@ -5,13 +5,14 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // kindNames names a category whose options are of one kind. Where the text
 // has one of the nouns it is used, and otherwise the first.
 var kindNames = [...]struct {
 	kind  lexicon.Kind
-	nouns wordList
+	nouns wordlist.List
 }{
 	{lexicon.Month, "month"}, {lexicon.Weekday, "day"}, {lexicon.Colour, "color colour"}, {lexicon.Nationality, "nationality"},
 	{lexicon.Job, "job profession occupation career"}, {lexicon.Drink, "drink beverage"}, {lexicon.Animal, "animal pet"},
@@ -23,7 +24,7 @@ var kindNames = [...]struct {
 }
 
 // sortWords only lead up to the noun that names a category: "a type of flower".
-const sortWords wordList = `kind type sort variety piece order particular given`
+const sortWords wordlist.List = `kind type sort variety piece order particular given`
 
 // nameFromIntroduction names an enumeration or a range by the words before it.
 func (f *finder) nameFromIntroduction(g *group, before phrase, inParts bool) {
@@ -44,7 +45,7 @@ func (f *finder) nameFromIntroduction(g *group, before phrase, inParts bool) {
 	}
 	first := g.options[0].tokens[0]
 	isLiving := lexicon.UsualKinds(noun)&(lexicon.Person|lexicon.Animal) != 0
-	adjacent := at >= 0 && at == len(before)-2 && wordList("( :").has(before.word(at+1))
+	adjacent := at >= 0 && at == len(before)-2 && wordlist.List("( :").Has(before.word(at+1))
 	g.people = first.tag == title || g.isOfKind(lexicon.FirstName) && first.isCapitalized() && !g.isTime() && (isLiving || !adjacent || noun == "name")
 	if adjacent && g.isOfKind(lexicon.FirstName) && !g.most(isDate) && quantity.UnitOf(plural(noun)) != "" {
 		// "went out last night (Dev, Hannah and Jake)"
@@ -52,8 +53,8 @@ func (f *finder) nameFromIntroduction(g *group, before phrase, inParts bool) {
 	}
 	g.people = g.people || first.proper && g.options[len(g.options)-1].tokens[0].proper && f.kindNoun(g.isUsually) == "" && (at < 0 || before[at:].has("named called by"))
 	// "bound for Bristol, Exeter and Taunton"
-	goneTo := wordList("for to from in").has(before.word(len(before)-1)) && first.tag != title && g.isOfKind(lexicon.Place) && !g.isUsually(lexicon.FirstName) && !f.couples && len(f.groups) > 0
-	if _, verb := formOf(before.word(len(before) - 2)); first.proper && first.tag != title && wordList("from in at").has(before.word(len(before)-1)) && wordList("hail come live settle reside").has(verb) {
+	goneTo := wordlist.List("for to from in").Has(before.word(len(before)-1)) && first.tag != title && g.isOfKind(lexicon.Place) && !g.isUsually(lexicon.FirstName) && !f.couples && len(f.groups) > 0
+	if _, verb := formOf(before.word(len(before) - 2)); first.proper && first.tag != title && wordlist.List("from in at").Has(before.word(len(before)-1)) && wordlist.List("hail come live settle reside").Has(verb) {
 		// "they hailed from Ely, Lynn and Thetford"
 		g.people, g.name = false, f.untaken("locations", "homes")
 		return
@@ -75,11 +76,11 @@ func (f *finder) nameFromIntroduction(g *group, before phrase, inParts bool) {
 		g.name, g.words = "times", []string{"time"}
 	case at >= 0 && !adjacent && !g.people && before[at:].has("of") && f.kindNoun(g.isUsually) != "" && before[at:].hasVerbBefore(len(before)-at):
 		g.name = f.kindName(g.isUsually)
-	case wordList("messrs mesdames").has(before.word(len(before) - 1)):
+	case wordlist.List("messrs mesdames").Has(before.word(len(before) - 1)):
 		g.name, g.people = "names", true
 	case before[max(0, len(before)-7):].has("surnamed") && first.proper:
 		g.name, g.people, g.words = "last names", true, []string{"name", "surname"}
-	case !adjacent && at >= 0 && g.isUsually(lexicon.Job) && !first.proper && lexicon.UsualKinds(noun)&lexicon.Person == 0 && !jobNouns.has(noun):
+	case !adjacent && at >= 0 && g.isUsually(lexicon.Job) && !first.proper && lexicon.UsualKinds(noun)&lexicon.Person == 0 && !jobNouns.Has(noun):
 		// "In private life they are a banker, a chemist ..."
 		g.name = f.untaken("jobs", "occupations")
 	case first.proper && !adjacent && !isLiving && before.isRollCall():
@@ -107,14 +108,14 @@ func (f *finder) nameFromIntroduction(g *group, before phrase, inParts bool) {
 	}
 	g.addWord(f.kindNoun(g.isOfKind))
 	for i := len(before) - 1; i >= max(0, len(before)-8); i-- {
-		if t := before[i]; t.tag == verb && !lexicon.Denies(t.Word) && !requestWords.has(t.Word) && !turnWords.has(t.Word) {
+		if t := before[i]; t.tag == verb && !lexicon.Denies(t.Word) && !requestWords.Has(t.Word) && !turnWords.Has(t.Word) {
 			g.addWord(lexicon.Lemma(t.Word, lexicon.Verb))
 			break
 		}
 	}
 }
 
-const jobNouns wordList = `job occupation profession career trade role part post office position rank costume character`
+const jobNouns wordlist.List = `job occupation profession career trade role part post office position rank costume character`
 
 // untaken gives the first of two names if no group has it yet.
 func (f *finder) untaken(name, other string) string {
@@ -126,7 +127,7 @@ func (f *finder) untaken(name, other string) string {
 
 // isRollCall reports whether p is all that stands between a list of people and their names: "of our club are".
 func (p phrase) isRollCall() bool {
-	return len(p) > 2 && len(p) < 8 && wordList("of at in on").has(p[0].Word) && wordList("are were").has(p[len(p)-1].Word)
+	return len(p) > 2 && len(p) < 8 && wordlist.List("of at in on").Has(p[0].Word) && wordlist.List("are were").Has(p[len(p)-1].Word)
 }
 
 // nearPerson returns a noun for a person from the last few words: the customer of "one customer a day (".
@@ -149,7 +150,7 @@ func (g *group) nameNames(before phrase, at int) {
 	case nounFrame(before, at) == surnameFrame:
 		g.name = "last names"
 		g.addWord("surname")
-	case wordList("first christian given").has(before.word(at - 1)), stem(before.word(at)) == "forename":
+	case wordlist.List("first christian given").Has(before.word(at - 1)), stem(before.word(at)) == "forename":
 		g.name = "first names"
 	case owner >= 0:
 		g.name = plural(dictionaryForm(before[owner].Word, lexicon.Noun))
@@ -162,34 +163,34 @@ func introducingNoun(g *group, before phrase) int {
 	// In "the store where each made his purchase", it is the store.
 	for i := len(before) - 1; i > 0 && before[i].Word != ","; i-- {
 		afterNoun := before[i-1].tag == content && !before[i-1].proper
-		isRelative := wordList("where that which").has(before[i].Word) || wordList("each he she they").has(before[i].Word) && before[max(0, i-4):i].has("the")
+		isRelative := wordlist.List("where that which").Has(before[i].Word) || wordlist.List("each he she they").Has(before[i].Word) && before[max(0, i-4):i].has("the")
 		if afterNoun && isRelative &&
 			before.word(len(before)-1) == "(" && !before[i:].has("different a") {
 			return i - 1
 		}
 	}
 	for i, t := range before {
-		isNoun := t.tag == content && !t.proper && !sortWords.has(stem(t.Word)) && lexicon.Classes(t.Word)&^lexicon.Noun != lexicon.Adjective|lexicon.Adverb &&
-			(lexicon.Classes(t.Word)&lexicon.Noun != 0 || lexicon.Classes(t.Word) == 0) || wordList("position positions").has(t.Word)
+		isNoun := t.tag == content && !t.proper && !sortWords.Has(stem(t.Word)) && lexicon.Classes(t.Word)&^lexicon.Noun != lexicon.Adjective|lexicon.Adverb &&
+			(lexicon.Classes(t.Word)&lexicon.Noun != 0 || lexicon.Classes(t.Word) == 0) || wordlist.List("position positions").Has(t.Word)
 		if !isNoun || before.at(i+1).tag == content && !before.at(i+1).proper && lexicon.Classes(before.word(i+1))&lexicon.Noun != 0 {
 			continue
 		}
-		if !anybody.has(stem(t.Word)) && g.most(func(word string) bool { return lexicon.IsA(word, t.Word) }) && !g.isOfKind(lexicon.FirstName) {
+		if !anybody.Has(stem(t.Word)) && g.most(func(word string) bool { return lexicon.IsA(word, t.Word) }) && !g.isOfKind(lexicon.FirstName) {
 			return i
 		}
-		if before.word(i-1) == "of" && wordList("number amount").has(before.word(i-2)) && g.isScale() {
+		if before.word(i-1) == "of" && wordlist.List("number amount").Has(before.word(i-2)) && g.isScale() {
 			return i
 		}
 		last = i
 		j := i - 1
-		for j >= 0 && (before[j].tag == content || before[j].Word == "of" && sortWords.has(stem(before.word(j-1)))) {
+		for j >= 0 && (before[j].tag == content || before[j].Word == "of" && sortWords.Has(stem(before.word(j-1)))) {
 			j--
 		}
 		if before.word(j) == "different" || before.word(j) == "one" || before.at(j).tag == number {
 			marked = i
 		}
 	}
-	if wordList("names surnames").has(before.word(last)) {
+	if wordlist.List("names surnames").Has(before.word(last)) {
 		return last
 	}
 	if marked >= 0 && !before[marked:].hasVerbBefore(max(0, last-marked)) && last-marked < 9 && !before[marked:].has("each with") {
@@ -212,7 +213,7 @@ func (f *finder) entityName() string {
 	// "The girl with red shoes" says what the entities are, unless others have a title of the other sex.
 	for _, s := range f.sentences {
 		for i, t := range s.phrase {
-			if s.word(i-1) != "the" || f.couples || !wordList("girl boy woman man lady child kid student").has(t.Word) {
+			if s.word(i-1) != "the" || f.couples || !wordlist.List("girl boy woman man lady child kid student").Has(t.Word) {
 				continue
 			}
 			if sex := lexicon.SexOfWord(t.Word); sex == f.sex || sex == lexicon.Unknown {
@@ -236,11 +237,11 @@ func (f *finder) kindNoun(most func(lexicon.Kind) bool) string {
 			continue
 		}
 		for _, s := range f.sentences {
-			if i := slices.IndexFunc(s.phrase, func(t Token) bool { return k.nouns.has(stem(t.Word)) }); i >= 0 {
+			if i := slices.IndexFunc(s.phrase, func(t Token) bool { return k.nouns.Has(stem(t.Word)) }); i >= 0 {
 				return stem(s.word(i))
 			}
 		}
-		return k.nouns.nth(1)
+		return k.nouns.Nth(1)
 	}
 	return ""
 }

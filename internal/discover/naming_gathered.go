@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // tally counts what the members of a cluster are, and the nouns and verbs that they go with.
@@ -84,10 +85,10 @@ func (f *finder) nounOfThings(t tally, kind string) string {
 	switch {
 	case kind == "month" || kind == "day":
 		return kind
-	case noun != "" && noun != f.entity && !placeNouns.has(noun):
+	case noun != "" && noun != f.entity && !placeNouns.Has(noun):
 		return noun
 	case !slices.ContainsFunc(t.members, func(c *candidate) bool {
-		return !c.value[0].proper || !streetWords.has(c.sightings[0].chunk().word(len(c.sightings[0].chunk())-1))
+		return !c.value[0].proper || !streetWords.Has(c.sightings[0].chunk().word(len(c.sightings[0].chunk())-1))
 	}):
 		return "street"
 	case object != "" && (sort == "" || sort == kind) && (kind == "" || 2*t.verbs[verb] > len(t.members) && lexicon.Kinds(object) != 0):
@@ -105,7 +106,7 @@ func (f *finder) nounOfThings(t tally, kind string) string {
 // nameTheLast gives a group that nothing names the one noun that the story has left: "a different reason".
 func (f *finder) nameTheLast(groups []*group) {
 	nouns := slices.DeleteFunc(slices.Clone(f.agenda.open), func(noun string) bool {
-		return strings.HasPrefix(noun, "something ") || lexicon.UsualKinds(noun)&lexicon.Person != 0 || anybody.has(noun) || slices.ContainsFunc(groups, func(g *group) bool { return g.name == plural(noun) || slices.Contains(g.words, noun) })
+		return strings.HasPrefix(noun, "something ") || lexicon.UsualKinds(noun)&lexicon.Person != 0 || anybody.Has(noun) || slices.ContainsFunc(groups, func(g *group) bool { return g.name == plural(noun) || slices.Contains(g.words, noun) })
 	})
 	nameless := slices.DeleteFunc(slices.Clone(groups), func(g *group) bool { return g.name != "items" && g.name != "events" })
 	if len(nouns) == 1 && len(nameless) == 1 {
@@ -150,7 +151,7 @@ func (f *finder) nameOfAmounts(t tally) string {
 	}
 	hasSign := !t.members[0].value[0].isWord()
 	switch {
-	case hasSign, wordList("dollar euro cent").has(unit), unit == "pound" && wordList("pay cost spend").has(verb):
+	case hasSign, wordlist.List("dollar euro cent").Has(unit), unit == "pound" && wordlist.List("pay cost spend").Has(verb):
 		return "prices"
 	case verb == "weigh":
 		return "weights"
@@ -159,7 +160,7 @@ func (f *finder) nameOfAmounts(t tally) string {
 		return plural(cmp.Or(t.sharedNoun(), "percentage"))
 	case unit != "" && unit != f.entity:
 		return plural(unit)
-	case wordList("leave arrive depart start begin").has(verb):
+	case wordlist.List("leave arrive depart start begin").Has(verb):
 		return "times"
 	case verb == "" && f.says("age ages aged old older oldest young younger youngest"):
 		return "ages"
@@ -195,15 +196,15 @@ func (f *finder) objectOf(lemma string) string {
 			for j < len(s.phrase) && (s.phrase[j].tag == determiner || s.phrase[j].tag == logic) {
 				j++
 			}
-			if sortWords.has(stem(s.word(j))) && s.word(j+1) == "of" {
+			if sortWords.Has(stem(s.word(j))) && s.word(j+1) == "of" {
 				j += 2
 			}
 			for s.at(j).tag == content && s.at(j+1).tag == content {
 				j++
 			}
 			noun := s.at(j)
-			isHeading := noun.tag == content && !noun.proper && noun.names == nil && !sortWords.has(stem(noun.Word))
-			if isHeading && s.phrase[i:j].has("a an different certain") && !weakFrames.has(lemma) {
+			isHeading := noun.tag == content && !noun.proper && noun.names == nil && !sortWords.Has(stem(noun.Word))
+			if isHeading && s.phrase[i:j].has("a an different certain") && !weakFrames.Has(lemma) {
 				return dictionaryForm(noun.Word, lexicon.Noun)
 			}
 		}

@@ -3,15 +3,17 @@ package discover
 import (
 	"strconv"
 	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 const (
-	cardinals wordList = `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty`
-	tens      wordList = `ten twenty thirty forty fifty sixty seventy eighty ninety`
-	ordinals  wordList = `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth`
-	weekdays  wordList = `monday tuesday wednesday thursday friday saturday sunday`
-	months    wordList = `january february march april may june july august september october november december`
-	shortDays wordList = `mon tue tues wed thu thur thurs fri sat sun jan feb mar apr jun jul aug sep sept oct nov dec`
+	cardinals wordlist.List = `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty`
+	tens      wordlist.List = `ten twenty thirty forty fifty sixty seventy eighty ninety`
+	ordinals  wordlist.List = `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth`
+	weekdays  wordlist.List = `monday tuesday wednesday thursday friday saturday sunday`
+	months    wordlist.List = `january february march april may june july august september october november december`
+	shortDays wordlist.List = `mon tue tues wed thu thur thurs fri sat sun jan feb mar apr jun jul aug sep sept oct nov dec`
 )
 
 func hasDigit(word string) bool {
@@ -29,10 +31,10 @@ func cardinal(word string) int {
 		n, _ := strconv.Atoi(word)
 		return max(n, 0)
 	}
-	if n := cardinals.place(word); n > 0 {
+	if n := cardinals.Place(word); n > 0 {
 		return n
 	}
-	return 10 * tens.place(word)
+	return 10 * tens.Place(word)
 }
 
 // ordinal reads "4th" or "fourth", and returns 0 for any other word.
@@ -42,7 +44,7 @@ func ordinal(word string) int {
 	} else if hasDigit(word[:1]) {
 		return cardinal(word[:n-2])
 	}
-	return ordinals.place(word)
+	return ordinals.Place(word)
 }
 
 func isNumber(word string) bool { return startsWithDigit(word) || cardinal(word) > 0 }
@@ -53,4 +55,4 @@ func startsWithDigit(word string) bool {
 	return word != "" && hasDigit(word[:1])
 }
 
-func isDate(word string) bool { return weekdays.has(word) || months.has(word) }
+func isDate(word string) bool { return weekdays.Has(word) || months.Has(word) }

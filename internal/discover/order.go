@@ -8,21 +8,22 @@ import (
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/memo"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 )
 
 const (
 	// placeNouns name the places of a row, a stack or a ranking.
-	placeNouns wordList = `house position place placement seat floor chair lane room spot slot rank ranking order finish stall booth desk office
+	placeNouns wordlist.List = `house position place placement seat floor chair lane room spot slot rank ranking order finish stall booth desk office
 		apartment flat cottage cabin locker bay berth pitch plot lot space shelf storey story level table stool bed door box tent pen cage stand row square stop`
-	sideWords  wordList = `left right leftmost rightmost adjacent beside opposite clockwise counterclockwise anticlockwise`
-	stackWords wordList = `above below top bottom beneath upstairs downstairs behind front ahead middle center centre end ends between neighbor neighbour`
-	turnWords  wordList = `before after earlier later earliest latest last penultimate beat beaten preceded precedes followed follows prior`
-	rankWords  wordList = `than most least`
+	sideWords  wordlist.List = `left right leftmost rightmost adjacent beside opposite clockwise counterclockwise anticlockwise`
+	stackWords wordlist.List = `above below top bottom beneath upstairs downstairs behind front ahead middle center centre end ends between neighbor neighbour`
+	turnWords  wordlist.List = `before after earlier later earliest latest last penultimate beat beaten preceded precedes followed follows prior`
+	rankWords  wordlist.List = `than most least`
 	// settingWords are the other words that say how entities are laid out.
-	settingWords wordList = `next across round circular circle table row line queue side numbered number # different position pyramid diagonal diagonally`
+	settingWords wordlist.List = `next across round circular circle table row line queue side numbered number # different position pyramid diagonal diagonally`
 	// notTurns follow "first" or "last" without their giving a place.
-	notTurns wordList = `name names initial letter year week month night time weekend summer`
+	notTurns wordlist.List = `name names initial letter year week month night time weekend summer`
 )
 
 // order is what a text says of places and order.
@@ -52,7 +53,7 @@ type order struct {
 func (f *finder) markOrderWords() {
 	for _, s := range f.sentences {
 		for i, t := range s.phrase {
-			if s.word(i-1) == "'s" && placeNouns.has(t.Word) {
+			if s.word(i-1) == "'s" && placeNouns.Has(t.Word) {
 				s.phrase[i].nearOrder = true
 			}
 			if t.names != nil && !t.inPart || len(t.Word) < 3 && t.Word != "#" && !hasDigit(t.Word) {
@@ -70,7 +71,7 @@ var orderWords memo.Table[bool]
 
 func mayOrder(word string) bool {
 	return word != "one" && cardinal(word) > 0 || ordinal(word) > 0 || strings.HasSuffix(word, "est") ||
-		slices.ContainsFunc([]wordList{sideWords, stackWords, turnWords, rankWords, settingWords}, func(l wordList) bool { return l.has(word) })
+		slices.ContainsFunc([]wordlist.List{sideWords, stackWords, turnWords, rankWords, settingWords}, func(l wordlist.List) bool { return l.Has(word) })
 }
 
 // readOrder weighs the words of place and order that are not part of an option.
@@ -90,9 +91,9 @@ func (f *finder) readOrder(size int, named map[model.Span]use) order {
 				o.nth++
 			}
 			// The story's word counts only in "the first house", and "Ann's house" only if the houses are numbered.
-			counts := (isClue || placeNouns.has(noun) && ordinal(before) > 0) && (before != "'s" || noun != "" && f.countsNoun(noun))
+			counts := (isClue || placeNouns.Has(noun) && ordinal(before) > 0) && (before != "'s" || noun != "" && f.countsNoun(noun))
 			if noun != "" && counts && named[s.at(i+1).Span] == unused {
-				if nouns[noun]++; nouns[noun] > nouns[o.noun] && (placeNouns.has(noun) || nouns[noun] > 1 || s.word(i+1) == "numbered" || s.standsAt(i) && f.inSetting(noun)) {
+				if nouns[noun]++; nouns[noun] > nouns[o.noun] && (placeNouns.Has(noun) || nouns[noun] > 1 || s.word(i+1) == "numbered" || s.standsAt(i) && f.inSetting(noun)) {
 					o.noun = noun
 				}
 				o.nouns = nouns[o.noun]
@@ -113,7 +114,7 @@ func (f *finder) readOrder(size int, named map[model.Span]use) order {
 
 // countsNoun reports whether the text numbers things of one sort, as in "4 houses, numbered 1 to 4".
 func (f *finder) countsNoun(noun string) bool {
-	return slices.ContainsFunc(f.sentences, func(s *sentence) bool { return s.has("numbered row") && s.has(wordList(plural(noun))) })
+	return slices.ContainsFunc(f.sentences, func(s *sentence) bool { return s.has("numbered row") && slices.Contains(s.words(), plural(noun)) })
 }
 
 // highestPlace is the greatest place that a clue names: 4 for "the fourth house".
@@ -122,10 +123,10 @@ func (f *finder) highestPlace() int {
 	for _, s := range f.sentences {
 		for i, t := range s.phrase {
 			n := ordinal(t.Word)
-			if placeNouns.has(s.word(i - 1)) {
+			if placeNouns.Has(s.word(i - 1)) {
 				n += cardinal(t.Word)
 			}
-			if s.part == inClue && n <= largestCount/2 && !isDate(s.word(i-1)) && !notTurns.has(s.word(i+1)) {
+			if s.part == inClue && n <= largestCount/2 && !isDate(s.word(i-1)) && !notTurns.Has(s.word(i+1)) {
 				highest = max(highest, n)
 			}
 		}
@@ -136,22 +137,22 @@ func (f *finder) highestPlace() int {
 func (o *order) count(p phrase, i, size int) {
 	word, next := p[i].Word, p.word(i+1)
 	switch n := ordinal(word); {
-	case (n > 0 || word == "last") && notTurns.has(next):
-	case n > 0 && n <= size && !months.has(p.word(i-1)):
+	case (n > 0 || word == "last") && notTurns.Has(next):
+	case n > 0 && n <= size && !months.Has(p.word(i-1)):
 		o.nth++
 	case word == "left" || word == "right":
-		if next == "of" || next == "hand" || next == "end" || next == "most" || wordList("the far immediate his her their its 's").has(p.word(i-1)) {
+		if next == "of" || next == "hand" || next == "end" || next == "most" || wordlist.List("the far immediate his her their its 's").Has(p.word(i-1)) {
 			o.sides++
 		}
-	case word == "next" && (next == "to" || next == "door"), word == "across" && next == "from", sideWords.has(word):
+	case word == "next" && (next == "to" || next == "door"), word == "across" && next == "from", sideWords.Has(word):
 		o.sides++
-	case stackWords.has(word):
+	case stackWords.Has(word):
 		o.stack++
 	case word == "beaten" && p[max(0, i-2):i].has("has have") && next != "by":
 		// "has often beaten" tells of other occasions.
-	case turnWords.has(word) && !p.completesVerb(i):
+	case turnWords.Has(word) && !p.completesVerb(i):
 		o.turns++
-	case rankWords.has(word), len(word) > 5 && strings.HasSuffix(word, "est") && lexicon.Usual(word) == lexicon.Adjective:
+	case rankWords.Has(word), len(word) > 5 && strings.HasSuffix(word, "est") && lexicon.Usual(word) == lexicon.Adjective:
 		o.ranks++
 	}
 }
@@ -160,19 +161,19 @@ func (o *order) count(p phrase, i, size int) {
 func placeNounAt(p phrase, i, size int) string {
 	word, before := p[i].Word, p.word(i-1)
 	n := cardinal(p.word(i + 1))
-	if wordList("number numbered # no").has(p.word(i + 1)) {
+	if wordlist.List("number numbered # no").Has(p.word(i + 1)) {
 		n = cardinal(p.word(i + 2))
 	}
 	switch {
-	case before == "'s" && placeNouns.has(word) && p.has("than plus minus gap"):
+	case before == "'s" && placeNouns.Has(word) && p.has("than plus minus gap"):
 		return word
 	case word == "position" && (ordinal(before) > 0 || n > 0):
 		return word
-	case !p[i].isWord(), isFunctionWord(word), isNumber(word), anybody.has(word), notTurns.has(word),
-		wordList("plus minus times modulo equals").has(word):
+	case !p[i].isWord(), isFunctionWord(word), isNumber(word), anybody.Has(word), notTurns.Has(word),
+		wordlist.List("plus minus times modulo equals").Has(word):
 		return ""
-	case ordinal(before) > 0 || wordList("top bottom middle center centre end").has(before):
-		if placeNouns.has(word) || p.standsAt(i) {
+	case ordinal(before) > 0 || wordlist.List("top bottom middle center centre end").Has(before):
+		if placeNouns.Has(word) || p.standsAt(i) {
 			return word
 		}
 	case before == "last" && p.standsAt(i):
@@ -188,7 +189,7 @@ func placeNounAt(p phrase, i, size int) string {
 
 // standsAt is for any noun in "at the third machine".
 func (p phrase) standsAt(i int) bool {
-	return wordList("at in on").has(p.word(i-3)) && p.word(i-2) == "the" && !p[i].isCapitalized() && lexicon.Classes(p[i].Word)&lexicon.Noun != 0 && quantity.UnitOf(p[i].Word) == ""
+	return wordlist.List("at in on").Has(p.word(i-3)) && p.word(i-2) == "the" && !p[i].isCapitalized() && lexicon.Classes(p[i].Word)&lexicon.Noun != 0 && quantity.UnitOf(p[i].Word) == ""
 }
 
 // readSetting looks for "in a row", "4 houses, numbered 1 to 4" and "a round table".
@@ -198,13 +199,13 @@ func (o *order) readSetting(f *finder, s *sentence, size int) {
 		before, next := p.word(i-1), p.word(i+1)
 		switch word := t.Word; {
 		case !t.nearOrder, t.names != nil && !t.inPart:
-		case wordList("round circular square").has(word) && next == "table", word == "circle" && before == "a", word == "clockwise",
+		case wordlist.List("round circular square").Has(word) && next == "table", word == "circle" && before == "a", word == "clockwise",
 			word == "table" && (p.word(i-2) == "around" || p.word(i-3) == "around"):
 			o.round = true
 		case word == "table" && size == 4 && p.has("seated sat sit sitting") && o.sides > 0 && f.says("across opposite"):
 			// Four who face each other at a table sit one to a side.
 			o.round = true
-		case wordList("row line queue").has(word) && wordList("a straight same single in").has(before),
+		case wordlist.List("row line queue").Has(word) && wordlist.List("a straight same single in").Has(before),
 			word == "left" && next == "to" && p.word(i+2) == "right", word == "by" && before == "side" && next == "side":
 			o.row, o.laidOut = true, cmp.Or(o.laidOut, p[:i].lastPlural())
 		case word == "numbered" && cardinal(next) == 1, word == "numbered" && next == "from":
@@ -213,14 +214,14 @@ func (o *order) readSetting(f *finder, s *sentence, size int) {
 			}
 			upToSize := p[i:].has("1 one") && slices.ContainsFunc(p[i:], func(t Token) bool { return cardinal(t.Word) == size })
 			o.row, o.declared = true, o.declared || s.part != inClue && upToSize
-		case wordList("rows floors storeys stories shelves columns tiers").has(word) && cardinal(before) > 1 && cardinal(before) < size &&
-			s.part == inStory && !p.has("between than apart") && !stackWords.has(next):
+		case wordlist.List("rows floors storeys stories shelves columns tiers").Has(word) && cardinal(before) > 1 && cardinal(before) < size &&
+			s.part == inStory && !p.has("between than apart") && !stackWords.Has(next):
 			o.grid = p[i-1 : i+1]
-		case word == "pyramid" && s.part != inClue && p.has("form forms formed arranged stacked"), wordList("diagonally diagonal").has(word) && !o.round:
+		case word == "pyramid" && s.part != inClue && p.has("form forms formed arranged stacked"), wordlist.List("diagonally diagonal").Has(word) && !o.round:
 			o.grid = p[i : i+1]
-		case wordList("row column").has(word) && s.part == inClue && wordList("above below").has(next) && o.sides > 0:
+		case wordlist.List("row column").Has(word) && s.part == inClue && wordlist.List("above below").Has(next) && o.sides > 0:
 			o.grid = p[i : i+2]
-		case o.noun == "" && strings.HasSuffix(word, "s") && placeNouns.has(stem(word)) && (cardinal(before) == size || before == "different"):
+		case o.noun == "" && strings.HasSuffix(word, "s") && placeNouns.Has(stem(word)) && (cardinal(before) == size || before == "different"):
 			o.noun = stem(word)
 		}
 	}
@@ -229,7 +230,7 @@ func (o *order) readSetting(f *finder, s *sentence, size int) {
 // lastPlural returns the singular of the last plural noun in p, if there is one.
 func (p phrase) lastPlural() string {
 	for _, t := range slices.Backward(p) {
-		if stem(t.Word) != t.Word && !isFunctionWord(t.Word) && !wordList("stands sits lives").has(t.Word) {
+		if stem(t.Word) != t.Word && !isFunctionWord(t.Word) && !wordlist.List("stands sits lives").Has(t.Word) {
 			return dictionaryForm(t.Word, lexicon.Noun)
 		}
 	}
@@ -237,7 +238,7 @@ func (p phrase) lastPlural() string {
 }
 
 func (f *finder) saysEach(noun string) bool {
-	return wordList("week day night month year round").has(noun) && !slices.ContainsFunc(f.groups, (*group).isTime) &&
+	return wordlist.List("week day night month year round").Has(noun) && !slices.ContainsFunc(f.groups, (*group).isTime) &&
 		slices.ContainsFunc(f.sentences, func(s *sentence) bool { return s.part != inClue && s.saysEach(noun) })
 }
 

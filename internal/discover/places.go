@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // isScale reports whether the options are numbers, dates or grades.
@@ -17,27 +18,27 @@ func (g *group) isScale() bool {
 
 func (g *group) isTime() bool {
 	return g.most(func(word string) bool {
-		return isDate(word) || shortDays.has(word) || strings.Contains(word, ":") && len(word) > 1 ||
-			wordList("am pm noon o'clock morning afternoon evening spring summer autumn winter").has(word) ||
+		return isDate(word) || shortDays.Has(word) || strings.Contains(word, ":") && len(word) > 1 ||
+			wordlist.List("am pm noon o'clock morning afternoon evening spring summer autumn winter").Has(word) ||
 			len(word) == 4 && cardinal(word) > 1000 && cardinal(word) < 2200
-	}) || slices.ContainsFunc(g.words, wordList("time o'clock day date year month hour week").has) && (g.origin == fromList || g.most(hasDigit))
+	}) || slices.ContainsFunc(g.words, wordlist.List("time o'clock day date year month hour week").Has) && (g.origin == fromList || g.most(hasDigit))
 }
 
 // isPlaces reports whether the options are themselves places: "1st" to "4th", or houses 1 to 4.
 func (g *group) isPlaces(o order) bool {
 	if !g.most(func(word string) bool {
-		return len(word) == 1 || isNumber(word) || ordinal(word) > 0 || sideWords.has(word) || stackWords.has(word)
+		return len(word) == 1 || isNumber(word) || ordinal(word) > 0 || sideWords.Has(word) || stackWords.Has(word)
 	}) {
 		return false
 	}
 	named := slices.ContainsFunc(g.words, func(word string) bool {
-		return placeNouns.has(word) && strings.Contains(strings.ToLower(g.name), word[:len(word)-1])
+		return placeNouns.Has(word) && strings.Contains(strings.ToLower(g.name), word[:len(word)-1])
 	})
 	upToSize := func(read func(string) int) bool {
 		return g.most(func(word string) bool { return read(word) > 0 && read(word) <= len(g.options) })
 	}
 	switch {
-	case g.most(func(word string) bool { return wordList("left middle right center centre top bottom").has(word) }):
+	case g.most(func(word string) bool { return wordlist.List("left middle right center centre top bottom").Has(word) }):
 		return true
 	case o.sides+o.stack > 0 && g.isLetters():
 		return true
@@ -47,7 +48,7 @@ func (g *group) isPlaces(o order) bool {
 		return true
 	case named && (g.origin != fromClues || !o.row):
 		return g.most(func(word string) bool {
-			return isNumber(word) || ordinal(word) > 0 || len(word) == 1 || stackWords.has(word)
+			return isNumber(word) || ordinal(word) > 0 || len(word) == 1 || stackWords.Has(word)
 		})
 	}
 	return upToSize(ordinal) && !g.isTime() || g.origin == fromList && g.countsFromOne() && g.numbersPlaces(o)
@@ -69,12 +70,12 @@ func (g *group) mayBePlaces() bool {
 // numbersPlaces tells "huts: 1, 2, 3" from "ages: 1, 2, 3" in a puzzle about a row.
 func (g *group) numbersPlaces(o order) bool {
 	switch {
-	case slices.ContainsFunc(g.words, wordList("age year score point count child kid pet goal grade").has):
+	case slices.ContainsFunc(g.words, wordlist.List("age year score point count child kid pet goal grade").Has):
 		return false
-	case o.declared && !strings.Contains(g.name, " of ") && slices.ContainsFunc(g.words, func(word string) bool { return placeNouns.has(word) || wordList("number no address").has(word) }):
+	case o.declared && !strings.Contains(g.name, " of ") && slices.ContainsFunc(g.words, func(word string) bool { return placeNouns.Has(word) || wordlist.List("number no address").Has(word) }):
 		return true
 	case o.declared && o.noun != "":
-		return slices.Contains(g.words, o.noun) || !placeNouns.has(o.noun) && o.sides > 0
+		return slices.Contains(g.words, o.noun) || !placeNouns.Has(o.noun) && o.sides > 0
 	}
 	return o.declared || o.sides > 0 || o.row && o.stack+o.turns > 0
 }
@@ -92,7 +93,7 @@ func (g *group) isLetters() bool {
 			return false
 		}
 	}
-	return g.lettered || slices.ContainsFunc(g.words, placeNouns.has)
+	return g.lettered || slices.ContainsFunc(g.words, placeNouns.Has)
 }
 
 // withPlaces adds to the ways of waysToPlace one in which the places only serve
@@ -184,7 +185,7 @@ func plural(noun string) string {
 		return irregular[noun]
 	case strings.HasSuffix(noun, "man") && noun != "human":
 		return noun[:n-2] + "en"
-	case n < 2 || wordList("mm cm km kg lb ft oz mph").has(noun) || stem(noun) != noun:
+	case n < 2 || wordlist.List("mm cm km kg lb ft oz mph").Has(noun) || stem(noun) != noun:
 		return noun
 	case noun[n-1] == 'y' && !strings.ContainsAny(noun[n-2:n-1], "aeiou"):
 		return noun[:n-1] + "ies"

@@ -8,11 +8,12 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/nlp"
 )
 
 // evenWords say that the options between the ends of a range are evenly spaced.
-const evenWords wordList = `interval intervals increment increments apart every steps multiples hourly evenly`
+const evenWords wordlist.List = `interval intervals increment increments apart every steps multiples hourly evenly`
 
 func (p phrase) words() []string {
 	words := make([]string, len(p))
@@ -37,7 +38,7 @@ func (p phrase) rangeAt(i int) (low, high phrase, end int) {
 		j += 1 + max(0, slices.IndexFunc(p[j:], func(t Token) bool { return t.Word == ")" }))
 	}
 	joined := p.at(j).Hyphenated
-	for wordList("to through thru - until till").has(p.word(j)) || p.word(j) == "and" && p.word(i-1) == "between" {
+	for wordlist.List("to through thru - until till").Has(p.word(j)) || p.word(j) == "and" && p.word(i-1) == "between" {
 		j, joined = j+1, true
 	}
 	if p.word(j) == "the" && ordinal(low[0].Word) > 0 {
@@ -92,14 +93,14 @@ func (f *finder) declareRange(s *sentence, start int, after Token, labels []stri
 	g.addLabels(labels)
 	// It is the floors that are numbered in "a warehouse, the floors being numbered 1 to 5".
 	for i := len(before) - 1; i >= 0 && g.words == nil && before.has("numbered lettered"); i-- {
-		if t := before[i]; t.tag == content && !t.proper && (stem(t.Word) != t.Word || placeNouns.has(t.Word) && t.Word != "row" || before.word(i+2) == "lettered") {
+		if t := before[i]; t.tag == content && !t.proper && (stem(t.Word) != t.Word || placeNouns.Has(t.Word) && t.Word != "row" || before.word(i+2) == "lettered") {
 			g.addWord(dictionaryForm(t.Word, lexicon.Noun))
 		}
 	}
 	if slices.ContainsFunc(f.groups, func(old *group) bool { return old.isScale() && old.repeats(g) }) {
 		return
 	}
-	if n := len(before); n > 3 && orderNouns.has(before[n-4].Word) && before[n-3].Word == "in" {
+	if n := len(before); n > 3 && orderNouns.Has(before[n-4].Word) && before[n-3].Word == "in" {
 		// "place in line (1 through 5)"
 		before = slices.Concat(before[:n-3], before[n-1:])
 	}
@@ -115,8 +116,8 @@ func (f *finder) declareRange(s *sentence, start int, after Token, labels []stri
 		g.name = "levels"
 		g.addWord("level")
 	}
-	g.position = labels[0] == "1" && (before.has("numbered") || slices.ContainsFunc(g.words, placeNouns.has)) ||
-		wordList("numbers numbered lettered").has(s.word(start-1)) && s.has("order row line left")
+	g.position = labels[0] == "1" && (before.has("numbered") || slices.ContainsFunc(g.words, placeNouns.Has)) ||
+		wordlist.List("numbers numbered lettered").Has(s.word(start-1)) && s.has("order row line left")
 	f.groups = append(f.groups, g)
 }
 
@@ -134,14 +135,14 @@ func (p phrase) runFrom(i, size int) []string {
 	if !isDate(p[i].Word) || !p.has("consecutive successive") || !p[max(0, i-3):i].has("starting beginning started began from") {
 		return nil
 	}
-	if day := weekdays.place(p[i].Word); day > 0 {
+	if day := weekdays.Place(p[i].Word); day > 0 {
 		return calendarRun(weekdays, day, size)
 	}
-	return calendarRun(months, months.place(p[i].Word), size)
+	return calendarRun(months, months.Place(p[i].Word), size)
 }
 
 // calendarRun names size days or months from the first, or none if there are not so many.
-func calendarRun(names wordList, first, size int) []string {
+func calendarRun(names wordlist.List, first, size int) []string {
 	all := strings.Fields(string(names))
 	if size > len(all) {
 		return nil
@@ -161,7 +162,7 @@ func (p phrase) endOfRange(i int) phrase {
 	if t := p[i]; len(t.Text) == 1 && t.isCapitalized() {
 		return p[i : i+1]
 	}
-	if t := p[i]; t.tag != number && t.Word != "one" && !isDate(t.Word) && ordinal(t.Word) == 0 && !wordList("$ £ € noon").has(t.Word) {
+	if t := p[i]; t.tag != number && t.Word != "one" && !isDate(t.Word) && ordinal(t.Word) == 0 && !wordlist.List("$ £ € noon").Has(t.Word) {
 		return nil
 	}
 	if _, n := quantity.Read(p[i:min(i+5, len(p))].words()); n > 0 {
@@ -183,7 +184,7 @@ func rangeLabels(low, high phrase, size int, even bool) []string {
 		from.Value, to.Value = float64(low[0].Text[0]), float64(high[0].Text[0])
 		return spell(from.Value, to.Value, size, false, func(v float64) string { return string(rune(v)) })
 	}
-	named := func(names wordList, length int) []string {
+	named := func(names wordlist.List, length int) []string {
 		if (int(to.Value-from.Value)+length)%length != size-1 {
 			return nil
 		}
@@ -194,13 +195,13 @@ func rangeLabels(low, high phrase, size int, even bool) []string {
 		return named(weekdays, 7)
 	case from.Form == quantity.Month && to.Form == quantity.Month && len(low)+len(high) == 2:
 		return named(months, 12)
-	case from.Form == quantity.Date && months.has(low[0].Word):
+	case from.Form == quantity.Date && months.Has(low[0].Word):
 		return spell(from.Day, max(to.Day, float64(ordinal(high[0].Word)+cardinal(high[0].Word))), size, false,
 			func(v float64) string { return fmt.Sprintf("%s %v", low[0].Text, v) })
 	case from.Form == quantity.Clock && to.Form == quantity.Clock:
 		return clockLabels(from, to, size, even)
 	case from.Form == quantity.Ordinal && to.Form == quantity.Ordinal && to.Value <= 12 && from.Value > 0:
-		return spell(from.Value, to.Value, size, false, func(v float64) string { return ordinals.nth(int(v)) })
+		return spell(from.Value, to.Value, size, false, func(v float64) string { return ordinals.Nth(int(v)) })
 	case from.Form == quantity.Cardinal && to.Form == quantity.Cardinal:
 		prefix, suffix := "", ""
 		if !low[0].isWord() {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/nlp"
 )
 
@@ -62,8 +63,8 @@ func splitSentences(doc *nlp.Document) []*sentence {
 func endsSentence(word string) bool { return word == "." || word == "?" || word == "!" }
 
 // has reports whether any of the words is in p.
-func (p phrase) has(words wordList) bool {
-	return slices.ContainsFunc(p, func(t Token) bool { return words.has(t.Word) })
+func (p phrase) has(words wordlist.List) bool {
+	return slices.ContainsFunc(p, func(t Token) bool { return words.Has(t.Word) })
 }
 
 // starts reports whether the token at i would have a capital whatever it was.
@@ -89,14 +90,14 @@ func (p phrase) spelling() string {
 }
 
 const (
-	requestWords wordList = `determine match figure identify discover deduce find work reconstruct tell`
-	spreadWords  wordList = `each different distinct unique respectively differently`
+	requestWords wordlist.List = `determine match figure identify discover deduce find work reconstruct tell`
+	spreadWords  wordlist.List = `each different distinct unique respectively differently`
 )
 
 // opensWithCount is for "Five friends ..." and "there are five houses", but not "Ann sold five pies" or "The five are ...".
 func (s *sentence) opensWithCount(i int) bool {
 	thereAre := s.word(i-2) == "there"
-	if i >= 4 && !thereAre && !(i < 8 && s.opening && s.inProse && s.word(0) == "a") || s.countAt(i) == 0 || s.has("between than : not neither") || s.part == inClue && (s.word(i-1) == "with" || haveForms.has(s.word(i-1)) && !(s.opening && s.word(0) == "a")) {
+	if i >= 4 && !thereAre && !(i < 8 && s.opening && s.inProse && s.word(0) == "a") || s.countAt(i) == 0 || s.has("between than : not neither") || s.part == inClue && (s.word(i-1) == "with" || haveForms.Has(s.word(i-1)) && !(s.opening && s.word(0) == "a")) {
 		return false
 	}
 	return s.part != inClue || s.word(i-1) != "the" && (s.opening || thereAre || !s.hasVerbBefore(i))
@@ -111,7 +112,7 @@ func (s *sentence) describesSetting() bool {
 		case s.part == inClue && t.Word == "each" && i > 3 && !s.has("different"):
 		case t.Word == "different" && s.part == inClue && s.phrase[max(0, i-3):i].has("are were") && s.phrase[:i].has(","):
 			return false
-		case spreadWords.has(t.Word) && next != "from" && next != "than":
+		case spreadWords.Has(t.Word) && next != "from" && next != "than":
 			return s.part != inClue || !slices.ContainsFunc(s.phrase, func(t Token) bool { return t.proper && !t.declares }) || s.word(0) == "each"
 		case t.Word == "no" && (next == "two" || s.has("same") && i == 0):
 			return true
@@ -123,7 +124,7 @@ func (s *sentence) describesSetting() bool {
 }
 
 // says reports whether the text has any of the words.
-func (f *finder) says(words wordList) bool {
+func (f *finder) says(words wordlist.List) bool {
 	return slices.ContainsFunc(f.sentences, func(s *sentence) bool { return s.has(words) })
 }
 

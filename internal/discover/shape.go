@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // shape is how a candidate is written and used. The options of one category mostly have one shape.
@@ -93,7 +94,7 @@ func (s *sighting) determiner() string {
 		return word
 	case word == "a", word == "an":
 		return "a"
-	case wordList("'s his her their its whose").has(word):
+	case wordlist.List("'s his her their its whose").Has(word):
 		return "own"
 	}
 	return "none"
@@ -107,11 +108,11 @@ func (s *sighting) station() string {
 		return "verb"
 	case s.slot.duty == asSubject && p.at(i).tag != preposition, p.at(i).tag == preposition && p.relatesEntities(i):
 		return "subject"
-	case wordList("in on at inside near under").has(p.word(i)):
+	case wordlist.List("in on at inside near under").Has(p.word(i)):
 		return "place"
 	case p.at(i).tag == preposition:
 		return "after a preposition"
-	case beForms.has(p.word(i)):
+	case beForms.Has(p.word(i)):
 		return "after be"
 	case p.at(i).isVerbal():
 		return "object"
@@ -135,7 +136,7 @@ func (c *candidate) findHabits() []string {
 	for _, s := range c.sightings {
 		p := s.sentence
 		next := s.end
-		for p.at(next).tag == auxiliary && p.at(next+1).tag != content || fillers.has(p.word(next)) {
+		for p.at(next).tag == auxiliary && p.at(next+1).tag != content || fillers.Has(p.word(next)) {
 			next++
 		}
 		if p.at(next).tag == verb && s.slot.duty == asSubject {

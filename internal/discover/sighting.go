@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // sighting is one place where the text may name an option that nothing declares.
@@ -39,10 +40,10 @@ func (s *sighting) chunk() phrase { return s.sentence.phrase[s.start:s.end] }
 
 const (
 	// relationWords part what is said of one entity from what is said of another.
-	relationWords wordList = `than next between beside as and or nor , ; - ( ) : neighbor neighbour neighbors neighbours door across behind near`
-	articles      wordList = `a an the`
+	relationWords wordlist.List = `than next between beside as and or nor , ; - ( ) : neighbor neighbour neighbors neighbours door across behind near`
+	articles      wordlist.List = `a an the`
 	// vagueNouns are never options, and are heads when they follow one.
-	vagueNouns wordList = `name surname color colour kind type sort brand variety flavor flavour style place side row line thing item number
+	vagueNouns wordlist.List = `name surname color colour kind type sort brand variety flavor flavour style place side row line thing item number
 		day month year week time age hour date morning afternoon evening night clue puzzle fact way part piece pair bit lot set group family couple team
 		nationality pet hobby job profession occupation drink beverage sport animal food choice preference home birthday hand corner front back top bottom
 		table seat chair spot floor house wife husband spouse partner total amount case old young new good best course statement question answer present gift
@@ -95,7 +96,7 @@ func (s *sentence) changesEntity(i int) bool {
 		}
 	}
 	return t.tag == conjunction || t.tag == verb && !lexicon.Links(t.Word) ||
-		slices.ContainsFunc([]wordList{relationWords, sideWords, stackWords, turnWords}, func(l wordList) bool { return l.has(t.Word) })
+		slices.ContainsFunc([]wordlist.List{relationWords, sideWords, stackWords, turnWords}, func(l wordlist.List) bool { return l.Has(t.Word) })
 }
 
 // dropKnownName leaves the new half of "Ann Lee", if the other is a known option.
@@ -143,7 +144,7 @@ func (s *sentence) chunkAt(start int) *sighting {
 			continue
 		}
 		startsName := end > start && t.proper && !t.Hyphenated && !before.proper && before.tag == content &&
-			(!articles.has(s.word(start-1)) || isFirstName(t.Word) && lexicon.Classes(before.Word)&lexicon.Adjective == 0)
+			(!articles.Has(s.word(start-1)) || isFirstName(t.Word) && lexicon.Classes(before.Word)&lexicon.Adjective == 0)
 		if t.tag != content || startsName {
 			break
 		}
@@ -166,8 +167,8 @@ func (p phrase) continuesName(start, i int) bool {
 	case t.Word == "'s":
 		// "Hadrian's Wall", "Valentine's day", or a shop: "at Luigi's,".
 		ends := !next.isWord() || next.tag == verb || isFunctionWord(next.Word) && next.tag != logic
-		isShop := wordList("at from to").has(p.word(start-1)) && p.at(start-2).tag != logic && ends
-		return next.proper && (!isFirstName(before.Word) || landmarks.has(next.Word) || p.word(start-1) == "the") || next.Word == "day" || isShop
+		isShop := wordlist.List("at from to").Has(p.word(start-1)) && p.at(start-2).tag != logic && ends
+		return next.proper && (!isFirstName(before.Word) || landmarks.Has(next.Word) || p.word(start-1) == "the") || next.Word == "day" || isShop
 	case t.tag == number:
 		// "Apollo 13"
 		return hasDigit(t.Word) && !next.Hyphenated && next.tag != content && !isDate(before.Word)
@@ -177,7 +178,7 @@ func (p phrase) continuesName(start, i int) bool {
 }
 
 // landmarks end a place's name that starts with a person's: "Miller's Cove".
-const landmarks wordList = `cove point bay creek hill pond lake rock island landing mill corner ridge falls farm wood woods field bridge beach peak hollow crossing ferry wharf park`
+const landmarks wordlist.List = `cove point bay creek hill pond lake rock island landing mill corner ridge falls farm wood woods field bridge beach peak hollow crossing ferry wharf park`
 
 // activityAt takes a verb that is itself the option, for its slot has no noun: "the child who skates", "Ann fell overboard."
 func (s *sentence) activityAt(i int, in *slot) *sighting {
@@ -190,13 +191,13 @@ func (s *sentence) activityAt(i int, in *slot) *sighting {
 	}
 	// What follows "than" or "before" completes the verb.
 	after := s.at(i + 1 + len(rest))
-	if comparingWords.has(after.Word) || after.Word == `"` || after.Word == ":" || slices.ContainsFunc(rest, func(t Token) bool {
-		return t.tag == verb || t.tag == logic || t.tag == number || t.tag == title || t.tag == content && !vagueNouns.has(stem(t.Word)) || t.Word == "one" || t.Word == "there"
+	if comparingWords.Has(after.Word) || after.Word == `"` || after.Word == ":" || slices.ContainsFunc(rest, func(t Token) bool {
+		return t.tag == verb || t.tag == logic || t.tag == number || t.tag == title || t.tag == content && !vagueNouns.Has(stem(t.Word)) || t.Word == "one" || t.Word == "there"
 	}) {
 		return nil
 	}
 	form, lemma := formOf(s.phrase[i].Word)
-	if weakFrames.has(lemma) || s.word(i-1) == "to" && s.at(i-2).tag == logic || turnWords.has(lemma) || s.phrase[:i].has("which that") && form != ingForm && beForms.has(s.word(i-1)) {
+	if weakFrames.Has(lemma) || s.word(i-1) == "to" && s.at(i-2).tag == logic || turnWords.Has(lemma) || s.phrase[:i].has("which that") && form != ingForm && beForms.Has(s.word(i-1)) {
 		return nil
 	}
 	return &sighting{start: i, end: i + 1, value: s.phrase[i : i+1], activity: true}

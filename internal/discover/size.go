@@ -6,6 +6,7 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 )
 
@@ -13,11 +14,11 @@ const (
 	// largestCount bounds the sizes that a story is believed to state.
 	largestCount = 16
 	// notEntities are counted in stories without being what the puzzle is about.
-	notEntities wordList = `clue hint statement condition fact rule category time attribute characteristic side thing question`
+	notEntities wordlist.List = `clue hint statement condition fact rule category time attribute characteristic side thing question`
 )
 
 // collectives has the words for a group at the index of its size.
-var collectives = [...]wordList{
+var collectives = [...]wordlist.List{
 	3: "trio threesome triplets", 4: "quartet foursome quadruplets", 5: "quintet fivesome quintuplets", 6: "sextet", 7: "septet", 8: "octet",
 }
 
@@ -29,29 +30,29 @@ func (p phrase) countAt(i int) int {
 
 // counted also returns the noun that is counted, if there is one.
 func (p phrase) counted(i int) (int, string) {
-	if n := slices.IndexFunc(collectives[:], func(l wordList) bool { return l.has(p[i].Word) }); n > 0 {
+	if n := slices.IndexFunc(collectives[:], func(l wordlist.List) bool { return l.Has(p[i].Word) }); n > 0 {
 		return n, p.pluralAfter(i + 1)
 	}
 	n := cardinal(p[i].Word)
-	if n > 2 && n <= largestCount && p.at(i+1).Hyphenated && (wordList("story storey floor lane person man member").has(p.word(i+1)) || p.saysEach(p.word(i+1))) {
+	if n > 2 && n <= largestCount && p.at(i+1).Hyphenated && (wordlist.List("story storey floor lane person man member").Has(p.word(i+1)) || p.saysEach(p.word(i+1))) {
 		return n, ""
 	}
-	if n < 2 || n > largestCount || p.at(i+1).Hyphenated || p[i].Hyphenated || wordList("no to $ and through or").has(p.word(i-1)) && !p.endsSum(i) {
+	if n < 2 || n > largestCount || p.at(i+1).Hyphenated || p[i].Hyphenated || wordlist.List("no to $ and through or").Has(p.word(i-1)) && !p.endsSum(i) {
 		return 0, ""
 	}
 	noun := p.pluralAfter(i)
 	switch {
-	case noun != "" && offsetWords.has(p.word(i+2)) && !wordList("up down over").has(p.word(i+2)):
+	case noun != "" && offsetWords.Has(p.word(i+2)) && !wordlist.List("up down over").Has(p.word(i+2)):
 		// "three places ahead"
 		return 0, ""
 	case noun == "time" && p.saysEach("time"):
 		// "had to stop five times, each time in a different town"
 		return n, ""
-	case notEntities.has(noun), quantity.UnitOf(noun) != "" && !placeNouns.has(noun) && !p.has("consecutive successive different each"):
+	case notEntities.Has(noun), quantity.UnitOf(noun) != "" && !placeNouns.Has(noun) && !p.has("consecutive successive different each"):
 		return 0, ""
 	case noun != "":
 		return n, noun
-	case wordList("the all these first").has(p.word(i - 1)), p.word(i+1) == "of" && (i == 0 || wordList("them us").has(p.word(i+2))):
+	case wordlist.List("the all these first").Has(p.word(i - 1)), p.word(i+1) == "of" && (i == 0 || wordlist.List("them us").Has(p.word(i+2))):
 		return n, ""
 	}
 	return 0, ""
@@ -67,7 +68,7 @@ func (p phrase) pluralAfter(i int) string {
 	}
 	for j := i + 1; j < len(p) && j < i+6; j++ {
 		word := p[j].Word
-		modifies := word == "'s" || wordList("the his her their my our different distinct other favorite favourite separate adjacent").has(word)
+		modifies := word == "'s" || wordlist.List("the his her their my our different distinct other favorite favourite separate adjacent").Has(word)
 		if !modifies && (!p[j].isWord() || p[j].tag == verb || isFunctionWord(word) && !p[j].Hyphenated && word != "former") {
 			break
 		}
@@ -125,7 +126,7 @@ type ballot []statedSize
 
 func (b *ballot) vote(size int, noun string, votes int) *statedSize {
 	isPerson := func(noun string) bool { return lexicon.Kinds(noun)&lexicon.Person != 0 }
-	if isPerson(noun) || placeNouns.has(noun) {
+	if isPerson(noun) || placeNouns.Has(noun) {
 		votes++
 	}
 	// A story usually starts by counting its entities.
@@ -174,7 +175,7 @@ func (f *finder) chooseSize(enumerations []*enumeration) {
 		// A small count gives way to a larger one, or if it is a stray "two stars".
 		larger := slices.ContainsFunc(sizes, func(s statedSize) bool { return s.size >= usual })
 		sizes = slices.DeleteFunc(sizes, func(s statedSize) bool {
-			isStray := s.size == 2 && !placeNouns.has(s.entity) && lexicon.UsualKinds(s.entity)&lexicon.Person == 0
+			isStray := s.size == 2 && !placeNouns.Has(s.entity) && lexicon.UsualKinds(s.entity)&lexicon.Person == 0
 			return s.size < usual && (larger || isStray)
 		})
 		// "Eight guests, in four couples" are four entities.
@@ -217,7 +218,7 @@ func (p phrase) companions() (int, phrase) {
 			return n + 1, nil
 		}
 		j := i + 2
-		for wordList("his her my their each of").has(p.word(j)) {
+		for wordlist.List("his her my their each of").Has(p.word(j)) {
 			j++
 		}
 		isFamily := p[i].Word == "family" && p.at(i-1).proper
@@ -248,7 +249,7 @@ func (p phrase) endsOpeningPhrase(i int) bool {
 	for p.at(i).proper {
 		i--
 	}
-	if articles.has(p.word(i)) {
+	if articles.Has(p.word(i)) {
 		i--
 	}
 	return p[0].tag == preposition && p.at(i).tag == preposition && !p[:max(i, 0)].has(",")

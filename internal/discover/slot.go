@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // slot is a stretch of a clue that should name an option: a subject, a predicate,
@@ -36,9 +37,9 @@ const (
 )
 
 const (
-	relativePronouns wordList = `who whose whom that which whoever where`
-	comparingWords   wordList = `than between beside behind next left right above below ahead opposite before after`
-	denyingWords     wordList = `not never neither nor no`
+	relativePronouns wordlist.List = `who whose whom that which whoever where`
+	comparingWords   wordlist.List = `than between beside behind next left right above below ahead opposite before after`
+	denyingWords     wordlist.List = `not never neither nor no`
 )
 
 // cutSlots gives each token of a sentence its slot.
@@ -71,21 +72,21 @@ func (p phrase) opensSlot(start, i int) bool {
 	switch {
 	case t.names != nil && t.names == before.names, t.Hyphenated, p.completesVerb(i):
 		return false
-	case t.tag == conjunction, wordList(", ; ( ) : -").has(t.Word), t.tag == pronoun && relativePronouns.has(t.Word):
+	case t.tag == conjunction, wordlist.List(", ; ( ) : -").Has(t.Word), t.tag == pronoun && relativePronouns.Has(t.Word):
 		return true
-	case comparingWords.has(t.Word) && t.tag != verb:
+	case comparingWords.Has(t.Word) && t.tag != verb:
 		// "gave up after losing a shoe" compares nothing.
-		return !turnWords.has(t.Word) || !strings.HasSuffix(next, "ing") && next != "a" && next != "an"
+		return !turnWords.Has(t.Word) || !strings.HasSuffix(next, "ing") && next != "a" && next != "an"
 	case before.Word == "'s":
 		return p.at(i-2).proper && !t.proper
 	case !t.isVerbal(), strings.HasSuffix(t.Word, "ing"), before.tag == auxiliary, before.Word == "to":
 		return false
 	case before.tag == verb:
 		// "who paints | has a cat", but not "who got stuck"
-		return p[start].Word == "who" && i == start+2 && !weakFrames.has(lexicon.Lemma(before.Word, lexicon.Verb))
+		return p[start].Word == "who" && i == start+2 && !weakFrames.Has(lexicon.Lemma(before.Word, lexicon.Verb))
 	}
 	last := i - 1
-	for last > start && (p[last].tag == adverb || fillers.has(p[last].Word)) {
+	for last > start && (p[last].tag == adverb || fillers.Has(p[last].Word)) {
 		last--
 	}
 	return p[last].tag == content || p[last].tag == number || p[last].Word == "one" || p[last].tag == logic && p[start:last].hasVerbBefore(last-start)
@@ -97,11 +98,11 @@ func (p phrase) dutyOf(start, end int, previous duty) duty {
 	switch {
 	case own.has(denyingWords) && (hasVerb || previous == asDenial || own.has("not")):
 		return asDenial
-	case relativePronouns.has(first) && wordList(", ( -").has(p.word(start-1)):
+	case relativePronouns.Has(first) && wordlist.List(", ( -").Has(p.word(start-1)):
 		return asRemark
-	case relativePronouns.has(first), hasVerb && previous == asStandard && own[0].tag == verb:
+	case relativePronouns.Has(first), hasVerb && previous == asStandard && own[0].tag == verb:
 		return asIdentity
-	case comparingWords.has(first):
+	case comparingWords.Has(first):
 		return asStandard
 	case p.word(start-1) == "'s" && !own[0].isVerbal():
 		return asProperty
@@ -111,7 +112,7 @@ func (p phrase) dutyOf(start, end int, previous duty) duty {
 		return asStatement
 	case p.at(end).isVerbal(), start == 0 && own[0].tag != preposition:
 		return asSubject
-	case previous != "" && (wordList("and or nor").has(first) || first == "," && previous == asStandard):
+	case previous != "" && (wordlist.List("and or nor").Has(first) || first == "," && previous == asStandard):
 		return previous
 	}
 	return asFragment
@@ -125,7 +126,7 @@ func (s *slot) isFilled() bool {
 
 // orders is for "third", "older", "most" and "middle".
 func (t Token) orders() bool {
-	return t.tag == number || t.tag == logic && (t.nearOrder && !fillers.has(t.Word) || strings.HasSuffix(t.Word, "er") && t.Word != "never" || wordList("more less twice half").has(t.Word))
+	return t.tag == number || t.tag == logic && (t.nearOrder && !fillers.Has(t.Word) || strings.HasSuffix(t.Word, "er") && t.Word != "never" || wordlist.List("more less twice half").Has(t.Word))
 }
 
 // company says what else in its slot could be the option that a sighting seems to be.
@@ -157,7 +158,7 @@ func (s *slot) tellsEvent() bool {
 // chief returns the sighting that says most: the rarest word that does not only carry what follows, as a box of chocolates does.
 func (s *slot) chief() *sighting {
 	use := func(seen *sighting) int {
-		if wordList("of ' 's").has(seen.sentence.word(seen.end)) || seen.activity {
+		if wordlist.List("of ' 's").Has(seen.sentence.word(seen.end)) || seen.activity {
 			return math.MaxInt
 		}
 		return lexicon.Familiarity(seen.value.spelled())

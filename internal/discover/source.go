@@ -97,39 +97,6 @@ func stem(word string) string {
 	return word[:len(word)-1]
 }
 
-// wordList is a short list of words with spaces between them.
-// Searching it needs no map, and so no work at start-up.
-type wordList string
-
-func (l wordList) has(word string) bool { return l.index(word) >= 0 }
-
-// index returns the byte at which word stands, or -1.
-func (l wordList) index(word string) int {
-	for from := 0; word != ""; {
-		i := strings.Index(string(l[from:]), word)
-		if i < 0 {
-			break
-		}
-		i += from
-		if end := i + len(word); (i == 0 || l[i-1] <= ' ') && (end == len(l) || l[end] <= ' ') {
-			return i
-		}
-		from = i + 1
-	}
-	return -1
-}
-
-// place counts from 1 to word in a list that is on one line, or returns 0.
-func (l wordList) place(word string) int {
-	if i := l.index(word); i >= 0 {
-		return strings.Count(string(l[:i]), " ") + 1
-	}
-	return 0
-}
-
-// nth returns the word at a place, counting from 1.
-func (l wordList) nth(n int) string { return strings.Fields(string(l))[n-1] }
-
 // index returns the place of one of p's tokens.
 func (p phrase) index(t Token) int {
 	return slices.IndexFunc(p, func(own Token) bool { return own.Span == t.Span })

@@ -1,6 +1,10 @@
 package discover
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/nlsolve/nlsolve/internal/wordlist"
+)
 
 // stretch is a sentence without its asides, or one of the asides.
 type stretch struct {
@@ -42,7 +46,7 @@ func withoutPrepositions(pieces []phrase, apart bool) []phrase {
 	var plain []phrase
 	for k, piece := range pieces {
 		i := at(piece)
-		if k > 0 && i >= 0 && (apart && len(pieces) > 2 && articles.has(piece.word(i+1)) || k > 1 && at(pieces[k-1]) >= 0 || k+1 < len(pieces) && at(pieces[k+1]) >= 0) {
+		if k > 0 && i >= 0 && (apart && len(pieces) > 2 && articles.Has(piece.word(i+1)) || k > 1 && at(pieces[k-1]) >= 0 || k+1 < len(pieces) && at(pieces[k+1]) >= 0) {
 			piece = slices.Delete(slices.Clone(piece), i, i+1)
 			// "on the bus and under a desk"
 			if j := slices.IndexFunc(piece, isJoiner); j > 0 && piece.at(j+1).tag == preposition {
@@ -86,11 +90,11 @@ func (p phrase) joinsWords(i int) bool {
 	return p[i].Text == "-" && before.Span.End == p[i].Span.Start && next.Span.Start > p[i].Span.End && !next.isCapitalized() && !before.proper
 }
 
-func splitAt(p phrase, separators wordList) []phrase {
+func splitAt(p phrase, separators wordlist.List) []phrase {
 	var pieces []phrase
 	start := 0
 	for i := 0; i <= len(p); i++ {
-		if i == len(p) || separators.has(p[i].Word) && !p[i].Hyphenated {
+		if i == len(p) || separators.Has(p[i].Word) && !p[i].Hyphenated {
 			if i > start {
 				pieces = append(pieces, p[start:i])
 			}

@@ -24,7 +24,7 @@ func (f *finder) findSynonyms() {
 			continue
 		}
 		for i, t := range s.phrase {
-			if t.names != nil || t.isCapitalized() || isFunctionWord(t.Word) || vagueNouns.has(stem(t.Word)) || lexicon.Usual(t.Word) != lexicon.Noun {
+			if t.names != nil || t.isCapitalized() || isFunctionWord(t.Word) || vagueNouns.Has(stem(t.Word)) || lexicon.Usual(t.Word) != lexicon.Noun {
 				continue
 			}
 			matches := slices.DeleteFunc(slices.Clone(unmentioned), func(o *option) bool { return !isSynonym(t.Word, o.tokens[0].Word) })

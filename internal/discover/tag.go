@@ -7,19 +7,20 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 const (
-	beForms   wordList = `is are was were be been being am`
-	haveForms wordList = `has have had having`
+	beForms   wordlist.List = `is are was were be been being am`
+	haveForms wordlist.List = `has have had having`
 	// fillers may stand between a subject or an auxiliary and its verb.
-	fillers wordList = `not never only also always just still already either neither both all each then`
+	fillers wordlist.List = `not never only also always just still already either neither both all each then`
 	// puzzleVerbs are nouns as often as verbs in general text, but not in clues.
-	puzzleVerbs wordList = `drink smoke live play work ride drive like love study sport park paint order cook bake fish sail race train coach travel
+	puzzleVerbs wordlist.List = `drink smoke live play work ride drive like love study sport park paint order cook bake fish sail race train coach travel
 		shop plant rent book water dress purchase practice practise major visit use need fancy favor favour rank place finish stand stay watch dance
 		leave score cost breed head hail land room board star feature support pick design farm teach weigh measure pilot captain`
 	// ranks are titles when a name follows.
-	rankTitles wordList = `doctor professor colonel captain major general sergeant lieutenant lady lord countess count baron baroness duke duchess
+	rankTitles wordlist.List = `doctor professor colonel captain major general sergeant lieutenant lady lord countess count baron baroness duke duchess
 		aunt uncle reverend rev judge officer inspector detective senator father sister brother grandma grandpa cousin coach chef admiral canon nurse constable corporal mayor governor dame col capt sgt lt`
 )
 
@@ -104,7 +105,7 @@ func (f *finder) retagGerunds() {
 	for _, s := range f.sentences {
 		for i, t := range s.phrase {
 			before, next := s.at(i-1), s.at(i+1)
-			if t.tag == verb && strings.HasSuffix(t.Word, "ing") && before.tag == content && !inStory[stem(before.Word)] && !anybody.has(before.Word) &&
+			if t.tag == verb && strings.HasSuffix(t.Word, "ing") && before.tag == content && !inStory[stem(before.Word)] && !anybody.Has(before.Word) &&
 				s.at(i-2).tag == determiner && next.tag == content && !next.proper && inStory[stem(next.Word)] {
 				s.phrase[i].tag = content
 			}
@@ -119,25 +120,25 @@ func (p phrase) startsWithName(i int) bool {
 		return false
 	}
 	if next := p.word(i + 1); next == "," || next == "and" {
-		return wordList("who whose").has(p.word(i+2)) || next == "," && p.word(i+2) == "the" && p.word(i+4) == "," && closedClasses()[p.word(i+5)] == auxiliary || p.at(i+2).isCapitalized() && (next == "and" || wordList(", and").has(p.word(i+3)))
+		return wordlist.List("who whose").Has(p.word(i+2)) || next == "," && p.word(i+2) == "the" && p.word(i+4) == "," && closedClasses()[p.word(i+5)] == auxiliary || p.at(i+2).isCapitalized() && (next == "and" || wordlist.List(", and").Has(p.word(i+3)))
 	}
 	const massKinds = lexicon.Food | lexicon.Drink | lexicon.Sport | lexicon.Colour | lexicon.Subject | lexicon.Material | lexicon.Game | lexicon.Music
-	if !p.verbFollows(i) || strings.HasSuffix(word, "ing") || anybody.has(word) {
+	if !p.verbFollows(i) || strings.HasSuffix(word, "ing") || anybody.Has(word) {
 		return false
 	}
 	next := p.word(i + 1)
 	if stem(word) != word {
 		// "Waffles is" and "Mittens never sleeps" can be no plurals.
-		if fillers.has(next) {
+		if fillers.Has(next) {
 			next = p.word(i + 2)
 		}
 		if form, lemma := formOf(next); lemma != "" && form == sForm && lexicon.Usual(next) == lexicon.Verb && !isFunctionWord(next) {
 			return true
 		}
-		return wordList("is was has does").has(next) && lexicon.UsualKinds(word)&(lexicon.Sport|lexicon.Subject|lexicon.Game) == 0 && !p.isPassive(i+1)
+		return wordlist.List("is was has does").Has(next) && lexicon.UsualKinds(word)&(lexicon.Sport|lexicon.Subject|lexicon.Game) == 0 && !p.isPassive(i+1)
 	}
-	return lexicon.Kinds(word)&massKinds == 0 || wordList("has owns likes loves lives wears 's").has(next) ||
-		p[i:min(i+7, len(p))].has("older younger") || turnWords.has(p.word(i+2)) || ordinal(p.word(i+2)) > 0
+	return lexicon.Kinds(word)&massKinds == 0 || wordlist.List("has owns likes loves lives wears 's").Has(next) ||
+		p[i:min(i+7, len(p))].has("older younger") || turnWords.Has(p.word(i+2)) || ordinal(p.word(i+2)) > 0
 }
 
 // isPassive is for "is drunk" at i.
@@ -164,7 +165,7 @@ func (p phrase) functionWordIsName(i int) bool {
 
 func (p phrase) verbFollows(i int) bool {
 	next := p.word(i + 1)
-	return closedClasses()[next] == auxiliary || wordList("'s , and or nor").has(next) || fillers.has(next) ||
+	return closedClasses()[next] == auxiliary || wordlist.List("'s , and or nor").Has(next) || fillers.Has(next) ||
 		lexicon.Classes(next)&lexicon.Verb != 0 && lexicon.Lemma(next, lexicon.Verb) != next
 }
 
@@ -176,7 +177,7 @@ func (p phrase) looksLikeName(i int) bool {
 		// "One-Eye"
 		return !p[i].caseless && p.at(i+1).Hyphenated && p.at(i+1).isCapitalized() && !hasDigit(word)
 	case word == "a":
-		return closedClasses()[p.word(i+1)] == auxiliary || wordList(", and").has(p.word(i+1)) ||
+		return closedClasses()[p.word(i+1)] == auxiliary || wordlist.List(", and").Has(p.word(i+1)) ||
 			lexicon.Usual(p.word(i+1)) == lexicon.Verb && strings.HasSuffix(p.word(i+1), "s")
 	case word == "may":
 		return closedClasses()[p.word(i-1)] == preposition || p.starts(i) && p.verbFollows(i) || !p.at(i+1).isWord()
@@ -199,10 +200,10 @@ func (p phrase) looksLikeName(i int) bool {
 // amongNames is for a word that is also a first name, where a name is likelier than a noun: "ann, bill and rose", "next to mark".
 func (p phrase) amongNames(i int) bool {
 	before := p.word(i - 1)
-	if wordList(", and or nor").has(before) {
+	if wordlist.List(", and or nor").Has(before) {
 		return p.at(i-2).proper || p.at(i-3).proper && p.word(i-2) == ","
 	}
-	isRelated := wordList("neither either between").has(before) || wordList("next left right between").has(p.word(i-2))
+	isRelated := wordlist.List("neither either between").Has(before) || wordlist.List("next left right between").Has(p.word(i-2))
 	return isRelated && lexicon.UsualKinds(p[i].Word)&notableKinds == 0
 }
 
@@ -216,16 +217,16 @@ func (p phrase) tagAt(i int) tag {
 		return determiner
 	case !t.isWord():
 		return punctuation
-	case closed == title, t.isCapitalized() && rankTitles.has(t.Word) && p.at(i+1).proper && before.tag != determiner:
+	case closed == title, t.isCapitalized() && rankTitles.Has(t.Word) && p.at(i+1).proper && before.tag != determiner:
 		return title
 	case t.Word == "one" && !t.Hyphenated && !p.at(i+1).Hyphenated && before.Word != "at", t.Word == "ones":
 		return pronoun
 	case isNumber(t.Word) && !p.startsCompound(i) && !p.startsTitle(i):
 		return number
-	case t.Word == "false" && before.tag == determiner && p.at(i+1).isWord() && !wordList("one ones statement statements clue claim").has(p.word(i+1)):
+	case t.Word == "false" && before.tag == determiner && p.at(i+1).isWord() && !wordlist.List("one ones statement statements clue claim").Has(p.word(i+1)):
 		// "the false teeth"
 		return content
-	case wordList("can will might").has(t.Word) && !before.proper && (articles.has(before.Word) || before.tag == content && wordList(", )").has(p.word(i+1)) && wordList(", ( a").has(p.word(i-2))):
+	case wordlist.List("can will might").Has(t.Word) && !before.proper && (articles.Has(before.Word) || before.tag == content && wordlist.List(", )").Has(p.word(i+1)) && wordlist.List(", ( a").Has(p.word(i-2))):
 		return content
 	case t.Word == "door" && before.Word == "next":
 		return logic
@@ -244,7 +245,7 @@ func (p phrase) tagAt(i int) tag {
 		return content
 	case t.Word == "that" && (before.tag == content || before.tag == pronoun || before.Word == ","):
 		return pronoun
-	case wordList("like own").has(t.Word) && (before.tag == pronoun || wordList("to not they do does did").has(before.Word)):
+	case wordlist.List("like own").Has(t.Word) && (before.tag == pronoun || wordlist.List("to not they do does did").Has(before.Word)):
 		return verb
 	case t.Word == "left" && (before.tag == pronoun || before.tag == content) && p.word(i+1) != "of":
 		return verb
@@ -278,9 +279,9 @@ func (p phrase) openTag(i int) tag {
 	case classes&lexicon.Verb != 0 && p.isVerb(i, classes):
 		return verb
 	case classes&lexicon.Adjective != 0 && p.isComparative(i, classes),
-		classes == lexicon.Adjective && wordList("more most less least").has(p.word(i-1)):
+		classes == lexicon.Adjective && wordlist.List("more most less least").Has(p.word(i-1)):
 		return logic
-	case classes&lexicon.Adverb != 0 && lexicon.Usual(p[i].Word) == lexicon.Adverb && !(classes&lexicon.Noun != 0 && articles.has(p.word(i-1)) && !p.at(i+1).isWord()):
+	case classes&lexicon.Adverb != 0 && lexicon.Usual(p[i].Word) == lexicon.Adverb && !(classes&lexicon.Noun != 0 && articles.Has(p.word(i-1)) && !p.at(i+1).isWord()):
 		return adverb
 	}
 	return content
@@ -292,10 +293,10 @@ func (p phrase) isComparative(i int, classes lexicon.Class) bool {
 	if !strings.HasSuffix(word, "er") && !strings.HasSuffix(word, "est") || lexicon.Lemma(word, lexicon.Adjective) == word {
 		return false
 	}
-	if classes&lexicon.Noun != 0 && strings.HasSuffix(word, "er") && articles.has(p.word(i-1)) && p.at(i-2).tag == preposition && !p.at(i+1).isWord() {
+	if classes&lexicon.Noun != 0 && strings.HasSuffix(word, "er") && articles.Has(p.word(i-1)) && p.at(i-2).tag == preposition && !p.at(i+1).isWord() {
 		// "in the cooler"
 		return false
 	}
-	isJob := lexicon.UsualKinds(word)&lexicon.Job != 0 && articles.has(p.word(i-1))
+	isJob := lexicon.UsualKinds(word)&lexicon.Job != 0 && articles.Has(p.word(i-1))
 	return classes&lexicon.Noun == 0 || p.word(i+1) == "than" || lexicon.Usual(word) != lexicon.Noun && p.at(i-1).tag != content && !isJob
 }

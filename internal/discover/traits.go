@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // notableKinds are the kinds that tell one category from another.
@@ -39,8 +40,8 @@ func (c *candidate) describe(asksSurnames bool) {
 // actsAsName is for a capitalised word with no article that is a subject or an owner, or that something is named.
 func (s *sighting) actsAsName() bool {
 	p := s.sentence
-	return s.value[0].proper && s.head == "" && !articles.has(p.word(s.start-1)) &&
-		(s.standsAlone || s.title != "" || !s.inClue() && s.leadsCompanions() || p.word(s.end) == "'s" && p.at(s.end+1).isWord() || wordList("name child parent husband wife owner").has(s.noun()) ||
+	return s.value[0].proper && s.head == "" && !articles.Has(p.word(s.start-1)) &&
+		(s.standsAlone || s.title != "" || !s.inClue() && s.leadsCompanions() || p.word(s.end) == "'s" && p.at(s.end+1).isWord() || wordlist.List("name child parent husband wife owner").Has(s.noun()) ||
 			s.isName() && s.station() == "after a preposition" && lexicon.Kinds(s.value.spelled())&(lexicon.Place|lexicon.Month|lexicon.Weekday|lexicon.Surname) == 0 && p.word(s.start-1) != "as")
 }
 
@@ -53,12 +54,12 @@ func (s *sighting) isCalledFirstName() bool {
 func (c *candidate) findRole() role {
 	first := c.value[0].Word
 	inDate := func(s *sighting) bool {
-		return isDate(first) && (!isFirstName(first) || weekdays.has(first) || wordList("in on during").has(s.sentence.word(s.start-1)) || s.head != "" || s.noun() != "")
+		return isDate(first) && (!isFirstName(first) || weekdays.Has(first) || wordlist.List("in on during").Has(s.sentence.word(s.start-1)) || s.head != "" || s.noun() != "")
 	}
 	acts, headed := c.seen((*sighting).actsAsName), c.seen(func(s *sighting) bool { return s.head != "" })
 	usual := lexicon.UsualKinds(c.value.spelled())
 	onlyAsPerson := !headed && !slices.ContainsFunc(c.frames, func(fr frame) bool {
-		return fr.kind == withNoun || fr.isOfPlace() || wordList("on in at about").has(fr.word) || wordList("on in at about").has(fr.particle)
+		return fr.kind == withNoun || fr.isOfPlace() || wordlist.List("on in at about").Has(fr.word) || wordlist.List("on in at about").Has(fr.particle)
 	})
 	onlyAName := len(c.value) == 1 && (lexicon.Classes(first) == 0 || usual&^lexicon.Language == lexicon.Proper)
 	namesNoThing := len(c.frames) == 0 || c.frames[0].word == "name" || lexicon.Kinds(c.value.spelled())&notableKinds == 0
@@ -165,16 +166,16 @@ func (f frame) impliedKind() lexicon.Kind {
 	case f.isOfPlace():
 		return lexicon.Place
 	case f.kind == afterVerb:
-		for kind, verbs := range map[lexicon.Kind]wordList{
+		for kind, verbs := range map[lexicon.Kind]wordlist.List{
 			lexicon.Drink: "drink", lexicon.Food: "eat bake cook roast", lexicon.Vehicle: "drive", lexicon.Job: "become", lexicon.Subject: "study", lexicon.Plant: "grow plant",
 		} {
-			if verbs.has(f.word) {
+			if verbs.Has(f.word) {
 				return kind
 			}
 		}
 	case f.kind == withNoun:
 		for _, k := range kindNames {
-			if k.nouns.has(f.word) && k.kind&(lexicon.Month|lexicon.Weekday|lexicon.Building) == 0 {
+			if k.nouns.Has(f.word) && k.kind&(lexicon.Month|lexicon.Weekday|lexicon.Building) == 0 {
 				return k.kind
 			}
 		}
@@ -191,7 +192,7 @@ func (f *finder) sortBySetting(candidates []*candidate) {
 				continue
 			}
 			noun := dictionaryForm(t.Word, lexicon.Noun)
-			if !tried[noun] && !anybody.has(noun) && !sortWords.has(noun) && !wordList("thing item object side name color colour").has(noun) {
+			if !tried[noun] && !anybody.Has(noun) && !sortWords.Has(noun) && !wordlist.List("thing item object side name color colour").Has(noun) {
 				tried[noun] = true
 				f.sortByNoun(noun, candidates)
 			}

@@ -3,6 +3,8 @@ package discover
 import (
 	"strings"
 	"sync"
+
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // tag is the part that a token plays in its sentence.
@@ -55,5 +57,5 @@ var closedClasses = sync.OnceValue(func() map[string]tag {
 func isFunctionWord(word string) bool { return closedClasses()[word] != untagged }
 
 // anybody has the nouns that stand for any entity and tell none apart.
-const anybody wordList = `person people one ones individual man men woman women guy lady ladies gentleman gentlemen boy girl child children kid
+const anybody wordlist.List = `person people one ones individual man men woman women guy lady ladies gentleman gentlemen boy girl child children kid
 	fellow chap folk owner friend neighbor neighbour resident occupant inhabitant member lover fan enthusiast`

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -116,7 +116,7 @@ func (m *Matcher) Fork() *Matcher {
 
 func (m *Matcher) index(option model.Ref, label []nlp.Token) {
 	m.indexWhole(option, label)
-	for len(label) > 1 && (articles[label[0].Word] || IsTitle(label[0].Word)) {
+	for len(label) > 1 && (articles.Has(label[0].Word) || IsTitle(label[0].Word)) {
 		label = label[1:]
 		m.indexWhole(option, label)
 	}
@@ -304,23 +304,23 @@ func valueFit(q quantity.Quantity, s *quantity.Scale) int {
 	return 1
 }
 
-var (
-	articles = lexicon.Set("the a an")
-	titles   = lexicon.Set("mr mrs ms miss dr doctor prof professor sir dame lady lord madam madame rev captain colonel")
+const (
+	articles = wordlist.List("the a an")
+	titles   = wordlist.List("mr mrs ms miss dr doctor prof professor sir dame lady lord madam madame rev captain colonel")
 	// common are the words that never stand for a label by themselves.
-	common = lexicon.Set(`the and with for from into onto out off over under about after before than that this not nor but
+	common = wordlist.List(`the and with for from into onto out off over under about after before than that this not nor but
 		one two three first second third last next left right middle his her their its who was were are has had have
 		very super did does all any only other same more less most least old new end between each both`)
 )
 
 // IsTitle reports whether a word is one such as "Mrs" or "Dr" that stands before a name.
-func IsTitle(word string) bool { return titles[word] }
+func IsTitle(word string) bool { return titles.Has(word) }
 
 // passable tokens may stand inside a label or its mention, or be left out.
 func passable(token nlp.Token) bool {
-	return articles[token.Word] && token.Text != "A" || !token.IsWord() && !strings.Contains(",;()", token.Word)
+	return articles.Has(token.Word) && token.Text != "A" || !token.IsWord() && !strings.Contains(",;()", token.Word)
 }
 
 func distinctive(token nlp.Token) bool {
-	return token.IsWord() && len(token.Word) > 2 && token.Word[0] > '9' && !common[token.Word] && !titles[token.Word]
+	return token.IsWord() && len(token.Word) > 2 && token.Word[0] > '9' && !common.Has(token.Word) && !titles.Has(token.Word)
 }

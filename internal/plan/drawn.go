@@ -6,11 +6,11 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
 // captions may stand in a drawing beside its labels.
-var captions = lexicon.Set(`left right top bottom upper lower middle front back rear north south east west row floor shelf side
+const captions = wordlist.List(`left right top bottom upper lower middle front back rear north south east west row floor shelf side
 	corridor hall aisle street road stage window door`)
 
 // drawn reads a run of lines that hold only strokes, captions and each of size labels once.
@@ -36,6 +36,9 @@ func drawn(text string, size int) *Plan {
 
 // drawnRow finds the labels on a line that has its line break, and the caption that names their row. ok is false for a line of prose.
 func drawnRow(line string) (places []Place, name string, ok bool) {
+	if strings.Contains(line, ",") {
+		return nil, "", false
+	}
 	word := make([]rune, 0, 32)
 	column := 0
 	for _, r := range line {
@@ -47,12 +50,10 @@ func drawnRow(line string) (places []Place, name string, ok bool) {
 			continue
 		}
 		switch text := string(word); {
-		case r == ',':
-			return nil, "", false
 		case text == "":
 		case isLabel(text):
 			places = append(places, Place{Label: text, Across: float64(column) - float64(len(word))/2})
-		case !captions[strings.ToLower(text)]:
+		case !captions.Has(strings.ToLower(text)):
 			return nil, "", false
 		case heights[strings.ToLower(text)] != 0:
 			name = strings.ToLower(text)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
 	"github.com/nlsolve/nlsolve/internal/quantity"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -20,13 +21,13 @@ var heights = map[string]int{
 // Height ranks a word that names a row, the greater above the lesser. It is 0 for other words.
 func Height(word string) int { return heights[word] }
 
-var rowNouns = lexicon.Set("row floor storey story level shelf tier deck side rack")
+const rowNouns = wordlist.List("row floor storey story level shelf tier deck side rack")
 
 // IsRowNoun reports whether a noun in the singular can stand for a row of places.
-func IsRowNoun(noun string) bool { return rowNouns[noun] }
+func IsRowNoun(noun string) bool { return rowNouns.Has(noun) }
 
 func isRowNoun(word string) bool {
-	return rowNouns[word] || rowNouns[lexicon.Lemma(word, lexicon.Noun)]
+	return rowNouns.Has(word) || rowNouns.Has(lexicon.Lemma(word, lexicon.Noun))
 }
 
 // runAt reads labels that stand together from i on, as "1, 2 and 3" and "A to C" do, and returns the index after them.

@@ -2,7 +2,6 @@ package report
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -27,7 +26,7 @@ type Batch struct {
 
 // batchAnswer is a line of the output, with what Run needs to know of it.
 type batchAnswer struct {
-	json   []byte
+	json   batchLine
 	status Status
 	line   int
 	err    error
@@ -45,7 +44,8 @@ func (b Batch) Run(ctx context.Context, in io.Reader, out *bufio.Writer) (Status
 		if worst == Solved || answer.status == Unread {
 			worst = answer.status
 		}
-		_, err := out.Write(answer.json)
+		_, err := out.Write(answer.json.Bytes)
+		answer.json.release()
 		if idle {
 			err = out.Flush()
 		}
@@ -77,10 +77,6 @@ func (b Batch) answer(ctx context.Context, line jsonl.Line) batchAnswer {
 		problem := model.Problem{Line: line.Number, Column: 1, Message: err.Error()}
 		r = New(ctx, &model.Puzzle{Problems: []model.Problem{problem}}, &solver.Result{})
 	}
-	var encoded bytes.Buffer
-	err = errors.Join(err, Write(&encoded, struct {
-		ID json.RawMessage `json:"id"`
-		*Report
-	}{request.ID, r}))
-	return batchAnswer{encoded.Bytes(), r.Status, line.Number, err}
+	written := newBatchLine(request.ID, r)
+	return batchAnswer{written, r.Status, line.Number, errors.Join(err, written.Err)}
 }

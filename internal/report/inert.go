@@ -3,7 +3,6 @@ package report
 import (
 	"bytes"
 	"fmt"
-	"io"
 )
 
 // Inert escapes the control characters from U+0080 to U+009F. JSON lets them stand, but some terminals obey them.
@@ -22,12 +21,4 @@ func Inert(json []byte) []byte {
 		}
 	}
 	return escaped
-}
-
-// inertWriter serves an encoder, which writes each value whole.
-type inertWriter struct{ io.Writer }
-
-func (w inertWriter) Write(json []byte) (int, error) {
-	_, err := w.Writer.Write(Inert(json))
-	return len(json), err
 }

@@ -4,7 +4,6 @@ package report
 
 import (
 	"encoding/json"
-	"io"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,20 +14,6 @@ import (
 
 // Version is the version of every object in this package.
 const Version = 1
-
-// Write writes an object as one line of JSON.
-func Write(w io.Writer, object any) error {
-	encoder := json.NewEncoder(inertWriter{w})
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(object)
-}
-
-// PrepareToWrite has the JSON encoder study the types of a Report, which takes longer than writing one. It is for a spare core.
-func PrepareToWrite() {
-	parallel.GrowStack()
-	_ = Write(io.Discard, new(Report))
-	_, _ = new(model.Puzzle).MarshalFormula(model.True())
-}
 
 // Reading is how a text was read.
 type Reading struct {

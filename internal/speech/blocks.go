@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
 	"github.com/nlsolve/nlsolve/nlp"
 )
@@ -70,17 +70,17 @@ func wraps(before block, line []nlp.Token) bool {
 	switch {
 	case quotesIn(before.tokens)%2 == 1:
 		return true
-	case last.Word == ":" || line[0].IsCapitalized() && headingEnd(line) > 0 && !dangles[last.Word]:
+	case last.Word == ":" || line[0].IsCapitalized() && headingEnd(line) > 0 && !dangles.Has(last.Word):
 		return false
 	case isStop(last) || last.Word == `"` && (line[0].IsCapitalized() || line[0].Word == `"`):
 		return false
 	}
 	const narrowest = 40 // no text is wrapped at fewer columns
 	long := last.Span.End-before.tokens[0].Span.Start >= narrowest
-	return !line[0].IsCapitalized() || dangles[last.Word] || long && !before.item && headingEnd(before.tokens) == 0
+	return !line[0].IsCapitalized() || dangles.Has(last.Word) || long && !before.item && headingEnd(before.tokens) == 0
 }
 
-var dangles = lexicon.Set(", and or nor the a of is are that if then")
+const dangles = wordlist.List(", and or nor the a of is are that if then")
 
 // maxHeading is the most tokens that stand before the colon in a line of dialogue.
 const maxHeading = 6
@@ -138,7 +138,7 @@ func withoutScareQuotes(tokens []nlp.Token) []nlp.Token {
 		case tokens[i].Word != `"` || length < 0:
 			kept = append(kept, tokens[i])
 			continue
-		case length <= 3 && naming[word(tokens, i-1)]:
+		case length <= 3 && naming.Has(word(tokens, i-1)):
 			kept = append(kept, tokens[i+1:i+1+length]...)
 		default:
 			kept = append(kept, tokens[i:i+2+length]...)
@@ -148,7 +148,7 @@ func withoutScareQuotes(tokens []nlp.Token) []nlp.Token {
 	return kept
 }
 
-var naming = lexicon.Set("called named the a as or")
+const naming = wordlist.List("called named the a as or")
 
 func quotesIn(tokens []nlp.Token) int {
 	n := 0

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/nlp"
 )
 
@@ -22,15 +23,15 @@ type Name struct {
 }
 
 var (
-	vessels = lexicon.Set(`casket box chest coffer urn jar door room gate cave chamber cell vault trunk crate case cupboard cabinet drawer barrel cask pot vase
+	vessels = wordlist.List(`casket box chest coffer urn jar door room gate cave chamber cell vault trunk crate case cupboard cabinet drawer barrel cask pot vase
 		bottle flask envelope basket bag sack tent hut cage portal archway arch tunnel hatch locker safe tin tower lid doorway reliquary strongbox cauldron path road`)
-	sayings = lexicon.Set("statement inscription sign label claim clue note remark plaque notice message engraving assertion sentence placard motto tag thought utterance testimony")
-	small   = lexicon.Set(`the a an this that these those his her its their my our your he she it they we i you me him them us who whom whose which what
+	sayings = wordlist.List("statement inscription sign label claim clue note remark plaque notice message engraving assertion sentence placard motto tag thought utterance testimony")
+	small   = wordlist.List(`the a an this that these those his her its their my our your he she it they we i you me him them us who whom whose which what
 		and or but nor if then when while as so of in on at to for from with by about upon above over under beneath behind beside inside into across toward towards
 		is are was were am be been has have had do does did will would can could may might must not no yes never always only either neither both all each every
 		one some there here now next finally meanwhile lastly according after before once also however exactly today yesterday tomorrow asked nobody none everyone whoever whatever`)
-	prepositions = lexicon.Set("of in on at to for from with about upon over under beneath behind beside toward towards across into above")
-	sayVerbs     = lexicon.Set(`say tell claim state declare assert remark note mention comment express reply answer respond retort add insist announce
+	prepositions = wordlist.List("of in on at to for from with about upon over under beneath behind beside toward towards across into above")
+	sayVerbs     = wordlist.List(`say tell claim state declare assert remark note mention comment express reply answer respond retort add insist announce
 		whisper mutter murmur shout cry exclaim growl grumble squeak croak hiss purr chirp sigh snap swear vow protest maintain testify boast
 		think believe read proclaim observe explain confide admit counter roar bark hoot sing rumble grunt mumble bellow pipe chime allege report affirm warn
 		chatter giggle chuckle sneer grin drawl wheeze bleat cackle quack honk snort snarl sniff stammer blurt reckon volunteer continue`)
@@ -38,13 +39,15 @@ var (
 )
 
 // IsVessel reports whether a noun names something that holds or hides a prize.
-func IsVessel(word string) bool { return vessels[word] || vessels[singular(word)] }
+func IsVessel(word string) bool { return vessels.Has(word) || vessels.Has(singular(word)) }
 
 // IsSaying reports whether a noun names something that is true or false.
-func IsSaying(word string) bool { return sayings[word] || sayings[strings.TrimSuffix(word, "s")] }
+func IsSaying(word string) bool {
+	return sayings.Has(word) || sayings.Has(strings.TrimSuffix(word, "s"))
+}
 
 // IsSmall reports whether a word is an article, pronoun, preposition, conjunction or auxiliary.
-func IsSmall(word string) bool { return small[word] }
+func IsSmall(word string) bool { return small.Has(word) }
 
 // Numeral gives the digit for "two", "second", "2nd" and "II", and any other word as it is.
 func Numeral(word string) string {
@@ -65,7 +68,7 @@ func singular(word string) string {
 }
 
 func says(t nlp.Token) bool {
-	return !t.IsCapitalized() && sayVerbs[lexicon.Lemma(t.Word, lexicon.Verb)]
+	return !t.IsCapitalized() && sayVerbs.Has(lexicon.Lemma(t.Word, lexicon.Verb))
 }
 
 func isVerb(t nlp.Token) bool {
@@ -102,8 +105,8 @@ func (s *Script) IsName(tokens []nlp.Token, i int) bool {
 		return false
 	case t.Word == "a":
 		next := word(tokens, i+1)
-		return !opens || i+1 == len(tokens) || !tokens[i+1].IsWord() || small[next] || isVerb(tokens[i+1]) && s.proper["b"] || says(tokens[i+1]) && strings.HasSuffix(next, "s")
-	case small[t.Word]:
+		return !opens || i+1 == len(tokens) || !tokens[i+1].IsWord() || small.Has(next) || isVerb(tokens[i+1]) && s.proper["b"] || says(tokens[i+1]) && strings.HasSuffix(next, "s")
+	case small.Has(t.Word):
 		return t.Word == "will" && s.proper[t.Word] && !(opens && word(tokens, len(tokens)-1) == "?")
 	}
 	return !opens || s.proper[t.Word] || len(t.Word) == 1 || lexicon.Classes(t.Word) == 0 || lexicon.Kinds(t.Word)&lexicon.FirstName != 0 ||
@@ -115,8 +118,8 @@ func newName(tokens []nlp.Token, from, to int) Name {
 	var label strings.Builder
 	for i, t := range tokens[from:to] {
 		switch {
-		case i == 0 && to-from > 1 && small[t.Word] || t.Word == "#" || t.Word == "number":
-		case vessels[t.Word] && to-from > 1 && !vessels[word(tokens[:to], from+i+1)]:
+		case i == 0 && to-from > 1 && small.Has(t.Word) || t.Word == "#" || t.Word == "number":
+		case vessels.Has(t.Word) && to-from > 1 && !vessels.Has(word(tokens[:to], from+i+1)):
 			name.Vessel = t.Word
 		default:
 			if t.Hyphenated {
@@ -153,7 +156,7 @@ func (s *Script) nameEnd(tokens []nlp.Token, i int) int {
 	if article {
 		start++
 	}
-	if vessels[word(tokens, start)] && start+1 < len(tokens) {
+	if vessels.Has(word(tokens, start)) && start+1 < len(tokens) {
 		tag := start + 1
 		if w := word(tokens, tag); (w == "number" || w == "#" || w == "marked" || w == "numbered") && tag+1 < len(tokens) {
 			tag++
@@ -166,23 +169,23 @@ func (s *Script) nameEnd(tokens []nlp.Token, i int) int {
 	for end < len(tokens) && (s.IsName(tokens, end) || end > start && tokens[end].Hyphenated) {
 		end++
 	}
-	if end == start && (article || vessels[word(tokens, start+1)]) {
-		for end < len(tokens) && tokens[end].IsWord() && !small[tokens[end].Word] && !IsSaying(tokens[end].Word) && !s.IsName(tokens, end) && (end == start || !vessels[tokens[end-1].Word] &&
-			(vessels[tokens[end].Word] || !isVerb(tokens[end]) && !says(tokens[end]) && lexicon.Usual(tokens[end].Word) != lexicon.Adverb)) {
+	if end == start && (article || vessels.Has(word(tokens, start+1))) {
+		for end < len(tokens) && tokens[end].IsWord() && !small.Has(tokens[end].Word) && !IsSaying(tokens[end].Word) && !s.IsName(tokens, end) && (end == start || !vessels.Has(tokens[end-1].Word) &&
+			(vessels.Has(tokens[end].Word) || !isVerb(tokens[end]) && !says(tokens[end]) && lexicon.Usual(tokens[end].Word) != lexicon.Adverb)) {
 			end++
 		}
 	}
 	switch {
-	case end == start, end < len(tokens) && !tokens[start].IsCapitalized() && s.IsName(tokens, end) && !vessels[tokens[end].Word] && len(tokens[end].Word) > 1:
+	case end == start, end < len(tokens) && !tokens[start].IsCapitalized() && s.IsName(tokens, end) && !vessels.Has(tokens[end].Word) && len(tokens[end].Word) > 1:
 		// In "the old Owl" the name is still to come.
 		return i
-	case vessels[word(tokens, end)] || isDigits(word(tokens, end)):
+	case vessels.Has(word(tokens, end)) || isDigits(word(tokens, end)):
 		return end + 1
 	}
 	return end
 }
 
-var subordinators = lexicon.Set("when as while after before although though since if")
+const subordinators = wordlist.List("when as while after before although though since if")
 
 // speakerIn finds the name that some words attribute a speech to.
 func (s *Script) speakerIn(frame []nlp.Token) Name {
@@ -200,15 +203,15 @@ func (s *Script) speakerIn(frame []nlp.Token) Name {
 	var found Name
 	for _, name := range names {
 		before, twoBefore := word(frame, name.From-1), word(frame, name.From-2)
-		opens := name.From == 0 || !frame[name.From-1].IsWord() || joins[before] || before == "then" || before == "called" || before == "named" ||
-			name.From == 1 && !prepositions[before] && (!subordinators[before] || name.To == verb || word(frame, name.To) == "put") ||
-			!prepositions[before] && (name.To == verb || name.To+1 == verb) && name.Proper && name.From > 0 && !isVerb(frame[name.From-1]) ||
-			twoBefore == "name" || twoBefore == "according" || before == "by" || word(frame, name.To+1) == "words" || lexicon.Usual(before) == lexicon.Adverb && !prepositions[before]
-		inverted := name.From > 0 && (isVerb(frame[name.From-1]) || says(frame[name.From-1]) || name.From > 1 && says(frame[name.From-2]) && !small[before] || before == "up" || before == "in" && twoBefore == "put") &&
-			!slices.ContainsFunc(frame[:name.From], func(t nlp.Token) bool { return pronouns[t.Word] })
+		opens := name.From == 0 || !frame[name.From-1].IsWord() || joins.Has(before) || before == "then" || before == "called" || before == "named" ||
+			name.From == 1 && !prepositions.Has(before) && (!subordinators.Has(before) || name.To == verb || word(frame, name.To) == "put") ||
+			!prepositions.Has(before) && (name.To == verb || name.To+1 == verb) && name.Proper && name.From > 0 && !isVerb(frame[name.From-1]) ||
+			twoBefore == "name" || twoBefore == "according" || before == "by" || word(frame, name.To+1) == "words" || lexicon.Usual(before) == lexicon.Adverb && !prepositions.Has(before)
+		inverted := name.From > 0 && (isVerb(frame[name.From-1]) || says(frame[name.From-1]) || name.From > 1 && says(frame[name.From-2]) && !small.Has(before) || before == "up" || before == "in" && twoBefore == "put") &&
+			!slices.ContainsFunc(frame[:name.From], func(t nlp.Token) bool { return pronouns.Has(t.Word) })
 		switch {
-		case len(found.Words) > 0 && (verb >= 0 && name.From > verb || found.Proper && (!name.Proper || joins[before] && name.To != verb)):
-		case opens && !(name.From > 0 && pronouns[frame[0].Word] && name.To != verb) && !(len(found.Words) > 0 && !name.Proper && found.To == name.From-1), inverted && len(found.Words) == 0:
+		case len(found.Words) > 0 && (verb >= 0 && name.From > verb || found.Proper && (!name.Proper || joins.Has(before) && name.To != verb)):
+		case opens && !(name.From > 0 && pronouns.Has(frame[0].Word) && name.To != verb) && !(len(found.Words) > 0 && !name.Proper && found.To == name.From-1), inverted && len(found.Words) == 0:
 			found = name
 		}
 	}

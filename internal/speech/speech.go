@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/nlp"
 )
 
@@ -92,7 +93,7 @@ func listsOptions(doc *nlp.Document, line []nlp.Token) bool {
 func (s *Script) heads(frame []nlp.Token) bool {
 	name := s.speakerIn(frame)
 	switch {
-	case len(frame) == 0 || quotesIn(frame) > 0 || sections[word(frame, len(frame)-1)] && !says(frame[len(frame)-1]):
+	case len(frame) == 0 || quotesIn(frame) > 0 || sections.Has(word(frame, len(frame)-1)) && !says(frame[len(frame)-1]):
 		return false
 	case len(frame) == 1:
 		return frame[0].IsWord()
@@ -100,20 +101,20 @@ func (s *Script) heads(frame []nlp.Token) bool {
 		return false
 	}
 	bare := !slices.ContainsFunc(slices.Concat(frame[:name.From], frame[name.To:]), func(t nlp.Token) bool {
-		return t.IsWord() && !small[t.Word] && !IsSaying(t.Word)
+		return t.IsWord() && !small.Has(t.Word) && !IsSaying(t.Word)
 	})
 	return bare || slices.ContainsFunc(frame, says) && !slices.ContainsFunc(frame, func(t nlp.Token) bool { return t.Word == "facts" || t.Word == "days" })
 }
 
-var sections = lexicon.Set(`question questions puzzle rules rule note hint clues clue facts fact evidence options answer story problem suspects remember task background
+const sections = wordlist.List(`question questions puzzle rules rule note hint clues clue facts fact evidence options answer story problem suspects remember task background
 	directions instructions goal objective tip tips hints notes scenario setup challenge introduction`)
 
 func (s *Script) framed(frame []nlp.Token) Line {
 	name := s.speakerIn(frame)
-	if len(frame) == 1 && len(name.Words) == 0 && !pronouns[frame[0].Word] {
+	if len(frame) == 1 && len(name.Words) == 0 && !pronouns.Has(frame[0].Word) {
 		name = newName(frame, 0, 1)
 	}
-	if len(name.Words) == 0 && (len(frame) == 0 || slices.ContainsFunc(frame, func(t nlp.Token) bool { return pronouns[t.Word] })) {
+	if len(name.Words) == 0 && (len(frame) == 0 || slices.ContainsFunc(frame, func(t nlp.Token) bool { return pronouns.Has(t.Word) })) {
 		name = s.subject
 		if (name.Vessel != "" || s.headed) && slices.ContainsFunc(frame, func(t nlp.Token) bool { return t.Word == "he" || t.Word == "she" }) {
 			name = Name{}
@@ -161,7 +162,7 @@ func (s *Script) say(heading Line, tokens []nlp.Token) {
 }
 
 func (s *Script) prose(tokens []nlp.Token, item bool) {
-	if colon := headingEnd(tokens); colon == 1 && sections[tokens[0].Word] {
+	if colon := headingEnd(tokens); colon == 1 && sections.Has(tokens[0].Word) {
 		tokens = tokens[2:]
 	}
 	for _, sentence := range sentencesOf(tokens) {
@@ -175,17 +176,17 @@ func (s *Script) prose(tokens []nlp.Token, item bool) {
 			s.Lines = append(s.Lines, Line{Kind: Item, Tokens: sentence})
 		default:
 			s.Lines = append(s.Lines, Line{Kind: Narration, Tokens: sentence})
-			if name := s.speakerIn(sentence); len(name.Words) > 0 || !pronouns[sentence[0].Word] {
+			if name := s.speakerIn(sentence); len(name.Words) > 0 || !pronouns.Has(sentence[0].Word) {
 				s.subject, s.headed = name, false
 			}
 		}
 	}
 }
 
-var requests = lexicon.Set("determine find identify decide deduce work figure name tell say classify")
+const requests = wordlist.List("determine find identify decide deduce work figure name tell say classify")
 
 func asks(sentence []nlp.Token) bool {
-	return word(sentence, len(sentence)-1) == "?" || requests[sentence[0].Word]
+	return word(sentence, len(sentence)-1) == "?" || requests.Has(sentence[0].Word)
 }
 
 // stretches cuts a sentence at its quotation marks. The odd stretches are the quoted ones.
@@ -253,10 +254,10 @@ func (s *Script) reported(sentence []nlp.Token) bool {
 	heading, end := s.framed(sentence[:start]), len(sentence)
 	for i := start + 1; i < len(sentence)-3 && end == len(sentence); i++ {
 		next := i + 1
-		if joins[sentence[next].Word] {
+		if joins.Has(sentence[next].Word) {
 			next++
 		}
-		if n := s.reportStart(sentence[next:]); (sentence[i].Word == "," || sentence[i].Word == ";" || joins[sentence[i].Word] && next == i+1) && n > 0 && n < 6 &&
+		if n := s.reportStart(sentence[next:]); (sentence[i].Word == "," || sentence[i].Word == ";" || joins.Has(sentence[i].Word) && next == i+1) && n > 0 && n < 6 &&
 			s.speakerIn(sentence[next:next+n]).From <= 1 {
 			end = i
 		}
@@ -274,7 +275,7 @@ func (s *Script) reported(sentence []nlp.Token) bool {
 	}
 	s.say(heading, sentence[min(start, end):end])
 	if rest := sentence[end:]; len(rest) > 0 {
-		for !rest[0].IsWord() || joins[rest[0].Word] {
+		for !rest[0].IsWord() || joins.Has(rest[0].Word) {
 			rest = rest[1:]
 		}
 		s.reported(rest)
@@ -282,7 +283,7 @@ func (s *Script) reported(sentence []nlp.Token) bool {
 	return true
 }
 
-var joins = lexicon.Set("and but while whereas")
+const joins = wordlist.List("and but while whereas")
 
 // reportStart finds where the reported words of a sentence begin, or gives 0.
 func (s *Script) reportStart(sentence []nlp.Token) int {
@@ -296,11 +297,11 @@ func (s *Script) reportStart(sentence []nlp.Token) int {
 	if call := slices.IndexFunc(sentence, func(t nlp.Token) bool { return t.Word == "called" || t.Word == "calls" }); verb < 0 && (word(sentence, call+1) == "that" || word(sentence, call+2) == "that") {
 		verb = call
 	}
-	if verb < 1 || slices.ContainsFunc(sentence[:verb], func(t nlp.Token) bool { return unreporting[t.Word] }) {
+	if verb < 1 || slices.ContainsFunc(sentence[:verb], func(t nlp.Token) bool { return unreporting.Has(t.Word) }) {
 		return 0
 	}
 	name := s.speakerIn(sentence[:verb+1])
-	if len(name.Words) == 0 && !pronouns[sentence[verb-1].Word] {
+	if len(name.Words) == 0 && !pronouns.Has(sentence[verb-1].Word) {
 		return 0
 	}
 	start := verb + 1
@@ -314,14 +315,14 @@ func (s *Script) reportStart(sentence []nlp.Token) int {
 	}
 	rest := sentence[min(start, len(sentence)):]
 	if names := s.Names(rest); len(rest) > 2 && lexicon.Lemma(sentence[verb].Word, lexicon.Verb) != "tell" && name.To >= verb-1 &&
-		(clauseOpeners[rest[0].Word] || len(names) > 0 && names[0].From == 0) && slices.ContainsFunc(rest[1:], isVerb) {
+		(clauseOpeners.Has(rest[0].Word) || len(names) > 0 && names[0].From == 0) && slices.ContainsFunc(rest[1:], isVerb) {
 		return start
 	}
 	return 0
 }
 
-var (
-	clauseOpeners = lexicon.Set("he she they it i if either neither both today yesterday tomorrow exactly at")
-	unreporting   = lexicon.Set("who which whose whatever what everything anything nothing always never only if when would could each every")
-	pronouns      = lexicon.Set("he she it")
+const (
+	clauseOpeners = wordlist.List("he she they it i if either neither both today yesterday tomorrow exactly at")
+	unreporting   = wordlist.List("who which whose whatever what everything anything nothing always never only if when would could each every")
+	pronouns      = wordlist.List("he she it")
 )
