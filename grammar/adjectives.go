@@ -109,10 +109,10 @@ func axisOf(sense string) axis {
 		return a
 	}
 	for _, a := range adjectives {
-		switch sense {
-		case a.name + "+":
+		switch sign, named := strings.CutPrefix(sense, a.name); {
+		case named && sign == "+":
 			return a.axis
-		case a.name + "-":
+		case named && sign == "-":
 			return axis(reversed(string(a.axis)))
 		}
 	}

@@ -134,9 +134,12 @@ func (m *meaning) echo(verb *symbol, earlier, subject *group) model.Formula {
 // headCount reads "(All four women are mentioned in this clue.)", which says that those it has named are different.
 // ok is false for any other sentence, and if the count is not theirs.
 func (m *meaning) headCount(tokens []nlp.Token) (f model.Formula, ok bool) {
+	clue := slices.IndexFunc(tokens, func(t nlp.Token) bool { return t.Word == "clue" })
+	if clue < 4 || tokens[clue-1].Word != "this" {
+		return f, false
+	}
 	words := plainWords(tokens)
-	clue := slices.Index(words, "clue")
-	if clue < 4 || words[clue-1] != "this" || slices.Contains(words, "not") || !slices.ContainsFunc(words, func(word string) bool { return word == "mentioned" || word == "named" || word == "referred" }) {
+	if slices.Contains(words, "not") || !slices.ContainsFunc(words, func(word string) bool { return word == "mentioned" || word == "named" || word == "referred" }) {
 		return f, false
 	}
 	var named []entity

@@ -39,7 +39,7 @@ func (l *labeller) changeAt(p *path) []candidate {
 	}
 	s := l.symbol(kRelation, sense, p.at, n)
 	if p.previous().is(kVerb) {
-		return only(true, 0, s)
+		return l.only(true, 0, s)
 	}
 	return []candidate{choice(0, l.symbol(kVerb, "", p.at, 0), s)}
 }
@@ -66,9 +66,9 @@ func (l *labeller) fitOccasion(p *path, s *symbol) []candidate {
 		return nil
 	case s.is(kNoun) && p.previous().is(kRelation):
 		// "better than last year" leaves its standard to be understood.
-		return only(true, -1, as(kFiller, s))
+		return l.only(true, -1, as(kFiller, s))
 	}
-	return only(true, -1, s)
+	return l.only(true, -1, s)
 }
 
 // earlierIn finds the words that put a run at an earlier occasion, unless an inner clause has taken them.

@@ -43,9 +43,10 @@ func tieOf(sense string) (t *tie, lacks bool) {
 // findTies adds a hidden category for each tie that the text says someone lacks, unless a list is about it.
 func (s *scene) findTies(sentences [][]nlp.Token) {
 	for _, tokens := range sentences {
+		opens := false
 		for i, token := range tokens {
-			before := tokens[max(i-1, 0)].Word
-			if !tieOpeners.Has(before) && !tieOpeners.Has(token.Word) {
+			before, opened := tokens[max(i-1, 0)].Word, opens
+			if opens = tieOpeners.Has(token.Word); !opened && !opens {
 				continue
 			}
 			for _, t := range ties {
@@ -85,6 +86,9 @@ func (m *meaning) tied(t *tie, lacks bool) property {
 
 // tieTo finds the tie that a word such as "sister" shows, if the puzzle keeps track of it.
 func (s *scene) tieTo(word string) *tie {
+	if s.ties == nil {
+		return nil
+	}
 	for i, t := range ties {
 		if _, known := s.ties[t.name]; known && t.relatives.Has(singular(word)) {
 			return &ties[i]

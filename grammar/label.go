@@ -203,12 +203,12 @@ func (c candidate) end() int { return c.symbols[len(c.symbols)-1].to }
 // setCandidates labels the words of constructions that span more than a phrase, or returns nil.
 func (l *labeller) setCandidates(p *path) []candidate {
 	if s := cmp.Or(l.planTraitAt(p.at), l.rankingAt(p.at)); s != nil {
-		return only(true, 0, s)
+		return l.only(true, 0, s)
 	}
 	if found := l.frontedComparative(p); found != nil {
 		return found
 	}
-	if denyingIdioms[l.lexeme(p.at).verb] != nil {
+	if verb := l.lexeme(p.at).verb; verb != "" && denyingIdioms[verb] != nil {
 		if found := l.denyingIdiom(p); found != nil {
 			return found
 		}

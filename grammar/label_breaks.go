@@ -138,21 +138,21 @@ func (l *labeller) fitBreak(p *path, s *symbol) []candidate {
 		return nil
 	}
 	if before == nil || before.is(kStop, kBreak, kThen) {
-		return only(true, 0, as(kFiller, s))
+		return l.only(true, 0, as(kFiller, s))
 	}
 	if s.last() == "so" && isAuxiliary(l.word(s.to)) && l.word(s.to+1) == "not" {
 		// "was late, so did not get the cake"
-		return only(!l.verbless(p), 0, as(kAnd, s))
+		return l.only(!l.verbless(p), 0, as(kAnd, s))
 	}
-	return only(contains(p.clause(), kVerb) && (s.last() != "so" || before.is(kComma, kAnd, kCommaAnd) || s.from+1 < s.to), 0, s)
+	return l.only(contains(p.clause(), kVerb) && (s.last() != "so" || before.is(kComma, kAnd, kCommaAnd) || s.from+1 < s.to), 0, s)
 }
 
 func (l *labeller) fitThen(p *path, s *symbol) []candidate {
 	before := p.previous()
 	if before.is(kComma) && !l.awaitsThen(p) && l.usuallyVerb(s.to) {
-		return only(true, -1, l.symbol(kAnd, "and", s.from, 1))
+		return l.only(true, -1, l.symbol(kAnd, "and", s.from, 1))
 	}
-	return only(l.awaitsThen(p), -1, s)
+	return l.only(l.awaitsThen(p), -1, s)
 }
 
 // goesOnGapped reports whether a clause with its verb left out follows: "Ann came on Monday, Bob on Friday, and the baker on Sunday".

@@ -11,7 +11,7 @@ func (l *labeller) fitCount(p *path, s *symbol) []candidate {
 	before := p.previous()
 	if s.last() == "no" && l.tokens[s.from].IsCapitalized() && l.matchAt(s.to).Length > 0 && l.words[s.to][0] <= '9' && (s.from > 0 || !l.isOpen(s.to+1) || l.usuallyVerb(s.to+1)) {
 		// "No 4"
-		return only(true, 0, as(kFiller, s))
+		return l.only(true, 0, as(kFiller, s))
 	}
 	if s.last() == "neither" && l.echoesAt(p, s.to) {
 		return nil
@@ -21,7 +21,7 @@ func (l *labeller) fitCount(p *path, s *symbol) []candidate {
 		if before.is(kOpen) {
 			return []candidate{choice(-1, s, l.symbol(kPronoun, "he", s.to, 1))}
 		}
-		return only(true, -1, as(kUnknown, s))
+		return l.only(true, -1, as(kUnknown, s))
 	}
 	if s.sense == "single" {
 		one := as(kCount, s)
@@ -32,13 +32,13 @@ func (l *labeller) fitCount(p *path, s *symbol) []candidate {
 		return []candidate{choice(0, l.symbol(kBound, "=", s.from, 0), one)}
 	}
 	if s.sense == "others" {
-		return only(before.is(kRelation), -1, s)
+		return l.only(before.is(kRelation), -1, s)
 	}
 	floating := s.sense == "all" && (before.is(kVerb) || before.is(kMention, kNoun, kPoss, kClose, kPronoun) || l.listFollows(s))
 	if floating && !before.is(kMention, kNoun, kPoss, kClose, kPronoun, kVerb) && l.couldBeFinite(s.to) && l.usuallyVerb(s.to) {
 		floating = false
 	}
-	return append(only(!floating, 0, s), only(floating, 0, as(kFiller, s))...)
+	return append(l.only(!floating, 0, s), l.only(floating, 0, as(kFiller, s))...)
 }
 
 // listFollows tells "both Ann and Bob" from "both boys".
@@ -50,31 +50,31 @@ func (l *labeller) fitSum(p *path, s *symbol) []candidate {
 	before := p.previous()
 	if _, n := l.quantityAt(s.to); n > 0 && s.last() == "of" && s.first() == "the" && l.word(s.to+n) != "and" {
 		// "the sum of $200"
-		return only(true, 0, as(kFiller, s))
+		return l.only(true, 0, as(kFiller, s))
 	}
 	if s.last() == "to" && len(s.tokens) == 2 && s.first() != "sum" && s.first() != "sums" && s.first() != "summed" && (!contains(p.clause(), kAnd) || l.matchAt(s.to).Length > 0 && !strings.HasPrefix(s.first(), "add")) {
 		// "Ann's bill came to $5" is no sum.
 		return nil
 	}
 	if slices.ContainsFunc(p.symbols, func(other *symbol) bool { return other.is(kSum) && len(other.tokens) == 0 }) {
-		return only(true, 0, as(kFiller, s))
+		return l.only(true, 0, as(kFiller, s))
 	}
 	if before.is(kPoss, kTrait) && s.last() == "total" {
-		return only(true, 0, as(kNoun, s))
+		return l.only(true, 0, as(kNoun, s))
 	}
 	if s.last() == "together" && before.is(kVerb) && (before.verb == "sit" || before.verb == "stand") && l.suitsSome("opposite") {
-		return only(true, 0, l.symbol(kMutual, "adjacent", s.from, 1))
+		return l.only(true, 0, l.symbol(kMutual, "adjacent", s.from, 1))
 	}
 	if s.last() == "them" && contains(p.clause(), kCount, kAmount) && !before.is(kValue, kMention) {
 		return nil
 	}
 	if !l.hasAmounts() && s.last() != "to" || s.first() == "together" && !l.weighs(p) {
-		return only(true, 0, as(kFiller, s))
+		return l.only(true, 0, as(kFiller, s))
 	}
 	if s.last() == "to" || strings.HasPrefix(s.last(), "total") && s.from+1 == s.to {
 		return l.withVerb(p, 0, s)
 	}
-	return append(only(true, 0, s), only(s.last() == "together", 1, as(kFiller, s))...)
+	return append(l.only(true, 0, s), l.only(s.last() == "together", 1, as(kFiller, s))...)
 }
 
 func (l *labeller) fitFactor(p *path, s *symbol) []candidate {
@@ -86,12 +86,12 @@ func (l *labeller) fitFactor(p *path, s *symbol) []candidate {
 	}
 	if s.last() == "twice" && (haveForms.Has(l.word(s.from-1)) && l.isPastAt(s.to) || p.previous().is(kVerb) && p.previous().verb != "be" && !l.hasAmounts() && slices.Contains([]string{",", "while", "for", "."}, l.word(s.to))) {
 		// "has twice proposed", "rang twice for water"
-		return only(true, 0, as(kFiller, s))
+		return l.only(true, 0, as(kFiller, s))
 	}
 	if s.sense == "%" && l.counts("percent") {
 		return nil
 	}
-	return only(l.has(s.to, kRelation, kDet) || l.matchAt(s.to).Length > 0 || slices.Contains([]string{"as", "of", "that", "what"}, l.word(s.to)), 0, s)
+	return l.only(l.has(s.to, kRelation, kDet) || l.matchAt(s.to).Length > 0 || slices.Contains([]string{"as", "of", "that", "what"}, l.word(s.to)), 0, s)
 }
 
 func (l *labeller) boundFollows(p *path, s *symbol) bool {
@@ -118,7 +118,7 @@ func (l *labeller) scaledAmount(p *path, i int, share float64) []candidate {
 	amount := l.symbol(kAmount, "", p.at, max(end-p.at, 1))
 	amount.quantity, _ = l.quantityAt(i)
 	amount.quantity.Value *= share
-	return only(ok, 0, amount)
+	return l.only(ok, 0, amount)
 }
 
 // weighs reports whether the sentence has an amount or a comparison that a sum could be for.

@@ -16,11 +16,11 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 	next := s.to
 	if (s.last() == "those" || s.last() == "these") && l.word(next) == "two" && p.previous().is(kCount) && l.usuallyVerb(next+1) {
 		// "neither of those two"
-		return only(true, 0, l.symbol(kPronoun, "he", s.from, 2))
+		return l.only(true, 0, l.symbol(kPronoun, "he", s.from, 2))
 	}
 	if name := l.matchAt(next + 2); p.previous().is(kCount) && p.previous().last() == "of" && l.isPerson(l.word(next)) && l.word(next+1) == "," && name.Length > 0 && l.word(next+2+name.Length) == "and" {
 		// "Neither of the boys, Jack and Noah, ..."
-		return only(true, 0, l.symbol(kFiller, "", s.from, 3))
+		return l.only(true, 0, l.symbol(kFiller, "", s.from, 3))
 	}
 	if strings.HasSuffix(s.last(), "ever") && l.usuallyVerb(next) {
 		// "whatever was lost on Monday"
@@ -36,26 +36,26 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 			amount := l.symbol(kAmount, "", s.from, 2)
 			q.Value, q.Unit = 1, quantity.UnitOf(unit)
 			amount.quantity = q
-			return only(true, 0, amount)
+			return l.only(true, 0, amount)
 		}
 	}
 	if word := l.word(next); s.sense == "a" && (word == "full" || word == "whole") && quantity.UnitOf(l.word(next+1)) != "" && l.differenceAt(next+2) {
 		whole := l.symbol(kAmount, "", s.from, 3)
 		whole.quantity = quantity.Quantity{Value: 1, Unit: quantity.UnitOf(l.word(next + 1))}
-		return only(true, 0, whole)
+		return l.only(true, 0, whole)
 	}
 	_, amount := l.amountEnd(next)
 	relation, compares := l.starts(next, kRelation)
 	compares = compares && (isComparative(relation.sense) || relation.sense == "next after") || l.has(next, kDegree) && l.has(next+1, kRelation)
 	switch {
 	case s.sense == "a" && amount, compares && slices.Contains(l.words[next:], "than"), compares && p.previous().last() == "being" && next+relation.length >= len(l.words)-1:
-		return only(true, 0, as(kFiller, s))
+		return l.only(true, 0, as(kFiller, s))
 	case s.last() == "the" && l.word(next) == "one" && l.words[0] == "of" && p.previous().is(kComma) && l.usuallyVerb(next+1) && contains(p.symbols, kAnd) && slices.Contains(l.words[next:], "other"):
 		// "Of Ann and Bob, the one sings and the other dances."
-		return only(true, 0, as(kFiller, s))
+		return l.only(true, 0, as(kFiller, s))
 	case s.last() == "the" && len(p.clause()) == 1 && p.previous().is(kMention) && l.categories[p.previous().match.Options[0].Category].names && l.verbFollowsSubject(next):
 		// "Alvin the accountant works"
-		return only(true, 0, as(kFiller, s))
+		return l.only(true, 0, as(kFiller, s))
 	case s.last() == "that" && p.previous().is(kRelation) && l.isPastAt(next) && l.has(next+1, kPrep):
 		// "heavier than that grown in Foxton"
 		return []candidate{choice(-1, l.symbol(kDet, "the", s.from, 0), as(kNoun, s))}
@@ -63,19 +63,19 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 		// "the bus the baker took"
 		return []candidate{choice(0, s), choice(1, l.symbol(kRel, "that", s.from, 0), s)}
 	case s.sense == "the" || s.sense == "a":
-		return only(true, 0, s)
+		return l.only(true, 0, s)
 	case s.last() == "that" && p.previous().is(kAnd, kCommaAnd, kBut, kBreak) && slices.ContainsFunc(p.symbols, func(s *symbol) bool { return s.is(kFiller, kBreak) && s.last() == "that" }):
 		// "We know that Ann sang, and that Bob danced."
-		return only(true, -1, as(kFiller, s))
+		return l.only(true, -1, as(kFiller, s))
 	case s.last() == "her" && spouses[l.word(next)] != lexicon.Unknown:
-		return only(true, -3, s)
+		return l.only(true, -3, s)
 	case s.last() == "her" && p.previous().is(kRelation) && l.usuallyVerb(next) && (l.verbless(p) || contains(p.clause(), kCommaAnd)):
 		// "the child behind her wants mint"
 		return nil
 	case s.sense == "this":
-		return only((l.startsNoun(next) && !l.usuallyVerb(next) || possessedPlaces[l.word(next)] == "beside") && !p.previous().is(kNoun, kMention), 0, s)
+		return l.only((l.startsNoun(next) && !l.usuallyVerb(next) || possessedPlaces[l.word(next)] == "beside") && !p.previous().is(kNoun, kMention), 0, s)
 	}
-	return only(l.startsNoun(next) || l.possessedPlace(&path{symbols: []*symbol{s}, at: next}) != nil, 0, s)
+	return l.only(l.startsNoun(next) || l.possessedPlace(&path{symbols: []*symbol{s}, at: next}) != nil, 0, s)
 }
 
 func (l *labeller) isPastAt(i int) bool {
@@ -124,10 +124,10 @@ const partsOfDay = wordlist.List("morning afternoon evening night")
 func (l *labeller) fitOnly(p *path, s *symbol) []candidate {
 	before := p.previous()
 	if before.is(kDet) && before.sense == "the" {
-		return only(true, -1, s)
+		return l.only(true, -1, s)
 	}
 	opens := before == nil || before.is(kBreak, kStop, kThen, kIf, kRelation)
-	return only(opens && (l.has(s.to, kDet) || l.startsNoun(s.to)), -1, s)
+	return l.only(opens && (l.has(s.to, kDet) || l.startsNoun(s.to)), -1, s)
 }
 
 func (l *labeller) fitPossessive(p *path, s *symbol) []candidate {
@@ -145,5 +145,5 @@ func (l *labeller) fitPossessive(p *path, s *symbol) []candidate {
 		// "the person's child is named Fred", written for "the person whose child ..."
 		return []candidate{choice(0, s), choice(1, l.symbol(kRel, "whose", s.from, 1))}
 	}
-	return only(true, 0, s)
+	return l.only(true, 0, s)
 }

@@ -25,21 +25,21 @@ func (l *labeller) harmlessHedge(p *path, s *symbol) []candidate {
 		return l.plainCandidates(p)
 	case s.last() == "near" && !l.suitsSome("opposite") && !l.hasDimension(quantity.Floor) && l.namesThing(s.to):
 		// With no row of places, "near the pond" only says where.
-		return l.doubted(only(true, 0, as(kPrep, s)))
+		return l.doubted(l.only(true, 0, as(kPrep, s)))
 	case describing && intentions.Has(verb) && l.word(s.to) == "to":
 		// A description picks someone out, whether or not the plan came off.
 		return l.finite(p, 0)
 	case before.is(kNoun) && p.back(1).is(kDet) && s.first() == "hoping" && l.verbless(p):
-		return only(true, 0, l.verbGroup(kPrep, s.from))
+		return l.only(true, 0, l.verbGroup(kPrep, s.from))
 	case describing && s.last() == "have" && s.first() == "should":
-		return l.doubted(only(true, 0, l.symbol(kFiller, "", s.from, n)))
+		return l.doubted(l.only(true, 0, l.symbol(kFiller, "", s.from, n)))
 	case (s.last() == "nearly" || s.last() == "almost") && l.isPastAt(s.to) && !l.has(s.to, kTrait, kRelation):
 		if !l.hasContent(s.to, len(l.words)) && !l.refersBack(s.to, len(l.words)) {
-			return only(true, 0, as(kFiller, s))
+			return l.only(true, 0, as(kFiller, s))
 		}
 		if match := l.matchAt(s.to); match.Length > 1 && match.Way == mention.Whole {
 			// The near miss is itself the option: "nearly run down by a tanker".
-			return l.doubted(only(true, 0, as(kFiller, s)))
+			return l.doubted(l.only(true, 0, as(kFiller, s)))
 		}
 	}
 	return nil
@@ -71,7 +71,7 @@ func (l *labeller) meanwhile(p *path, s *symbol) []candidate {
 	manner := l.symbol(kManner, "meanwhile", s.from, 1)
 	manner.unsure = true
 	if p.previous() == nil {
-		return only(l.hasContent(s.to, slices.Index(l.words, ",")), 0, manner)
+		return l.only(l.hasContent(s.to, slices.Index(l.words, ",")), 0, manner)
 	}
 	if l.verbless(p) {
 		return nil
@@ -87,7 +87,7 @@ func (l *labeller) excess(p *path, s *symbol) []candidate {
 	}
 	if verb := p.previous(); !verb.is(kVerb) || verb.negated {
 		// "not too old for the swing" denies nothing, and says little.
-		return only(true, 0, as(kUnknown, s))
+		return l.only(true, 0, as(kUnknown, s))
 	}
-	return only(true, 0, l.symbol(kManner, "flip", s.from, end-s.from))
+	return l.only(true, 0, l.symbol(kManner, "flip", s.from, end-s.from))
 }

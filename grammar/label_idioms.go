@@ -26,6 +26,9 @@ func (l *labeller) denyingIdiom(p *path) []candidate {
 		return nil
 	}
 	for _, idiom := range denyingIdioms[verb] {
+		if idiom != "" && idiom[0] != '_' && !strings.HasPrefix(idiom, l.word(p.at+1)) {
+			continue
+		}
 		words := strings.Fields(idiom)
 		if !slices.EqualFunc(words, l.words[p.at+1:min(p.at+1+len(words), len(l.words))], func(a, b string) bool { return a == "_" || a == b }) {
 			continue
@@ -36,7 +39,7 @@ func (l *labeller) denyingIdiom(p *path) []candidate {
 		}
 		s := l.symbol(kVerb, "refusal", p.at, n)
 		s.verb, s.negated = "refuse", true
-		return only(true, 0, s)
+		return l.only(true, 0, s)
 	}
 	return nil
 }

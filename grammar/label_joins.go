@@ -15,11 +15,11 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 		next, ok := l.starts(s.to, kAnd, kBut, kOr)
 		if l.word(s.to) == `"` && l.word(s.to+1) == "but" {
 			// A comma inside a closing quotation mark
-			return only(true, 0, as(kFiller, s))
+			return l.only(true, 0, as(kFiller, s))
 		}
 		if !ok || l.has(s.to, kManner, kFiller) && l.phrases(s.to)[0].length > 2 {
 			if inner := l.innerAlternative(p, s); inner != nil {
-				return only(true, 0, inner)
+				return l.only(true, 0, inner)
 			}
 			return l.fitComma(p, s)
 		}
@@ -29,7 +29,7 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 		}
 		if s.kind != kOr && l.goesOnComparing(p, s.to) {
 			s.kind, s.sense = kBut, "but"
-			return only(true, 0, s)
+			return l.only(true, 0, s)
 		}
 	}
 	before := p.previous()
@@ -42,7 +42,7 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 		return []candidate{choice(-1, l.symbol(kRelation, "as good+", s.from, s.to-s.from))}
 	}
 	if s.last() == "but" && (before.is(kCount) && (before.sense != "others" || before.last() != "else") || before.is(kNoun) && p.back(1).last() == "any" || before.is(kNoun) && p.back(1).is(kCount) && p.back(1).sense != "" && !contains(p.clause(), kVerb) || before.is(kNoun) && p.back(2).is(kCount) && p.back(2).sense == "all" && !contains(p.clause(), kVerb) || before.is(kNoun) && before.sense == "someone") && len(s.tokens) == 1 {
-		return only(true, 0, as(kExcept, s))
+		return l.only(true, 0, as(kExcept, s))
 	}
 	if s.kind != kOr && !slices.Contains(s.words(), "and") && s.last() != "as" && s.last() != "plus" {
 		s.sense = "but"
@@ -57,17 +57,17 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 	}
 	if s.last() == "and" && l.word(s.to) == "whose" && contains(p.clause(), kRel) {
 		// "who came first and whose name is not Reg"
-		return only(true, 0, as(kComma, s))
+		return l.only(true, 0, as(kComma, s))
 	}
 	if s.last() == "and" && l.isOneOfNamed(p.clause()) {
-		return only(true, 0, l.symbol(kOr, "or", s.from, s.to-s.from))
+		return l.only(true, 0, l.symbol(kOr, "or", s.from, s.to-s.from))
 	}
 	if l.several && s.is(kAnd) && before.is(kMention) && l.has(s.to, kDet) && l.word(s.to) != "the" && spouses[l.word(s.to+1)] != lexicon.Unknown && !l.verbless(p) && !l.has(s.to+2, kOpen) && l.matchAt(s.to+2).Length == 0 && pairWords.Has(singular(l.word(2))) {
 		// "The couples are Al and his wife, ..."
-		return only(true, 0, l.symbol(kFiller, "", s.from, 3))
+		return l.only(true, 0, l.symbol(kFiller, "", s.from, 3))
 	}
 	if verb := lastVerb(p.clause()); s.sense == "but" && verb != nil && verb.verb == "want" && l.isDisappointed(verb.from) && !l.hasContent(s.to, len(l.words)) {
-		return only(true, 0, l.symbol(kFiller, "", s.from, len(l.words)-s.from))
+		return l.only(true, 0, l.symbol(kFiller, "", s.from, len(l.words)-s.from))
 	}
 	if s.is(kAnd) && l.staysInDescription(p, s) {
 		return []candidate{choice(0, as(kPrep, s)), choice(2, s)}
@@ -76,12 +76,12 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 		return gapped
 	}
 	if l.joinsCouple(p, s) {
-		return only(true, 0, as(kFiller, s))
+		return l.only(true, 0, as(kFiller, s))
 	}
 	within := s
 	if s.kind == kOr {
 		if inner := l.innerAlternative(p, s); inner != nil {
-			return only(true, 0, inner)
+			return l.only(true, 0, inner)
 		}
 		l.pairWithMarker(p, s)
 		if l.isInnerOr(p, s) {
@@ -94,14 +94,14 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 	}
 	between := choice(l.breakCost(p, s), as(kBreak, s))
 	if s.sense == "nor" && (before == nil || before.is(kStop)) {
-		return only(true, 0, as(kDeny, s))
+		return l.only(true, 0, as(kDeny, s))
 	}
 	if q, n := l.quantityAt(s.to); before == nil && s.last() == "but" && n == 1 && q.Form == quantity.Cardinal && l.countsThings(s.to) && l.word(s.to+1) != "of" {
 		// "But one ship sailed earlier."
-		return only(true, 0, l.symbol(kBound, "=", s.from, 1))
+		return l.only(true, 0, l.symbol(kBound, "=", s.from, 1))
 	}
 	if before == nil || before.is(kStop) && s.kind != kOr {
-		return only(true, 0, as(kFiller, s))
+		return l.only(true, 0, as(kFiller, s))
 	}
 	if s.last() == "plus" {
 		within = as(kAnd, s)
@@ -149,11 +149,11 @@ func (l *labeller) fitComma(p *path, s *symbol) []candidate {
 		return []candidate{choice(0, l.symbol(kBreak, "and", s.from, 1), is)}
 	}
 	if !l.verbless(p) && l.beingAt(s.to) > 0 {
-		return only(true, 0, l.symbol(kBreak, "and", s.from, 1))
+		return l.only(true, 0, l.symbol(kBreak, "and", s.from, 1))
 	}
 	if verb := lastVerb(p.clause()); verb != nil && verb.negated && l.word(s.to) == "not" && p.previous().is(kMention, kNoun) && !l.verbless(p) {
 		// "was not apple, not pecan"
-		return only(true, 0, l.symbol(kCommaAnd, "and", s.from, 1))
+		return l.only(true, 0, l.symbol(kCommaAnd, "and", s.from, 1))
 	}
 	if count, ok := l.starts(s.to, kCount); ok && count.length == 2 && (l.word(s.to+2) == "whom" || l.word(s.to+2) == "which") && contains(p.clause(), kAnd, kOr) && !l.verbless(p) {
 		// "between Ann and the baker, neither of whom is 30"
@@ -161,21 +161,21 @@ func (l *labeller) fitComma(p *path, s *symbol) []candidate {
 	}
 	if count, ok := l.starts(s.to, kCount); (ok && count.length == 2 || l.word(s.to) == "one") && l.word(s.to+1) == "of" && (l.word(s.to+2) == "whom" || l.word(s.to+2) == "which") && contains(p.clause(), kAnd) && l.verbless(p) {
 		// In "Ann and Bob, one of whom has the cat, sat together" there is no third.
-		return only(true, 0, l.symbol(kUnknown, "", s.from, 4))
+		return l.only(true, 0, l.symbol(kUnknown, "", s.from, 4))
 	}
 	if verb := lastVerb(p.clause()); verb != nil && verb.negated && l.echoesPreposition(p, s.to) && slices.Contains(l.words[s.to:], "or") {
 		// "Ann didn't come on Monday, Bob on Friday, or ..."
-		return only(true, 0, l.symbol(kUnknown, "", s.from, 2))
+		return l.only(true, 0, l.symbol(kUnknown, "", s.from, 2))
 	}
 	if side := l.sideOfEnd(p, s); side != nil {
-		return only(true, 0, side)
+		return l.only(true, 0, side)
 	}
 	candidates := []candidate{choice(0, s)}
 	clause := p.clause()
 	switch {
 	case len(p.symbols) > 0 && p.symbols[0].sense == "topic" && !contains(p.symbols, kStop):
 		// "As for the cat, it isn't Ann's."
-		return only(true, 0, as(kStop, s))
+		return l.only(true, 0, as(kStop, s))
 	case l.has(s.to, kRel) && l.word(s.to) != "that", l.has(s.to, kThen):
 	case l.awaitsThen(p) && l.goesOnListing(p, s):
 		return candidates

@@ -112,14 +112,14 @@ func (l *labeller) fitMarker(p *path, s *symbol) []candidate {
 	answered := or >= s.to && !late || slices.Contains(l.words[s.to:], "nor")
 	if alone := l.usuallyVerb(s.to) && !before.is(kMention, kNoun, kPoss, kClose, kPronoun, kVerb, kRel); alone && (s.sense == "both" || !answered) {
 		// "Both were late", "neither is 30"
-		return only(true, -1, l.symbol(kCount, map[string]string{"both": "all", "neither": "none"}[s.sense], s.from, 1))
+		return l.only(true, -1, l.symbol(kCount, map[string]string{"both": "all", "neither": "none"}[s.sense], s.from, 1))
 	}
 	if s.sense != "neither" && before.is(kRelation) && !l.tokens[min(s.to, len(l.tokens)-1)].IsWord() {
 		// "older than both"
-		return only(true, -1, l.symbol(kCount, "all", s.from, 1))
+		return l.only(true, -1, l.symbol(kCount, "all", s.from, 1))
 	}
 	if s.sense == "neither" && !answered && (l.startsNoun(s.to) || before.is(kVerb) && l.word(s.to) == ".") {
-		return only(true, -1, l.symbol(kCount, "none", s.from, 1))
+		return l.only(true, -1, l.symbol(kCount, "none", s.from, 1))
 	}
-	return only(s.sense == "both" || answered, -1, s)
+	return l.only(s.sense == "both" || answered, -1, s)
 }

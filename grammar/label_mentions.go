@@ -51,7 +51,7 @@ func (l *labeller) mentionCandidates(p *path, phraseLength int) []candidate {
 // asMention labels a mention, which may also be its sentence's verb: "Ann swims".
 func (l *labeller) asMention(p *path, cost int) []candidate {
 	s := l.mentionSymbol(p.at)
-	candidates := []candidate{choice(cost, s)}
+	candidates := l.only(true, cost, s)
 	if l.word(s.to) == "alone" && len(p.clause()) == 0 && l.couldBeFinite(s.to+1) {
 		// "Ann alone" is "only Ann".
 		return []candidate{choice(cost, l.symbol(kOnly, "", p.at, 0), s, l.symbol(kFiller, "", s.to, 1))}

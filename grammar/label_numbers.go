@@ -24,9 +24,9 @@ func (l *labeller) quantityCandidates(p *path) []candidate {
 		if l.couldBeFinite(i+2) && l.matchAt(i+2).Length == 0 {
 			l.takeVerb(verb, i+2)
 		}
-		return only(true, 0, l.finishGroup(verb))
+		return l.only(true, 0, l.finishGroup(verb))
 	case word == "may" && !l.tokens[i].IsCapitalized() && l.cased:
-		return only(true, 0, l.symbol(kUnknown, "", i, 1))
+		return l.only(true, 0, l.symbol(kUnknown, "", i, 1))
 	case q.Form > quantity.Ordinal && n == 1 && l.matchAt(i).Way != mention.Valued && (len(word) == 3 || !l.hasForm(q.Form)),
 		q.Form > quantity.Clock && len(word) == 3 && l.cased && !l.tokens[i].IsCapitalized() && word[0] > '9':
 		// "sat", "sun", or a day in a puzzle without days
@@ -62,13 +62,13 @@ func (l *labeller) oneCandidates(p *path) []candidate {
 	case before.is(kDet, kTrait, kOnly) && !(amount && l.isOpen(i+1)), l.has(i+1, kRel),
 		before.is(kMention, kNoun) && (p.back(1).is(kDet, kPoss) || p.back(1).is(kMention) && p.back(2).is(kDet)) && !amount &&
 			(!pairs || l.word(i+1) == "," || l.word(i+1) == "and") && !l.describes(before.last(), l.matchAt(i).Options):
-		return only(true, 0, l.symbol(kNoun, "", i, 1))
+		return l.only(true, 0, l.symbol(kNoun, "", i, 1))
 	case before.is(kVerb) && before.verb != "be" && !amount && contains(p.symbols, kMention) && (l.has(i+1, kDet, kComma, kAnd, kBut) || i+2 >= len(l.words)) && !l.hasDimension(quantity.Number) && !l.hasDimension(quantity.Score):
 		// "has never had a perm and didn't get one"
-		return only(true, 0, l.symbol(kNoun, "", i, 1))
+		return l.only(true, 0, l.symbol(kNoun, "", i, 1))
 	case before.is(kPrep) && before.last() == "in" && p.back(1).is(kNoun) && l.matchAt(i).Length == 0 && !l.startsNoun(i+1) && l.word(i+1) != "of":
 		// "a hole in one"
-		return only(true, 0, l.symbol(kNoun, "", i, 1))
+		return l.only(true, 0, l.symbol(kNoun, "", i, 1))
 	case pairs && !before.is(kVerb, kBound, kPrep):
 		n := 1
 		if l.word(i+1) == "of" && l.word(i+2) == "them" {
@@ -76,7 +76,7 @@ func (l *labeller) oneCandidates(p *path) []candidate {
 		}
 		return []candidate{choice(0, l.symbol(kOne, "", i, n)), choice(4, l.symbol(kNoun, "", i, 1))}
 	case (before == nil || before.is(kBreak, kStop, kOpen)) && l.couldBeFinite(i+1) && l.usuallyVerb(i+1):
-		return only(true, 0, l.symbol(kNoun, "someone", i, 1))
+		return l.only(true, 0, l.symbol(kNoun, "someone", i, 1))
 	}
 	return nil
 }
@@ -132,7 +132,7 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 	}
 	if q.Form == quantity.Cardinal && q.Unit != "" && p.back(1).is(kThere) && l.has(i+n, kBetween) && l.counts(q.Unit) && q.Value == math.Trunc(q.Value) {
 		// "There are two nights between" counts those that lie between.
-		return only(true, 0, made(kCount, n))
+		return l.only(true, 0, made(kCount, n))
 	}
 	if q.Form == quantity.Cardinal && q.Unit == "" && l.countsThings(i) {
 		length := n
@@ -161,47 +161,47 @@ func (l *labeller) numberCandidates(p *path) []candidate {
 			candidates = nil
 		}
 		if !named && before.is(kVerb, kPrep, kSum) && contains(p.clause(), kSum) {
-			return only(true, 0, made(kValue, n))
+			return l.only(true, 0, made(kValue, n))
 		}
 		if !named && (before.is(kRelation, kVerb) || before.last() == "past" || before.is(kAnd) && p.back(1).is(kValue, kMention) && contains(p.clause(), kBetween)) && l.describesScale(l.word(i+n)) && !p.back(1).is(kThere) {
-			return only(true, 0, made(kValue, n))
+			return l.only(true, 0, made(kValue, n))
 		}
 		return append(candidates, choice(cost, made(kCount, length)))
 	}
 	switch {
 	case q.Form == quantity.Cardinal && l.words[i][0] > '9' && l.has(i+n, kMutual) && l.phrases(i + n)[0].sense == "consecutive":
 		// "on three consecutive days"
-		return only(true, 0, made(kFiller, n))
+		return l.only(true, 0, made(kFiller, n))
 	case q.Form == quantity.Cardinal && (int(q.Value) == l.size || q.Value == 2 && p.back(2).is(kTrait, kNoun) && contains(p.clause(), kTrait) && !l.has(i+n, kTrait)) && l.words[i][0] > '9' && before.is(kDet) && p.back(1).last() == "of" && !l.isOpen(i+n):
 		// "the last of the four"
-		return only(true, 0, made(kCount, n))
+		return l.only(true, 0, made(kCount, n))
 	case l.words[i] == "two" && before.last() == "the" && len(p.clause()) == 1 && len(p.symbols) > 1 && l.usuallyVerb(i+1):
 		// "..., though the two aren't adjacent"
-		return only(true, 0, made(kCount, n))
+		return l.only(true, 0, made(kCount, n))
 	case named:
 		return candidates
 	case q.Form == quantity.Ordinal && hintsOf(quantity.Floor).Has(l.word(i+n)) && l.hasDimension(quantity.Floor) && contains(p.clause(), kRelation, kBetween):
 		// "below the sixth floor", where nobody is on that floor
 		floor := made(kValue, n)
 		floor.quantity.Form = quantity.Cardinal
-		return only(true, 0, floor)
+		return l.only(true, 0, floor)
 	case q.Form == quantity.Ordinal && singular(l.word(i+n)) == "grader":
-		return only(true, 0, made(kNoun, n))
+		return l.only(true, 0, made(kNoun, n))
 	case q.Form == quantity.Ordinal && l.traitSuits("first") && !l.hasForm(quantity.Date):
 		rank := l.symbol(kTrait, "first", i, n)
 		rank.number = q.Value
-		return only(true, 0, rank)
+		return l.only(true, 0, rank)
 	case q.Form == quantity.Cardinal && int(q.Value) == l.size && before.is(kDet):
-		return only(true, 0, made(kCount, n))
+		return l.only(true, 0, made(kCount, n))
 	case l.isStrayYear(q, before):
-		return only(true, 0, made(kNoun, n))
+		return l.only(true, 0, made(kNoun, n))
 	case l.measures(q) || contains(p.symbols, kSum):
-		return only(true, 0, made(kValue, n))
+		return l.only(true, 0, made(kValue, n))
 	}
 	plain := made(kNoun, n)
 	plain.sense = "quantity"
 	plain.unsure = !l.themed(l.words[i]) && q.Form <= quantity.Ordinal
-	return only(true, 0, plain)
+	return l.only(true, 0, plain)
 }
 
 // isStrayYear is for "since 1998" where no list comes near such a number.

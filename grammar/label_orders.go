@@ -57,7 +57,7 @@ func (l *labeller) orderingCandidates(p *path) []candidate {
 	case s == nil, !strings.HasPrefix(l.words[p.at], "out") && s.last() != "by" && l.verbless(p) && l.surelyFiniteFollows(s.to):
 		return nil
 	case before.is(kVerb, kDegree):
-		return only(true, 0, s)
+		return l.only(true, 0, s)
 	}
 	return []candidate{choice(0, l.symbol(kVerb, "", p.at, 0), s), choice(1, s)}
 }
@@ -96,14 +96,14 @@ func (l *labeller) shortfall(p *path) []candidate {
 			end, ok := l.amountEnd(i)
 			return ok && l.shortfallEnd(end) > 0
 		})
-		return only(opens, 0, l.symbol(kFiller, "", 0, 1))
+		return l.only(opens, 0, l.symbol(kFiller, "", 0, 1))
 	}
 	if !p.previous().is(kAmount) {
 		return nil
 	}
 	relation, ok := l.starts(p.at, kRelation)
 	if end := l.shortfallEnd(p.at); ok && end > 0 && isComparative(relation.sense) {
-		return only(true, 0, l.symbol(kRelation, reversed(relation.sense), p.at, end-p.at))
+		return l.only(true, 0, l.symbol(kRelation, reversed(relation.sense), p.at, end-p.at))
 	}
 	return nil
 }
@@ -123,7 +123,7 @@ const journeys = wordlist.List("go drive walk head hurry move proceed travel fly
 // errand labels "She went straight from the bank to the post office, and from there to the pool" as
 // "the bank was just before the post office, which was just before the pool", or returns nil.
 func (l *labeller) errand(p *path) []candidate {
-	if !journeys.Has(l.lexeme(min(1, len(l.words)-1)).verb) || !subjectPronouns.Has(l.words[0]) && l.matchAt(0).Length > 0 || l.isOpen(0) && !l.themed(l.words[0]) {
+	if l.word(2) != "from" && l.word(3) != "from" || !journeys.Has(l.lexeme(1).verb) || !subjectPronouns.Has(l.words[0]) && l.matchAt(0).Length > 0 || l.isOpen(0) && !l.themed(l.words[0]) {
 		return nil
 	}
 	from := slices.Index(l.words, "from")
@@ -136,7 +136,7 @@ func (l *labeller) errand(p *path) []candidate {
 	}
 	switch onward := l.words[p.at:min(p.at+5, len(l.words))]; {
 	case p.at == 0:
-		return only(true, 0, l.symbol(kFiller, "", 0, from+1))
+		return l.only(true, 0, l.symbol(kFiller, "", 0, from+1))
 	case p.at == to:
 		return []candidate{choice(0, before(1)...)}
 	case strings.Join(onward, " ") == ", and from there to":

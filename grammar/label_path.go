@@ -28,8 +28,9 @@ func (p *path) back(n int) *symbol {
 
 // clause is the symbols since the last connective between clauses.
 func (p *path) clause() []*symbol {
+	const clauseEnds uint64 = 1<<kBreak | 1<<kStop | 1<<kIf | 1<<kThen | 1<<kOtherwise
 	for i, s := range slices.Backward(p.symbols) {
-		if s.is(kBreak, kStop, kIf, kThen, kOtherwise) {
+		if clauseEnds>>s.kind&1 != 0 {
 			return p.symbols[i+1:]
 		}
 	}

@@ -38,9 +38,9 @@ func (l *labeller) phraseCandidates(p *path) []candidate {
 		return l.numberCandidates(p)
 	case !slices.ContainsFunc(phrases, func(phrase phraseMatch) bool { return phrase.kind != kDegree }) && phrases[0].length == 1:
 		// "went straight for the cider"
-		return only(true, 0, l.symbol(kFiller, "", p.at, 1))
+		return l.only(true, 0, l.symbol(kFiller, "", p.at, 1))
 	case !l.isOpen(p.at) && l.matchAt(p.at).Length == 0 && !isAuxiliary(l.word(p.at)):
-		return only(true, 0, l.symbol(kUnknown, "", p.at, 1))
+		return l.only(true, 0, l.symbol(kUnknown, "", p.at, 1))
 	}
 	return candidates
 }
@@ -51,11 +51,12 @@ func (l *labeller) phraseSymbol(p *path, phrase phraseMatch) *symbol {
 	return s
 }
 
-func only(fits bool, cost int, s *symbol) []candidate {
+func (l *labeller) only(fits bool, cost int, s *symbol) []candidate {
 	if !fits {
 		return nil
 	}
-	return []candidate{choice(cost, s)}
+	symbols := append(l.scratch.runs.take(1)[:0], s)
+	return append(l.scratch.candidates.take(2)[:0], candidate{cost, symbols})
 }
 
 func as(k kind, s *symbol) *symbol {
@@ -74,24 +75,24 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 		return nil
 	}
 	if s.is(kNoun) && l.agesLater(s.from) {
-		return only(true, 0, as(kUnknown, s))
+		return l.only(true, 0, as(kUnknown, s))
 	}
 	if s.is(kNoun) && strings.HasSuffix(s.last(), "self") {
 		return l.fitReflexive(p, s)
 	}
 	if s.last() == "that" && s.from+1 == s.to && before.is(kStop) && slices.Contains(l.words[:s.from-1], "that") && !l.usuallyVerb(s.to) {
 		// "I was told that ...; that ..."
-		return only(true, 0, as(kFiller, s))
+		return l.only(true, 0, as(kFiller, s))
 	}
 	if s.last() == "another" && s.is(kDet) && l.usuallyVerb(s.to) && l.matchAt(s.to).Length == 0 && before.is(kAnd, kCommaAnd, kComma, kBreak, kStop) {
 		// "One woman is 30, and another has the cat."
-		return only(true, 0, as(kUnknown, s))
+		return l.only(true, 0, as(kUnknown, s))
 	}
 	if found := l.factiveThat(p, s); found != nil {
-		return only(s.is(kRel), -1, found)
+		return l.only(s.is(kRel), -1, found)
 	}
 	if needsPlan(s.sense) {
-		return only(l.plan != nil, -2, s)
+		return l.only(l.plan != nil, -2, s)
 	}
 	switch s.kind {
 	case kDet:
@@ -115,7 +116,7 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	case kPrep:
 		return l.fitPreposition(p, s)
 	case kBound:
-		return only(l.boundFollows(p, s) && !(before.is(kDet) && before.sense == "the"), -2, s)
+		return l.only(l.boundFollows(p, s) && !(before.is(kDet) && before.sense == "the"), -2, s)
 	case kDegree:
 		return l.fitDegree(p, s)
 	case kFactor:
@@ -127,16 +128,16 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	case kOnly:
 		return l.fitOnly(p, s)
 	case kOther:
-		return only(contains(p.symbols, kOne), 0, s)
+		return l.only(contains(p.symbols, kOne), 0, s)
 	case kThen:
 		return l.fitThen(p, s)
 	case kVerb:
 		s.verb, s.sense = "be", "auxiliary"
-		return only(contains(p.symbols, kSum), 0, s)
+		return l.only(contains(p.symbols, kSum), 0, s)
 	case kOtherwise:
-		return only(before == nil || contains(p.symbols, kIf), 0, s)
+		return l.only(before == nil || contains(p.symbols, kIf), 0, s)
 	case kThere:
-		return only(!before.is(kVerb), -1, s)
+		return l.only(!before.is(kVerb), -1, s)
 	case kBreak:
 		return l.fitBreak(p, s)
 	case kNot:
@@ -161,20 +162,20 @@ func (l *labeller) fitNot(p *path, s *symbol) []candidate {
 	}
 	if verb := lastVerb(p.clause()); s.last() == "but" && verb != nil && verb.negated && before.is(kPrep) {
 		// "won't play with anything but the mouse"
-		return only(true, 0, l.symbol(kManner, "flip", s.from, s.to-s.from))
+		return l.only(true, 0, l.symbol(kManner, "flip", s.from, s.to-s.from))
 	}
 	if match := l.matchAt(s.to); s.last() == "never" && match.Length > 0 && match.Way == mention.Whole && l.couldBeFinite(s.to) && !before.is(kVerb) {
 		// The verb is part of an option: "never rattles chains".
 		does := l.symbol(kVerb, "auxiliary", s.from, 1)
 		does.verb, does.negated = "be", true
-		return only(true, 0, does)
+		return l.only(true, 0, does)
 	}
 	if s.last() == "never" && l.couldBeFinite(s.to) && !before.is(kVerb) {
 		group := l.verbGroup(kVerb, s.to)
 		group.from, group.negated = s.from, !group.negated
-		return only(true, 0, l.finishGroup(group))
+		return l.only(true, 0, l.finishGroup(group))
 	}
-	return only(true, 0, s)
+	return l.only(true, 0, s)
 }
 
 func (l *labeller) fitFiller(p *path, s *symbol) []candidate {
@@ -198,30 +199,30 @@ func (l *labeller) fitFiller(p *path, s *symbol) []candidate {
 		return nil
 	}
 	if s.last() == "even" || s.last() == "then" && before.is(kAnd, kCommaAnd, kComma) && l.hasOrder() && !(l.couldBeFinite(s.to) && l.usuallyVerb(s.to) && slices.ContainsFunc(l.spotsAfter(s.to), l.scaleOptionAt)) {
-		return only(s.last() == "even", 1, s)
+		return l.only(s.last() == "even", 1, s)
 	}
-	return only(true, 0, s)
+	return l.only(true, 0, s)
 }
 
 func (l *labeller) fitManner(p *path, s *symbol) []candidate {
 	before := p.previous()
 	switch s.sense {
 	case "sequence":
-		return only(contains(p.symbols, kThen), 0, s)
+		return l.only(contains(p.symbols, kThen), 0, s)
 	case "touching":
-		return only(contains(p.symbols, kBetween), 0, s)
+		return l.only(contains(p.symbols, kBetween), 0, s)
 	case "gap":
-		return only(p.back(1).is(kThere) && slices.Contains(l.words[s.to:], "between"), -2, as(kFiller, s))
+		return l.only(p.back(1).is(kThere) && slices.Contains(l.words[s.to:], "between"), -2, as(kFiller, s))
 	case "tally":
-		return only(before == nil, -2, s)
+		return l.only(before == nil, -2, s)
 	case "topic":
-		return only(before == nil, 0, s)
+		return l.only(before == nil, 0, s)
 	case "as neighbor":
-		return only(slices.ContainsFunc(p.symbols, func(s *symbol) bool { return s.sense == "beside" && len(s.tokens) == 0 }), -3, s)
+		return l.only(slices.ContainsFunc(p.symbols, func(s *symbol) bool { return s.sense == "beside" && len(s.tokens) == 0 }), -3, s)
 	case "flank":
-		return only(slices.ContainsFunc(p.symbols, func(s *symbol) bool { return s.sense == "flanked" }), -3, s)
+		return l.only(slices.ContainsFunc(p.symbols, func(s *symbol) bool { return s.sense == "flanked" }), -3, s)
 	}
-	return only(true, 0, s)
+	return l.only(true, 0, s)
 }
 
 func (l *labeller) fitUnknown(p *path, s *symbol) []candidate {
@@ -230,15 +231,15 @@ func (l *labeller) fitUnknown(p *path, s *symbol) []candidate {
 	}
 	if before := p.previous(); s.from+1 == s.to && before.is(kDet) && before.sense == "his" && (wishes.Has(s.last()) && !l.hasContent(s.to, len(l.words)) || s.last() == "next" && !l.hasOrder() && !l.hasAmounts()) {
 		// "and she got her wish", "saving for their next trip"
-		return only(true, 0, as(kNoun, s))
+		return l.only(true, 0, as(kNoun, s))
 	}
 	if s.last() == "should" && s.from == 0 && slices.Contains(l.words, ",") {
-		return only(true, 0, l.symbol(kIf, "if", 0, 1))
+		return l.only(true, 0, l.symbol(kIf, "if", 0, 1))
 	}
 	if s.first() == "used" && (l.themed("former") || l.themed("retired") || l.themed("previous")) {
 		was := l.symbol(kVerb, "auxiliary", s.from, s.to-s.from)
 		was.verb = "be"
-		return only(true, 0, was)
+		return l.only(true, 0, was)
 	}
 	if s.last() == "could" && l.has(s.to+1, kNoun) {
 		// "could be anyone except Gus"
@@ -246,7 +247,7 @@ func (l *labeller) fitUnknown(p *path, s *symbol) []candidate {
 	}
 	if verdict, ok := verdictWords[s.last()]; ok && l.listsMistakes() {
 		// Where the options are mistakes, "got 4 wrong" has 4, and "got 4 right" has not.
-		return only(true, 0, l.symbol(kManner, verdict, s.from, 1))
+		return l.only(true, 0, l.symbol(kManner, verdict, s.from, 1))
 	}
 	if s.last() == "correct" || s.last() == "correctly" {
 		return l.plainCandidates(p)
@@ -260,7 +261,7 @@ func (l *labeller) fitUnknown(p *path, s *symbol) []candidate {
 		}
 		return l.plainCandidates(p)
 	}
-	return only(true, 0, s)
+	return l.only(true, 0, s)
 }
 
 const wishes = wordlist.List("wish wishes chance")
@@ -285,26 +286,26 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 	}
 	if name := l.matchAt(3); s.from == 0 && s.last() == "in" && l.word(1) == "the" && l.word(2) == "end" && name.Length > 0 && l.categories[name.Options[0].Category].names && l.usuallyVerb(3+name.Length) {
 		// "In the end Ann won the vase."
-		return only(true, 0, l.symbol(kFiller, "", 0, 3))
+		return l.only(true, 0, l.symbol(kFiller, "", 0, 3))
 	}
 	if s.last() == "to" && l.prefers(p, s.to) {
 		return []candidate{choice(-1, l.symbol(kBut, "but", s.from, 0), as(kNot, s))}
 	}
 	if s.last() == "of" && s.from == 0 && l.picksFromPair() {
 		// "Of Ann and Bob, the former ..." only brings the two in.
-		return only(true, 0, l.symbol(kManner, "topic", 0, 1))
+		return l.only(true, 0, l.symbol(kManner, "topic", 0, 1))
 	}
 	if s.last() == ":" && contains(p.symbols, kBound) && contains(p.symbols, kCount) {
 		// "Just one is older than Ann: the baker" ties the baker to the one, and not to Ann.
-		return only(true, 0, as(kUnknown, s))
+		return l.only(true, 0, as(kUnknown, s))
 	}
 	if s.last() == "as" && !l.verbless(p) && l.word(s.to) == "the" && l.verbFollowsSubject(s.to+1) && !contains(p.clause(), kRelation, kFactor) {
 		// "watched as the juggler performed"
-		return only(true, 0, l.symbol(kBreak, "and", s.from, 1))
+		return l.only(true, 0, l.symbol(kBreak, "and", s.from, 1))
 	}
 	if s.last() == "of" && p.previous().is(kAnd) && slices.ContainsFunc(p.clause(), func(other *symbol) bool { return other.last() == "of" }) && l.verbless(p) {
 		// "the scores of Ann and of Bob"
-		return only(true, 0, as(kFiller, s))
+		return l.only(true, 0, as(kFiller, s))
 	}
 	if s.last() == "by" && (contains(p.clause(), kRelation) || p.previous().is(kTrait) && strings.HasPrefix(p.previous().sense, "whose")) {
 		if q, n := l.quantityAt(s.to); n > 0 && q.Form == quantity.Cardinal || l.has(s.to, kBound) {
@@ -327,10 +328,10 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 	}
 	if subject := p.clause(); (s.last() == "until" || s.last() == "till") && len(subject) > 0 && subject[0].is(kCount) && subject[0].sense == "none" {
 		// "Nothing came until March" says that something came then.
-		return only(true, 0, as(kUnknown, s))
+		return l.only(true, 0, as(kUnknown, s))
 	}
 	if p.previous().is(kVerb, kPrep) && p.previous().verb == "wait" {
-		return only(true, 0, s)
+		return l.only(true, 0, s)
 	}
 	if slices.Contains([]string{"since", "until", "till", "within", "past"}, s.last()) || s.last() == "by" && l.timeAt(s.to) {
 		// These bound a time, and do not give it.
@@ -338,7 +339,7 @@ func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
 			s.unsure = true
 		}
 	}
-	return only(true, 0, s)
+	return l.only(true, 0, s)
 }
 
 // picksFromPair reports whether a sentence that opens with "Of Ann and Bob," goes on to "the former" or "the older".

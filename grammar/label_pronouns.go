@@ -15,18 +15,18 @@ func (l *labeller) fitPronoun(p *path, s *symbol) []candidate {
 	switch {
 	case (s.sense == "former" || s.sense == "latter") && l.matchAt(s.to).Length > 0 && (!l.usuallyVerb(s.to) || l.isSelf(l.matchAt(s.to).Options[0]) && l.matchAt(s.to).Way == mention.Whole):
 		// "the former plumber"
-		return only(true, 0, l.symbol(kDet, "the", s.from, s.to-s.from))
+		return l.only(true, 0, l.symbol(kDet, "the", s.from, s.to-s.from))
 	case subjectPronouns.Has(s.last()) && l.word(s.to) == "who":
 		return []candidate{choice(0, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 1))}
 	case (s.last() == "his" || s.last() == "hers") && before.is(kMention) && p.back(1).is(kBreak) && l.has(s.to, kPrep):
 		// "Ann got her dog on Monday, Bob his on Friday."
-		return only(true, 0, as(kFiller, s))
+		return l.only(true, 0, as(kFiller, s))
 	case s.sense == "remaining":
-		return only((before.is(kVerb, kPrep) && !l.startsNoun(s.to) || before.is(kStop) && l.usuallyVerb(s.to)) && contains(p.symbols, kOr, kInnerOr) && !contains(p.symbols, kOne), -1, s)
+		return l.only((before.is(kVerb, kPrep) && !l.startsNoun(s.to) || before.is(kStop) && l.usuallyVerb(s.to)) && contains(p.symbols, kOr, kInnerOr) && !contains(p.symbols, kOne), -1, s)
 	case s.last() == "his" && s.to == s.from+1 && l.word(s.to) == "own":
-		return only(true, 0, l.symbol(kPronoun, "he", s.from, 2))
+		return l.only(true, 0, l.symbol(kPronoun, "he", s.from, 2))
 	case s.last() == "there":
-		return only(before.is(kVerb) && before.verb != "be" && contains(p.symbols, kStop, kBreak), -1, s)
+		return l.only(before.is(kVerb) && before.verb != "be" && contains(p.symbols, kStop, kBreak), -1, s)
 	case s.last() == "that" && before.is(kNoun, kMention, kTrait, kPoss):
 		return nil
 	case subjectPronouns.Has(s.last()) && before.is(kNoun, kMention) && p.back(1) != nil && !l.awaitsThen(p) && !opensWithPlace(p.clause()):
@@ -35,7 +35,7 @@ func (l *labeller) fitPronoun(p *path, s *symbol) []candidate {
 	case subjectPronouns.Has(s.last()) && before.is(kNoun, kMention, kTrait) && l.awaitsThen(p):
 		return []candidate{choice(0, l.symbol(kThen, "", s.from, 0), s)}
 	}
-	return only(true, 1, s)
+	return l.only(true, 1, s)
 }
 
 func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
@@ -47,13 +47,13 @@ func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
 	switch {
 	case l.word(s.to) == "," && s.sense != "whose" && l.interruptedUntil(s.to) > 0:
 		// "the Lees who, having paid $5, are ..." is "the Lees (having paid $5) who are ...".
-		return only(true, 0, l.symbol(kOpen, s.sense, s.from, s.to+1-s.from))
+		return l.only(true, 0, l.symbol(kOpen, s.sense, s.from, s.to+1-s.from))
 	case s.last() == "when" && slices.Contains(l.words[:s.from], "already") && l.hasOrder():
 		// "had already begun when the thriller started"
-		return only(true, -1, l.symbol(kRelation, "before", s.from, 1))
+		return l.only(true, -1, l.symbol(kRelation, "before", s.from, 1))
 	case s.last() == "when" && slices.Contains(l.words[:s.from], "still") && l.hasOrder():
 		// "was still in port when the Heron sailed"
-		return only(true, -1, l.symbol(kRelation, "after", s.from, 1))
+		return l.only(true, -1, l.symbol(kRelation, "after", s.from, 1))
 	case s.last() == "when" && !before.is(kComma, kMention) && !subjectPronouns.Has(l.word(s.to)) && quantity.UnitOf(before.last()) == "" && !partsOfDay.Has(before.last()) && before.last() != "time" && before.last() != "one":
 		return l.meanwhile(p, s)
 	case s.last() == "where" && len(clause) == 2 && clause[0].is(kVerb) && clause[0].verb == "be":
@@ -62,14 +62,14 @@ func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
 	case len(clause) > 2 && clause[0].last() == "it" && clause[1].is(kVerb) && clause[1].verb == "be" && !contains(clause, kCleft) && (!before.is(kComma) || contains(clause, kNot)):
 		if contains(p.symbols[:slices.Index(p.symbols, clause[0])], kMention, kTrait) && (s.sense != "who" || len(clause) > 4 || !before.is(kPronoun) && (!before.is(kMention) || !l.isSelf(before.match.Options[0]))) {
 			// After another clause, "it" is more likely what that spoke of.
-			return only(true, 0, s)
+			return l.only(true, 0, s)
 		}
-		return only(true, 0, as(kCleft, s))
+		return l.only(true, 0, as(kCleft, s))
 	case before.is(kNoun, kMention, kTrait, kPoss, kComma, kOpen, kClose, kPronoun, kValue, kCount):
-		return only(true, 0, s)
+		return l.only(true, 0, s)
 	case before.is(kAnd, kBut, kCommaAnd) && contains(clause, kRel):
 		// "who has a cat and who is 30"
-		return only(s.sense != "whose", 0, as(kFiller, s))
+		return l.only(s.sense != "whose", 0, as(kFiller, s))
 	case s.last() == "that" || s.last() == "when":
 		return nil
 	}
@@ -83,9 +83,9 @@ func (l *labeller) fitReflexive(p *path, s *symbol) []candidate {
 	switch before := p.previous(); {
 	case before.is(kMention, kNoun):
 		// "the manager himself"
-		return only(true, 0, as(kFiller, s))
+		return l.only(true, 0, as(kFiller, s))
 	case before.is(kVerb, kPrep) && (selfNamings.Has(before.verb) || before.verb == "find" && l.word(s.to) == "the" && l.isPerson(l.word(s.to+1))):
-		return only(true, 0, as(kPrep, s))
+		return l.only(true, 0, as(kPrep, s))
 	}
-	return only(true, 0, s)
+	return l.only(true, 0, s)
 }

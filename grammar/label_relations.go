@@ -17,7 +17,7 @@ func (l *labeller) withVerb(p *path, cost int, s *symbol) []candidate {
 		(lexicon.Usual(first) == lexicon.Verb || lexicon.Lemma(first, lexicon.Verb) != first && s.kind != kTrait) && first != "left" ||
 		s.kind == kTrait && (first == "starts" || first == "begins") && l.verbless(p) || (first == "face" || first == "equal" && s.from+1 == s.to) && l.verbless(p) || strings.HasPrefix(first, "out") && s.kind == kRelation || s.kind == kSum && l.verbless(p) && p.previous() != nil
 	if !verbal || p.previous().is(kVerb, kPrep, kDet, kAmount, kDegree) || isComparative(s.sense) && !strings.HasPrefix(first, "out") {
-		return only(true, cost, s)
+		return l.only(true, cost, s)
 	}
 	return []candidate{choice(cost, l.symbol(kVerb, "", s.from, 0), s), choice(cost+1, s)}
 }
@@ -49,10 +49,10 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		return []candidate{choice(-1, l.symbol(kRelation, s.last(), s.from, s.to-s.from), l.symbol(kThen, "", s.to, 0))}
 	case s.last() == "later" && before.is(kAnd, kCommaAnd, kBut, kRel) && l.isPastAt(s.to) && l.usuallyVerb(s.to):
 		// "and later bought doughnuts"
-		return only(true, 0, as(kFiller, s))
+		return l.only(true, 0, as(kFiller, s))
 	case s.from+1 == s.to && l.isNounOfTheme(p, s.from):
 		// "the longest trail", where the story is of trails
-		return only(true, 0, l.symbol(kNoun, "", s.from, 1))
+		return l.only(true, 0, l.symbol(kNoun, "", s.from, 1))
 	case strings.HasPrefix(s.last(), "beat") && s.from+1 == s.to && l.word(s.to) == "the" && lexicon.UsualKinds(l.word(s.to+1))&lexicon.Instrument != 0 && !l.isOpen(s.to+2):
 		// "beats the drum"
 		return l.plainCandidates(p)
@@ -71,32 +71,32 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		// Who "didn't touch the cake" had none.
 		return l.plainCandidates(p)
 	case s.sense == "beside" && !l.suitsSome(s.sense) && l.namesLandmark(s.to):
-		return only(true, 0, as(kPrep, s))
+		return l.only(true, 0, as(kPrep, s))
 	case (s.first() == "faced" || s.first() == "faces") && l.word(s.to) == "the" && l.isOpen(s.to+1) && l.matchAt(s.to+1).Length == 0 && !l.suitsSome(s.sense):
 		// "faced the judge at noon"
 		return l.plainCandidates(p)
 	case s.last() == "behind" && slices.Contains(l.words[s.to:min(s.to+3, len(l.words))], "door") && l.word(s.to) != "door":
 		// "lives behind the grey door"
-		return only(true, 0, as(kPrep, s))
+		return l.only(true, 0, as(kPrep, s))
 	case strings.HasPrefix(s.first(), "follow") && s.from+1 == s.to && l.namesFollowing(s.to):
 		return l.plainCandidates(p)
 	case s.last() == "past" && l.scaleOptionAt(s.to):
-		return only(true, -1, s)
+		return l.only(true, -1, s)
 	case s.sense == "at most" && s.first() == "by":
 		q, _ := l.quantityAt(s.to)
-		return only(s.last() == "of" && quantityFollows > 0 || l.timeAt(s.to) && l.measures(q) && l.matchAt(s.to).Way != mention.Whole || l.timeAt(s.to) && l.matchAt(s.to).Length == 0, -2, s)
+		return l.only(s.last() == "of" && quantityFollows > 0 || l.timeAt(s.to) && l.measures(q) && l.matchAt(s.to).Way != mention.Whole || l.timeAt(s.to) && l.matchAt(s.to).Length == 0, -2, s)
 	case s.sense != "next before" && strings.Contains(" "+strings.Join(s.words(), " "), " next ") && s.first() == "the" && before == nil, s.sense == "next before" && s.first() == "the" && before == nil:
 		// "The next one after Ann" is a subject.
 		return []candidate{choice(-1, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 0), s)}
 	case s.last() == "yet" || s.first() == "yet":
-		return only(before.is(kVerb) && before.negated, -2, s)
+		return l.only(before.is(kVerb) && before.negated, -2, s)
 	case s.last() == "on" && s.sense == "next above":
-		return only(before.is(kVerb) && slices.Contains([]string{"rest", "sit", "stack", "lie", "stand", "be"}, before.verb) && l.suitsSome("above") && (l.themed("stack") || l.themed("pile")), 0, s)
+		return l.only(before.is(kVerb) && slices.Contains([]string{"rest", "sit", "stack", "lie", "stand", "be"}, before.verb) && l.suitsSome("above") && (l.themed("stack") || l.themed("pile")), 0, s)
 	case s.sense == "below" && s.first() == "down" && s.last() == "from":
 		// Two doors down from Ann may be on either side of her.
-		return only(l.hasDimension(quantity.Floor), -2, s)
+		return l.only(l.hasDimension(quantity.Floor), -2, s)
 	case s.sense == "away":
-		return only(before.is(kAmount) && (s.last() != "of" || p.back(1).is(kBound)) || slices.Contains(s.words(), "or") && before.is(kDegree), -1, s)
+		return l.only(before.is(kAmount) && (s.last() != "of" || p.back(1).is(kBound)) || slices.Contains(s.words(), "or") && before.is(kDegree), -1, s)
 	case (s.sense == "at least" || s.sense == "at most") && quantityFollows == 0 && !(s.last() != "by" && l.isOpen(s.to) && l.scaleOptionAt(s.to)) && s.last() != "than" && !slices.Contains(s.words(), "or"):
 		return nil
 	case s.last() == "over" && before.is(kMention, kNoun) && lastVerb(p.clause()) != nil && choosings.Has(lastVerb(p.clause()).verb) && quantityFollows == 0 && l.hasContent(s.to, min(s.to+2, len(l.words))):
@@ -105,10 +105,10 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 	case (s.last() == "better" || s.last() == "more") && l.word(s.to) == "than" && l.prefers(p, s.to+1):
 		return []candidate{choice(-1, l.symbol(kBut, "but", s.from, 0), l.symbol(kNot, "", s.from, s.to+1-s.from))}
 	case s.sense == "over" && before.is(kVerb) && slices.Contains([]string{"hand", "fork", "turn", "take", "give"}, before.verb):
-		return only(true, 0, as(kPrep, s))
+		return l.only(true, 0, as(kPrep, s))
 	case (s.last() == "over" || s.last() == "under") && quantityFollows == 0:
 		if !l.hasDimension(quantity.Floor) {
-			return only(true, 0, as(kPrep, s))
+			return l.only(true, 0, as(kPrep, s))
 		}
 	case (s.sense == "at least" || s.sense == "at most") && !strings.HasPrefix(s.last(), "reach") && l.boundFollows(p, s), s.sense == "beyond" && !before.is(kAmount, kDegree) && (s.last() == "past" || !l.suitsSome(s.sense)):
 		return nil
@@ -117,7 +117,7 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 	}
 	candidates := l.withVerb(p, 0, s)
 	if s.last() == "behind" && lastVerb(p.clause()) != nil && lastVerb(p.clause()).verb == "leave" && !before.is(kAmount, kDegree) && (l.usuallyVerb(s.to) || l.has(s.to, kPrep)) {
-		return only(true, 0, as(kFiller, s))
+		return l.only(true, 0, as(kFiller, s))
 	}
 	if particles.Has(s.last()) && !before.is(kAmount, kDegree) && (s.to == len(l.words) || !l.tokens[s.to].IsWord() && l.word(s.to) != `"` && l.word(s.to) != "$") {
 		// "left his umbrella behind"
@@ -128,7 +128,7 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		loose := as(kPrep, s)
 		loose.unsure = true
 		if l.isOpen(s.to) || l.has(s.to, kDet) && l.word(s.to) != "the" || l.matchAt(s.to).Way == mention.Valued {
-			return only(true, 0, loose)
+			return l.only(true, 0, loose)
 		}
 	}
 	if (s.sense == "after" || s.sense == "before") && !before.is(kAmount, kDegree) && l.isOpen(s.to) {
@@ -200,7 +200,7 @@ func (l *labeller) fitComparative(p *path, s *symbol) []candidate {
 	const longestGap = 8
 	for i := s.to; i < min(len(l.words), s.to+longestGap); i++ {
 		if l.words[i] == closing {
-			return only(true, 0, l.symbol(kRelation, s.sense, s.from, i+1-s.from))
+			return l.only(true, 0, l.symbol(kRelation, s.sense, s.from, i+1-s.from))
 		}
 		if l.matchAt(i).Length > 0 && l.matchAt(i).Way == mention.Whole || l.words[i] == "by" && l.spots[min(i+1, len(l.spots)-1)].quantityLength > 0 || l.has(i, kComma, kAnd, kBut, kOr, kNot, kStop, kRel) {
 			break
@@ -213,24 +213,24 @@ func (l *labeller) fitComparative(p *path, s *symbol) []candidate {
 		return nil
 	case before.is(kDet) && l.word(s.to+1) == "of" && slices.Contains([]string{"up", "down", "placed"}, l.word(s.to)):
 		// "the higher up of Ann and Bob"
-		return only(true, 0, l.symbol(kTrait, s.sense, s.from, s.to+1-s.from))
+		return l.only(true, 0, l.symbol(kTrait, s.sense, s.from, s.to+1-s.from))
 	case before.is(kDet) && before.sense == "the" && isAuxiliary(l.word(s.to)):
-		return only(true, 0, l.symbol(kTrait, "of two "+s.sense, s.from, s.to-s.from))
+		return l.only(true, 0, l.symbol(kTrait, "of two "+s.sense, s.from, s.to-s.from))
 	case before.is(kDet) && l.word(s.to) == "of":
 		// "the younger of the two girls"
-		return only(true, 0, as(kTrait, s))
+		return l.only(true, 0, as(kTrait, s))
 	case before.is(kDet) && before.sense == "the" && l.startsNoun(s.to) && s.sense != "many+":
-		return only(true, 0, l.symbol(kTrait, "of two "+s.sense, s.from, s.to-s.from))
+		return l.only(true, 0, l.symbol(kTrait, "of two "+s.sense, s.from, s.to-s.from))
 	case s.first() == "a" && contains(p.symbols, kRelation) && l.nounsEndPart(s.to) > s.to:
 		// "..., and in a higher-numbered room" compares the same two again.
-		return only(true, 0, l.symbol(kRelation, s.sense, s.from, l.nounsEndPart(s.to)-s.from))
+		return l.only(true, 0, l.symbol(kRelation, s.sense, s.from, l.nounsEndPart(s.to)-s.from))
 	case l.word(s.to) == "in" && l.word(s.to+1) == "the" && spanNouns.Has(l.word(s.to+2)) && (s.to+3 == len(l.words) || !l.tokens[s.to+3].IsWord() || l.has(s.to+3, kAnd, kBut)):
 		// "but came earlier in the week"
-		return only(true, 0, l.symbol(kRelation, s.sense, s.from, s.to+3-s.from))
+		return l.only(true, 0, l.symbol(kRelation, s.sense, s.from, s.to+3-s.from))
 	case l.has(s.to, kRelation) && s.sense == "far+":
-		return only(true, 0, l.symbol(kDegree, "any", s.from, s.to-s.from))
+		return l.only(true, 0, l.symbol(kDegree, "any", s.from, s.to-s.from))
 	}
-	return only(true, 0, s)
+	return l.only(true, 0, s)
 }
 
 const spanNouns = wordlist.List("week day month year morning afternoon evening season order")
@@ -252,10 +252,10 @@ func (l *labeller) fitMutual(p *path, s *symbol) []candidate {
 		// Two who came "in the same wagon" are two, whatever else that says.
 		subject := subjectOf(p.clause())
 		s.sense, s.unsure = "different", true
-		return only(!l.listed && !l.several && (!l.hasOrder() || quantity.UnitOf(s.last()) == "" && !l.placeNoun(s.last()) && s.last() != "time") && !l.themed(s.last()) && !spelledWords.Has(s.last()) && (s.first() != "the" || p.previous().is(kVerb) && p.previous().verb != "be") && contains(subject, kAnd, kCommaAnd) && l.word(s.to) != "as" && !p.previous().negated, 0, s)
+		return l.only(!l.listed && !l.several && (!l.hasOrder() || quantity.UnitOf(s.last()) == "" && !l.placeNoun(s.last()) && s.last() != "time") && !l.themed(s.last()) && !spelledWords.Has(s.last()) && (s.first() != "the" || p.previous().is(kVerb) && p.previous().verb != "be") && contains(subject, kAnd, kCommaAnd) && l.word(s.to) != "as" && !p.previous().negated, 0, s)
 	}
 	if s.sense == "apart" {
-		return only(p.previous().is(kAmount), -1, s)
+		return l.only(p.previous().is(kAmount), -1, s)
 	}
 	if s.last() == "separate" && (p.previous().is(kAmount) || p.back(1).is(kCount)) {
 		return nil
@@ -301,7 +301,7 @@ func (l *labeller) secondEndAt(s *symbol) int {
 func (l *labeller) secondEnd(p *path) []candidate {
 	for _, s := range p.clause() {
 		if s.is(kBetween) && s.sense != "" && l.secondEndAt(s) == p.at {
-			return only(true, 0, l.symbol(kAnd, "and", p.at, 1+slices.Index(l.words[p.at:], s.last())))
+			return l.only(true, 0, l.symbol(kAnd, "and", p.at, 1+slices.Index(l.words[p.at:], s.last())))
 		}
 	}
 	return nil
@@ -310,11 +310,11 @@ func (l *labeller) secondEnd(p *path) []candidate {
 func (l *labeller) fitBetween(p *path, s *symbol) []candidate {
 	before := p.previous()
 	if s.sense == "closer" || s.sense == "farther" {
-		return only(l.secondEndAt(s) > 0, -2, s)
+		return l.only(l.secondEndAt(s) > 0, -2, s)
 	}
 	if before == nil && slices.Contains(l.words, "one") && slices.ContainsFunc(l.spotsAfter(0), func(i int) bool { return l.has(i, kOther) }) {
 		// "Between Ann and Bob, one is 30 and the other 40."
-		return only(true, 0, l.symbol(kPrep, "", s.from, s.to-s.from))
+		return l.only(true, 0, l.symbol(kPrep, "", s.from, s.to-s.from))
 	}
 	return l.withVerb(p, 0, s)
 }
@@ -328,9 +328,9 @@ func (l *labeller) fitDegree(p *path, s *symbol) []candidate {
 		}
 	}
 	if before.is(kNot) && s.sense == "next" && !l.has(s.to, kRelation, kBetween, kMutual) && (s.to == len(l.words) || !l.tokens[s.to].IsWord() || l.word(s.to) == "so") {
-		return only(true, -1, s)
+		return l.only(true, -1, s)
 	}
-	return only(l.has(s.to, kRelation, kBetween, kDegree) && l.word(s.to) != "from" && l.word(s.to) != "of" || l.has(s.to, kMutual) && s.sense == "next", -1, s)
+	return l.only(l.has(s.to, kRelation, kBetween, kDegree) && l.word(s.to) != "from" && l.word(s.to) != "of" || l.has(s.to, kMutual) && s.sense == "next", -1, s)
 }
 
 // sideOfEnd labels ", with Ann on the left" after "between Ann and Bob" by the side that it puts the second on, or returns nil.
@@ -356,6 +356,9 @@ var frontedSenses = map[string]string{"more": "many+", "less": "many-", "fewer":
 
 // frontedComparative labels "More was paid for the lamp than for the vase" as "the lamp was paid more than the vase", or returns nil.
 func (l *labeller) frontedComparative(p *path) []candidate {
+	if p.at > 0 && l.words[p.at] != "than" {
+		return nil
+	}
 	sense := frontedSenses[l.words[0]]
 	if sense == "" {
 		return nil
@@ -366,7 +369,7 @@ func (l *labeller) frontedComparative(p *path) []candidate {
 	}
 	switch p.at {
 	case 0:
-		return only(true, 0, l.symbol(kFiller, "", 0, be+3))
+		return l.only(true, 0, l.symbol(kFiller, "", 0, be+3))
 	case than:
 		verb := l.symbol(kVerb, "", 1, be+1)
 		_, verb.verb = formOf(l.words[be+1])

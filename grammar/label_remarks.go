@@ -210,7 +210,7 @@ func remarkEnd(symbols []*symbol, start int, inSubject bool) (end, depth int) {
 
 // inView leaves out the remarks and brackets that an "or" cannot reach into. From inside one, it reaches nothing outside.
 func inView(symbols []*symbol, or *symbol) []*symbol {
-	var view []*symbol
+	view := make([]*symbol, 0, len(symbols))
 	var starts []int
 	closeRemarks := func() {
 		for len(starts) > 0 && view[starts[len(starts)-1]].is(kComma) {

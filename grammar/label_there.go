@@ -29,7 +29,7 @@ func (l *labeller) thereCandidates(p *path) []candidate {
 	comparative, first, than, ok := l.comparedThere()
 	switch {
 	case ok && p.at == 0:
-		return only(true, 0, l.symbol(kFiller, "", 0, first))
+		return l.only(true, 0, l.symbol(kFiller, "", 0, first))
 	case !ok || p.at != than:
 		return nil
 	}

@@ -20,7 +20,7 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	side := strings.TrimSuffix(s.sense, "most")
 	if (side == "left" || side == "right") && (first == "on" || first == "at") && contains(p.clause(), kBetween, kRelation) && !l.startsNoun(s.to) {
 		// "between Ann and Bob on the left" says where Bob is.
-		return only(true, 0, l.symbol(kManner, side, s.from, s.to-s.from))
+		return l.only(true, 0, l.symbol(kManner, side, s.from, s.to-s.from))
 	}
 	if s.sense == "end" && possessedPlaces[s.last()] == "beside" && l.word(s.to) == "," && (l.has(s.to+1, kRel) || l.word(s.to+1) == "the" || l.matchAt(s.to+1).Length > 0) {
 		// "just one neighbor, who sells cheese" goes on about the neighbor.
@@ -31,10 +31,10 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	}
 	if (first == "first" || first == "last") && s.from+1 == s.to && (before.is(kPoss) || before.is(kDet) && before.sense == "his") && slices.Contains(l.words[:s.from], "name") && !l.startsNoun(s.to) {
 		// "Her last name is longer than her first."
-		return only(true, 0, l.symbol(kNoun, first+" name", s.from, 1))
+		return l.only(true, 0, l.symbol(kNoun, first+" name", s.from, 1))
 	}
 	if t, _ := tieOf(s.sense); t != nil {
-		return only(l.traitSuits(s.sense), -2, s)
+		return l.only(l.traitSuits(s.sense), -2, s)
 	}
 	if s.sense == "last digit" && (s.number > 9 || !l.traitSuits(s.sense) || s.to < len(l.words) && l.tokens[s.to].IsWord() && !l.has(s.to, kAnd, kBut, kOr)) {
 		return nil
@@ -49,13 +49,13 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 		return nil
 	}
 	if prizeNouns.Has(s.last()) {
-		return only(true, 0, s)
+		return l.only(true, 0, s)
 	}
 	if s.sense == "inner" && slices.ContainsFunc(s.words(), l.sexed) {
 		return nil
 	}
 	if s.sense == "letters" {
-		return only(!l.inHeading("letter") && slices.ContainsFunc(l.words, func(word string) bool { return word == "name" || word == "surname" }), 0, s)
+		return l.only(!l.inHeading("letter") && slices.ContainsFunc(l.words, func(word string) bool { return word == "name" || word == "surname" }), 0, s)
 	}
 	if q, n := l.quantityAt(s.to + 1); l.word(s.to) == "but" && n == 1 && q.Form == quantity.Cardinal && q.Value < 4 && s.number == 0 && !l.startsNoun(s.to+2) && (isComparative(s.sense) || s.sense == "top" || s.sense == "bottom" || s.sense == "last") {
 		// "the youngest but one"
@@ -70,30 +70,30 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 		return nil
 	case traits[s.sense].rule == cPartOfTime && p.back(1).last() == "of" && before.is(kDet) && p.back(2).is(kNoun, kTrait, kMention) && contains(p.clause(), kTrait):
 		// "the last appointment of the evening"
-		return only(true, 0, plain)
+		return l.only(true, 0, plain)
 	case first == "first" && s.to == s.from+1 && l.theme["first "+l.word(s.to)] && l.isPerson(l.word(s.to)):
 		// "the first keeper of the light", where the story asks for each one's
-		return only(true, 0, plain)
+		return l.only(true, 0, plain)
 	case s.to == s.from+1 && l.some(func(c *category) bool {
 		return c.scale == nil && c.heading.has(first) && c.heading.has(singular(l.word(s.to)))
 	}):
 		// "whose best stroke", where a list has that heading
-		return only(true, 0, plain)
+		return l.only(true, 0, plain)
 	case first == "final" && slices.Contains([]string{"table", "standings", "tally", "result", "results", "count", "reckoning"}, l.word(s.to)) && !l.inHeading(singular(l.word(s.to))):
-		return only(true, 0, plain)
+		return l.only(true, 0, plain)
 	case before.is(kMention) && s.to == s.from+1 && l.categories[before.match.Options[0].Category].heading.has(first) && l.categories[before.match.Options[0].Category].scale == nil:
 		// "the blue top"
-		return only(true, 0, plain)
+		return l.only(true, 0, plain)
 	case s.sense == "even" && s.last() == "even" && !before.is(kDet, kVerb, kOr, kInnerOr), s.sense == "even" && before.is(kVerb) && (l.isOpen(s.to) && singular(l.word(s.to)) != "number" && singular(l.word(s.to+1)) != "number" || l.word(s.to) == "if" && !slices.Contains(l.words, "number")):
 		return nil
 	case before.is(kDet) && before.sense == "a" && l.isOpen(s.to) && l.word(s.to+1) == "of" && traits[s.sense].rule != cParity && traits[s.sense].rule != cPartOfTime:
 		// "a top speed of 45"
-		return only(true, 0, plain)
+		return l.only(true, 0, plain)
 	case (first == "first" || first == "last") && s.to == s.from+1 && p.back(1).is(kVerb) && p.back(1).verb != "be" && l.isOpen(s.to) && !l.isOrdered(l.word(s.to)) &&
 		(!l.hasDimension(quantity.Time) && !l.hasDimension(quantity.Place) && !l.hasDimension(quantity.Floor) && !l.themed(l.word(s.to)) ||
 			slices.ContainsFunc(l.spotsAfter(s.to), func(i int) bool { return l.has(i, kRelation) && (l.word(i) == "after" || l.word(i) == "before") })):
 		// "put the last stitch in a month after Ann", or "cracked the last code" where nothing is in turn
-		return only(true, 0, plain)
+		return l.only(true, 0, plain)
 	case s.sense == "winner" && (l.inHeading(first) && first != "winner" || before.is(kMention) && before.match.Way == mention.Valued):
 		// "24 wins"
 		return l.plainCandidates(p)
@@ -101,14 +101,14 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 		return nil
 	case slices.Contains([]string{"top", "bottom", "middle", "end"}, s.sense) && l.word(s.to) == "of" && l.matchAt(s.to+1).Length > 0 && s.from+1 == s.to:
 		// "the top of Crow Fell"
-		return only(true, 0, plain)
+		return l.only(true, 0, plain)
 	case (first == "best" || first == "most") && before.is(kMention, kNoun) && lastVerb(p.clause()) != nil && slices.Contains([]string{"like", "love", "enjoy"}, lastVerb(p.clause()).verb):
-		return only(true, 0, as(kFiller, s))
+		return l.only(true, 0, as(kFiller, s))
 	case (l.word(s.to) == "with" || l.word(s.to) == "at") && s.from+1 == s.to && l.couldBeFinite(s.from) && !before.is(kDet, kPrep, kNoun, kTrait, kCount) && !l.ordersOptions(p, s),
 		(l.word(s.to) == "with" || l.word(s.to) == "at") && s.from+1 == s.to && l.usuallyVerb(s.from) && !l.ordersOptions(p, s):
 		return l.plainCandidates(p)
 	case (first == "first" || first == "last") && s.from+1 == s.to && l.isAdverbBeforeVerb(s.from):
-		return only(true, 0, as(kFiller, s))
+		return l.only(true, 0, as(kFiller, s))
 	case owned && first == "final" && l.namesUnordered(l.word(s.to)), l.inHeading(s.last()) && s.from+1 == s.to && l.matchAt(s.to).Length == 0 && !l.traitSuits(s.sense):
 		// "whose final word was"
 		return []candidate{choice(0, plain), choice(1, s)}
@@ -117,10 +117,10 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 		if s.sense == "winner" && first != "winner" && first != "champion" {
 			return l.plainCandidates(p)
 		}
-		return only(true, 0, plain)
+		return l.only(true, 0, plain)
 	case s.sense == "winner" && first != "won" && first != "win" && first != "wins" && (before.is(kMention, kPoss) || namings.Has(l.word(s.to)) || l.has(s.to, kRel) || l.word(s.to) == "of" || l.word(s.to) == "from"):
 		// "the kite winner"
-		return only(true, 0, plain)
+		return l.only(true, 0, plain)
 	case owned && (first == "first" || first == "last") && l.isOpen(s.to) && s.from+1 == s.to:
 		// "paid her first subscription in 2005"
 		return []candidate{choice(0, s), choice(2, plain)}
@@ -128,7 +128,7 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	case isComparative(s.sense) && !l.suitsSome(s.sense) && l.startsNoun(s.to) && owned:
 		// "Toby's weakest stroke" ranks his strokes, and not the players.
 		plain.unsure = true
-		return only(true, 0, map[bool]*symbol{false: plain, true: as(kUnknown, s)}[before.is(kPoss) && p.back(2).is(kVerb)])
+		return l.only(true, 0, map[bool]*symbol{false: plain, true: as(kUnknown, s)}[before.is(kPoss) && p.back(2).is(kVerb)])
 	case isComparative(s.sense) && !l.suitsSome(s.sense) && l.startsNoun(s.to):
 		plain.unsure = true
 		return []candidate{choice(0, s), choice(2, plain)}

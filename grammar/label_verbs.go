@@ -121,7 +121,10 @@ func (l *labeller) finite(p *path, cost int) []candidate {
 			return []candidate{choice(cost, group, l.symbol(kSum, "", group.to, 3))}
 		}
 	}
-	candidates := []candidate{choice(cost, append(symbols, group)...)}
+	candidates := l.only(true, cost, group)
+	if symbols != nil {
+		candidates[0].symbols = append(symbols, group)
+	}
 	if p.previous().is(kMention, kNoun, kPronoun) && (!l.verbless(p) || opensWithPlace(p.clause())) && !group.negated && followsClauseWord(p.clause()) {
 		// "before the baker bought the hat"
 		contactCost := 1
@@ -213,17 +216,17 @@ func (l *labeller) infinitiveAt(i int) bool {
 // takeVerb makes the word at i the head of a verb group.
 func (l *labeller) takeVerb(s *symbol, i int) {
 	word := l.words[i]
-	_, lemma := formOf(word)
+	lemma, auxiliary := l.lexeme(i).verb, l.lexeme(i).auxiliary
 	if lemma == word && identities.Has(strings.TrimSuffix(word, "d")) {
 		lemma = strings.TrimSuffix(word, "d")
 	}
 	s.to, s.sense = i+1, ""
 	switch {
-	case beForms.Has(word):
+	case auxiliary && beForms.Has(word):
 		s.verb, s.sense = "be", "auxiliary"
-	case haveForms.Has(word) || word == "having":
+	case auxiliary && haveForms.Has(word) || word == "having":
 		s.verb, s.sense = "have", "auxiliary"
-	case doForms.Has(word) || modalForms.Has(word):
+	case auxiliary:
 		s.verb, s.sense = "do", "auxiliary"
 	default:
 		if s.verb = lemma; lemma == "" {

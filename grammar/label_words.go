@@ -41,27 +41,27 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 	i, before := p.at, p.previous()
 	word := l.words[i]
 	if word == "having" && l.isPastAt(i+1) {
-		return only(true, 0, l.verbGroup(kPrep, i))
+		return l.only(true, 0, l.verbGroup(kPrep, i))
 	}
 	if word == "being" && p.back(1).is(kBreak) && l.beingAt(p.back(1).to) == i {
 		return l.finite(p, 0)
 	}
 	if (word == "save" || word == "bar") && len(p.clause()) < 4 && contains(p.clause(), kCount) && !before.is(kDet) && (l.matchAt(i+1).Length > 0 || l.has(i+1, kDet)) && l.surelyFiniteFollows(i+1) {
-		return only(true, 0, l.symbol(kExcept, "", i, 1))
+		return l.only(true, 0, l.symbol(kExcept, "", i, 1))
 	}
 	if l.lexeme(i).auxiliary {
 		if before.is(kOr, kInnerOr) && (word == "have" || word == "do" || word == "be") && l.sharesAuxiliary(p, baseForm) || before.is(kPrep) && (word == "be" || word == "have" || word == "being") || word == "being" {
-			return only(true, 0, l.verbGroup(kPrep, i))
+			return l.only(true, 0, l.verbGroup(kPrep, i))
 		}
 		if !l.verbless(p) && followsClauseWord(p.clause()) && !before.is(kRelation) && (i+1 == len(l.words) || !l.tokens[i+1].IsWord() || l.has(i+1, kBut, kAnd)) {
 			// "than Gil did"
-			return only(true, 0, l.symbol(kFiller, "", i, 1))
+			return l.only(true, 0, l.symbol(kFiller, "", i, 1))
 		}
 		return l.finite(p, 0)
 	}
 	if word == "used" && l.word(i+1) == "to" && (slices.Contains(l.words, "but") || slices.Contains(l.words, "now")) && (before.is(kPronoun, kRel) || before.is(kMention) && l.isSelf(before.match.Options[0])) {
 		// What used to be so may be so no longer.
-		return only(true, 0, l.symbol(kUnknown, "", i, 2))
+		return l.only(true, 0, l.symbol(kUnknown, "", i, 2))
 	}
 	if ordering := l.orderingCandidates(p); ordering != nil {
 		return ordering
@@ -77,21 +77,21 @@ func (l *labeller) plainCandidates(p *path) []candidate {
 		// The dictionary lacks some verbs: "Ann and Bob both carpool with Cy."
 		return l.finite(p, 0)
 	case !l.tokens[i].IsWord():
-		return only(true, 0, as(kFiller, noun))
+		return l.only(true, 0, as(kFiller, noun))
 	case l.mayCarryLogic(i) && form == notVerb, l.hidesLogic(i):
-		return only(true, 0, as(kUnknown, noun))
+		return l.only(true, 0, as(kUnknown, noun))
 	case lexicon.Classes(word) == lexicon.Adverb || lexicon.Usual(word) == lexicon.Adverb && !before.is(kDet, kPrep):
-		return only(true, 0, as(kFiller, noun))
+		return l.only(true, 0, as(kFiller, noun))
 	}
 	noun.unsure = l.mayDeny(p)
 	if l.tokens[i].IsCapitalized() && (l.themed(word) || lexicon.Kinds(word)&lexicon.FirstName != 0) && l.opensContactClause(p, i+1) && !l.tokens[i-1].IsCapitalized() {
 		return []candidate{choice(0, l.symbol(kRel, "that", i, 0), noun), choice(1, noun)}
 	}
 	if form == notVerb || before.is(kDet, kPoss, kCount, kOnly) && !l.standsAlone(p) || before.is(kRel) && before.sense == "whose" {
-		return only(true, 0, noun)
+		return l.only(true, 0, noun)
 	}
 	verbCost, nounCost, linkCost := l.verbCosts(p, form)
-	candidates := append(l.scratch.candidates.take(4)[:0], choice(nounCost, noun), choice(linkCost, l.verbGroup(kPrep, i)))
+	candidates := append(l.scratch.candidates.take(4)[:0], l.only(true, nounCost, noun)[0], l.only(true, linkCost, l.verbGroup(kPrep, i))[0])
 	if before == nil && form == ingForm {
 		// "Mending the boots cost more."
 		candidates = append(candidates, choice(2, l.symbol(kNoun, "", i, 0), l.verbGroup(kPrep, i)))

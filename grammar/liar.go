@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/nlsolve/nlsolve/internal/memo"
 	"github.com/nlsolve/nlsolve/internal/speech"
 	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
@@ -218,11 +219,38 @@ func (q *inquiry) finish() {
 // signalsLiars reports whether a text has a word about truth or lies.
 func signalsLiars(text string) bool {
 	before := ""
-	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return (r < 'a' || r > 'z') && (r < utf8.RuneSelf || !unicode.IsLetter(r)) }) {
-		if len(word) > 2 && truthSignals.Has(word) || (word == "right" || word == "wrong" || word == "mistaken") && beForms.Has(before) {
+	for start, end := 0, 0; start < len(text); start = end {
+		word := ""
+		if word, end = nextWord(text, start); len(word) > 2 && truthSignals.Has(word) || (word == "right" || word == "wrong" || word == "mistaken") && beForms.Has(before) {
 			return true
 		}
 		before = word
 	}
 	return false
 }
+
+// nextWord gives the next run of letters in lower case, and where it ends.
+func nextWord(text string, start int) (word string, end int) {
+	small := true
+	for end = start; end < len(text); {
+		if text[end]-'a' < 26 {
+			end++
+			continue
+		}
+		r, size := utf8.DecodeRuneInString(text[end:])
+		if unicode.IsLetter(r) {
+			small = false
+		} else if start == end {
+			start += size
+		} else {
+			break
+		}
+		end += size
+	}
+	if small {
+		return text[start:end], end
+	}
+	return *lowered.Get(text[start:end], strings.ToLower), end
+}
+
+var lowered memo.Table[string]

@@ -44,8 +44,10 @@ func both(properties ...property) property {
 
 // isAnything knows the function anything itself, which most phrases start from and both leaves out.
 func isAnything(p property) bool {
-	return reflect.ValueOf(p).UnsafePointer() == reflect.ValueOf(anything).UnsafePointer()
+	return reflect.ValueOf(p).UnsafePointer() == codeOfAnything
 }
+
+var codeOfAnything = reflect.ValueOf(anything).UnsafePointer()
 
 func not(p property) property { return func(x entity) model.Formula { return model.Not(p(x)) } }
 

@@ -57,12 +57,17 @@ func (step *patternStep) has(word string) bool {
 	if step.marks&markOf(word) == 0 && !step.wild {
 		return false
 	}
-	for own := range step.each {
-		if own == word {
+	for rest := step.words; ; {
+		at := strings.Index(rest, word)
+		if end := at + len(word); at >= 0 && (at == 0 || rest[at-1] == '|') && (end == len(rest) || rest[end] == '|') {
 			return true
 		}
+		bar := strings.IndexByte(rest[max(at, 0):], '|')
+		if at < 0 || bar < 0 {
+			return false
+		}
+		rest = rest[at+bar+1:]
 	}
-	return false
 }
 
 func hashOf(word string) uint {

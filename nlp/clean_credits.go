@@ -44,7 +44,7 @@ func isCredit(text string) bool {
 }
 
 func pointsToSolution(text string) bool {
-	if lower := strings.ToLower(text); !strings.Contains(lower, "solution") && !strings.Contains(lower, "answer") {
+	if !slices.ContainsFunc([]string{"olution", "OLUTION", "nswer", "NSWER"}, func(part string) bool { return strings.Contains(text, part) }) {
 		return false
 	}
 	words := lowerWords(text)

@@ -64,8 +64,8 @@ func decodeText(data []byte) (text, fault string) {
 // wideEncoding knows UTF-16 and UTF-32 by a byte order mark, or UTF-16 by the zero half of each Latin letter.
 func wideEncoding(data []byte) encoding.Encoding {
 	var zeros [2]int
-	for i, b := range data {
-		if b == 0 {
+	for i := bytes.IndexByte(data, 0); i >= 0 && i < len(data); i++ {
+		if data[i] == 0 {
 			zeros[i%2]++
 		}
 	}

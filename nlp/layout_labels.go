@@ -115,6 +115,9 @@ func labelName(text string) (name, class string) {
 }
 
 func romanValue(name string) int {
+	if name != "" && name[0]|0x20 != 'i' && name[0]|0x20 != 'v' && name[0]|0x20 != 'x' {
+		return 0
+	}
 	name = strings.ToLower(name)
 	units := strings.TrimLeft(name, "x")
 	n := slices.Index([]string{"", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"}, units)

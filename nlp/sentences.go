@@ -210,5 +210,5 @@ func endsSentence(text string) bool {
 		return last == '!' || last == '?' || last == '…'
 	}
 	word := strings.TrimLeft(lastField(text[:len(text)-1]), openingMarks)
-	return !titleWords.Has(strings.ToLower(word))
+	return !titleWords.Has(plainForm(word))
 }

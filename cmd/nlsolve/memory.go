@@ -12,7 +12,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	_ "github.com/nlsolve/nlsolve/internal/hugeheap"
+	"github.com/nlsolve/nlsolve/internal/hugeheap"
 )
 
 // The memory up to which garbage is left alone. Go would start at 4 MB, which
@@ -54,12 +54,14 @@ func collectBetweenPuzzles() func() {
 		return nil
 	}
 	var collecting sync.Mutex
+	extend := sync.OnceFunc(func() { hugeheap.Extend(batchMemory) })
 	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/live:bytes"}}
 	return func() {
 		collecting.Lock()
 		defer collecting.Unlock()
 		if metrics.Read(heap); heap[0].Value.Uint64() > max(batchMemory, 2*heap[1].Value.Uint64()) {
 			runtime.GC()
+			extend()
 		}
 	}
 }

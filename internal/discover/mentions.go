@@ -10,7 +10,7 @@ import (
 // markMentions ties tokens to the options that are listed or declared, so that
 // they are not taken for new options or for words of order.
 func (f *finder) markMentions() {
-	starts, parts := map[string][]*option{}, map[string]*option{}
+	starts, parts := make(map[string][]*option, f.size*len(f.groups)), map[string]*option{}
 	for _, g := range f.groups {
 		for _, o := range g.options {
 			o.mentions = 0

@@ -22,6 +22,9 @@ const (
 	collapse      = 25
 )
 
+// start is where the heap starts.
+var start uintptr
+
 // Advice holds only for memory that is already mapped, and Go maps its heap a
 // little at a time. So a goroutine asks for a huge stack, which comes from the
 // heap and, unlike a huge slice, goes back to it without waiting for the
@@ -31,7 +34,7 @@ func init() {
 	top, _ := next()
 	stop()
 
-	start := (top - size) &^ (hugePage - 1)
+	start = (top - size) &^ (hugePage - 1)
 	advise(start, top-start, syscall.MADV_HUGEPAGE)
 	// The first page is partly in use already.
 	advise(start, hugePage, collapse)
@@ -42,6 +45,12 @@ func init() {
 			advise(start+page*hugePage, 1, populateWrite)
 		}
 	}()
+}
+
+// Extend moves the first bytes of the heap to huge pages, for a long run that has filled them.
+func Extend(bytes uintptr) {
+	advise(start, bytes, syscall.MADV_HUGEPAGE)
+	advise(start, bytes, collapse)
 }
 
 // advise gives only advice that leaves the contents alone, so if it fails or misses, nothing changes but the speed.

@@ -56,10 +56,18 @@ func (w *Writer) Value(value any) {
 	w.Bytes = bytes.TrimSuffix(out.Bytes(), []byte("\n"))
 }
 
+// plain marks the bytes that stand for themselves in a string.
+var plain = func() (plain [256]bool) {
+	for c := ' '; c <= '~'; c++ {
+		plain[c] = c != '"' && c != '\\'
+	}
+	return plain
+}()
+
 // String writes a string.
 func (w *Writer) String(s string) {
 	for i := range len(s) {
-		if c := s[i]; c < ' ' || c > '~' || c == '"' || c == '\\' {
+		if !plain[s[i]] {
 			w.Value(s)
 			return
 		}

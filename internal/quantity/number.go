@@ -4,18 +4,21 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
-var (
-	smallNumbers = strings.Fields(`zero one two three four five six seven eight nine ten eleven twelve
-		thirteen fourteen fifteen sixteen seventeen eighteen nineteen`)
-	smallOrdinals = strings.Fields(`zeroth first second third fourth fifth sixth seventh eighth ninth tenth
-		eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth`)
-	tens       = strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
-	magnitudes = map[string]float64{
-		"dozen": 12, "hundred": 100, "thousand": 1e3, "k": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12,
-	}
+const (
+	smallNumbers wordlist.List = `zero one two three four five six seven eight nine ten eleven twelve
+		thirteen fourteen fifteen sixteen seventeen eighteen nineteen`
+	smallOrdinals wordlist.List = `zeroth first second third fourth fifth sixth seventh eighth ninth tenth
+		eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth`
+	tens wordlist.List = "twenty thirty forty fifty sixty seventy eighty ninety"
 )
+
+var magnitudes = map[string]float64{
+	"dozen": 12, "hundred": 100, "thousand": 1e3, "k": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12,
+}
 
 // readNumber takes "1250.5", "2 1/2", "twenty one", "a dozen" or "4 million".
 func readNumber(c cursor) (float64, int) {
@@ -58,7 +61,7 @@ func readSmall(c cursor) (float64, int) {
 	word := c.at(0)
 	if word != "" && word[0] <= '9' && isDigits(strings.TrimLeft(word, "-.")) {
 		// A failure of ParseFloat is slow, and clock times and ordinals are common.
-		if strings.ContainsAny(word, ":snrh") {
+		if word[len(word)-1] > '9' || strings.Contains(word, ":") {
 			return 0, 0
 		}
 		if value, err := strconv.ParseFloat(word, 64); err == nil && value < 1e15 && value > -1e15 {
@@ -66,11 +69,11 @@ func readSmall(c cursor) (float64, int) {
 		}
 		return 0, 0
 	}
-	if i := slices.Index(smallNumbers, word); i >= 0 {
+	if i := smallNumbers.Place(word) - 1; i >= 0 {
 		return float64(i), 1
 	}
-	if i := slices.Index(tens, word); i >= 0 {
-		if units := slices.Index(smallNumbers[:10], c.at(1)); units > 0 {
+	if i := tens.Place(word) - 1; i >= 0 {
+		if units := smallNumbers.Place(c.at(1)) - 1; units > 0 && units < 10 {
 			return float64(20 + 10*i + units), 2
 		}
 		return float64(20 + 10*i), 1
@@ -83,11 +86,11 @@ func readOrdinal(c cursor) (Quantity, int) {
 	if isDigits(word) {
 		return readOrdinalDigits(word)
 	}
-	if i := slices.Index(smallOrdinals, word); i > 0 {
+	if i := smallOrdinals.Place(word) - 1; i > 0 {
 		return Quantity{Value: float64(i), Form: Ordinal}, 1
 	}
-	if i := slices.Index(tens, word); i >= 0 {
-		if units := slices.Index(smallOrdinals[:10], c.at(1)); units > 0 {
+	if i := tens.Place(word) - 1; i >= 0 {
+		if units := smallOrdinals.Place(c.at(1)) - 1; units > 0 && units < 10 {
 			return Quantity{Value: float64(20 + 10*i + units), Form: Ordinal}, 2
 		}
 	}

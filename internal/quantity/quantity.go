@@ -59,7 +59,7 @@ func CanStart(word string) bool {
 // openers are the words, other than digits, that a quantity can start with.
 var openers = sync.OnceValue(func() map[string]bool {
 	set := make(map[string]bool, 128)
-	for _, word := range slices.Concat(smallNumbers, smallOrdinals, tens, shortNames, strings.Fields("a an half quarter hour day week month year noon midday midnight")) {
+	for _, word := range slices.AppendSeq(slices.Clip(shortNames), (smallNumbers + " " + smallOrdinals + " " + tens + " a an half quarter hour day week month year noon midday midnight").Words()) {
 		set[word] = true
 	}
 	for _, name := range slices.Concat(months, days) {
