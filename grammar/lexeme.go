@@ -22,6 +22,8 @@ type lexeme struct {
 	form   verbForm
 	// verb is its dictionary form as a verb, if it can be one.
 	verb string
+	// hints are the dimensions that it hints at.
+	hints []quantity.Dimension
 }
 
 var lexemes memo.Table[lexeme]
@@ -34,6 +36,11 @@ func newLexeme(word string) lexeme {
 	x.known = x.auxiliary || x.patterns != nil || lexicon.Classes(word) != 0 || lexicon.Kinds(word) != 0
 	x.counts = quantity.CanStart(word)
 	x.form, x.verb = findForm(word)
+	for _, hint := range hints {
+		if hint.words.Has(word) {
+			x.hints = append(x.hints, hint.dimension)
+		}
+	}
 	return x
 }
 

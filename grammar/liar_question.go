@@ -59,7 +59,7 @@ func (q *inquiry) question(symbols []*symbol) model.Question {
 		return model.Question{Table: true}
 	}
 	var test property
-	m := &meaning{scene: &scene{puzzle: q.puzzle}, discourse: discourse{hearing: &hearing{inquiry: q}}}
+	m := &meaning{scene: &scene{puzzle: q.puzzle}, scratch: new(scratch), discourse: discourse{hearing: &hearing{inquiry: q}}}
 	ofSpeakers := !contains(symbols, kSaying, kDays) && !containsWord(symbols, "day days")
 	switch sought, ok := q.sought(states, words); {
 	case verdict >= 0 && len(states) == 0 && predicatesVerdict(symbols) && ofSpeakers:

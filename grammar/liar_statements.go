@@ -89,7 +89,7 @@ func (q *inquiry) takeSayings() {
 
 // hear reads the labels of one sentence.
 func (h hearing) hear(labels []*symbol) reading {
-	m := &meaning{scene: &scene{puzzle: h.puzzle, size: len(h.cast)}, discourse: discourse{hearing: &h}}
+	m := &meaning{scene: &scene{puzzle: h.puzzle, size: len(h.cast)}, scratch: new(scratch), discourse: discourse{hearing: &h}}
 	if h.own != nil && h.own.who >= 0 {
 		m.speaker = &entity{ref: model.Ref{Option: h.own.who}}
 	}

@@ -138,7 +138,7 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 		return m.equals(*object.anchor)
 	}
 	identity := in.copula && preposition == "" && !in.nested || preposition == "as" && !m.hasOwnVerb(n) || namings.Has(preposition)
-	t := &linking{meaning: m, n: n, object: object, in: in, preposition: preposition, identity: identity}
+	t := m.scratch.linkings.keep(linking{meaning: m, n: n, object: object, in: in, preposition: preposition, identity: identity})
 	if in.verb != nil {
 		t.verb = in.verb.verb
 	}

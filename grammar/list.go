@@ -49,7 +49,7 @@ type group struct {
 var sumOps = map[string]model.TermOp{"difference": model.TermGap, "product": model.TermTimes}
 
 func (m *meaning) list(l *list, r role) *group {
-	g := &group{m: m, only: l.Only != 0, sum: l.Sum != 0 || l.Total != 0, op: sumOps[m.sense(l.Sum)]}
+	g := m.scratch.groups.keep(group{m: m, only: l.Only != 0, sum: l.Sum != 0 || l.Total != 0, op: sumOps[m.sense(l.Sum)]})
 	if m.sense(l.Sum) == "average" {
 		m.refuse(m.at(l.Sum), `Say it as "Ann's age is the average of Bob's and Carl's."`)
 	}
@@ -283,6 +283,9 @@ func (g *group) apply(p property) model.Formula {
 			m.refuse(g.items[0].head, suggestSum)
 		}
 		return f
+	}
+	if len(g.items) == 1 && g.count == nil && g.or == nil && g.denied == nil && !g.only {
+		return m.apply(g.items[0], p)
 	}
 	formulas := make([]model.Formula, len(g.items))
 	for i, item := range g.items {

@@ -136,7 +136,10 @@ func (m *meaning) refuseOutright(s *symbol, suggestion string) {
 
 func (m *meaning) use(c construction) {
 	if !slices.Contains(m.used, c) {
-		m.used = append(slices.Grow(m.used, 4), c)
+		if m.used == nil {
+			m.used = make([]construction, 0, 4)
+		}
+		m.used = append(m.used, c)
 	}
 }
 

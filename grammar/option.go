@@ -18,6 +18,9 @@ func (m *meaning) option(s *symbol) model.Ref {
 		m.assume("Took %q as %s.", m.text(s), m.puzzle.Name(option))
 	}
 	if found := (model.Mention{Span: s.span(), Option: option}); !slices.Contains(m.mentions, found) {
+		if m.mentions == nil {
+			m.mentions = make([]model.Mention, 0, 4)
+		}
 		m.mentions = append(m.mentions, found)
 	}
 	return option

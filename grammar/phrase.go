@@ -57,7 +57,8 @@ type phrase struct {
 }
 
 func (m *meaning) anchored(x entity, person bool) *phrase {
-	return &phrase{head: m.symbols[0], anchor: &x, restriction: sameAs(x), core: sameAs(x), besides: anything, content: true, definite: true, person: person}
+	same := sameAs(x)
+	return m.scratch.described.keep(phrase{head: m.symbols[0], anchor: m.scratch.entities.keep(x), restriction: same, core: same, besides: anything, content: true, definite: true, person: person})
 }
 
 // phrase reads a phrase that stands for an entity of its own, and takes what it says as given.
@@ -133,7 +134,7 @@ func (m *meaning) apply(p *phrase, said property) model.Formula {
 
 // describe reads a noun phrase. in is the verb's setting when the phrase is its object.
 func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
-	p := &phrase{head: m.at(n.place()), besides: anything, core: anything}
+	p := m.scratch.described.keep(phrase{head: m.at(n.place()), besides: anything, core: anything})
 	article := m.sense(max(n.Article, n.Inner))
 	p.definite, p.unique = article != "a" && (article != "" || n.Count == 0), n.Only != 0
 	if n.Pronoun != 0 {
@@ -156,7 +157,7 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 			p.plural, p.definite = false, false
 		}
 	}
-	inner := &setting{subject: p, describing: true}
+	inner := m.scratch.settings.keep(setting{subject: p, describing: true})
 	if in != nil && p.person && p.core(probe).IsTrue() {
 		// "talked the seller down to $8" says nothing of the seller, and "players in facing chairs" are the subject's own.
 		p.person = !m.opensWithParticle(n.Modifiers) && !m.isBystander(p, n.Modifiers)
@@ -165,7 +166,7 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 		}
 	}
 	if in != nil && !p.person {
-		inner = &setting{subject: in.subject, group: in.group, verb: in.verb, nested: true, describing: in.describing, direct: in.direct, people: in.people}
+		*inner = setting{subject: in.subject, group: in.group, verb: in.verb, nested: true, describing: in.describing, direct: in.direct, people: in.people}
 	}
 	p.restriction = p.core
 	for _, modifier := range n.Modifiers {
@@ -178,7 +179,7 @@ func (m *meaning) describe(n *nounPhrase, r role, in *setting) *phrase {
 	said := p.restriction(probe)
 	p.bare = said.IsTrue()
 	if x, ok := m.anchorIn(said); ok && p.anchor == nil {
-		p.anchor = new(x)
+		p.anchor = m.scratch.entities.keep(x)
 	}
 	if p.anchor != nil && len(n.Modifiers) > 0 && p.anchor.bare && p.anchor.value == nil && r != asStandard {
 		p.anchor = &entity{ref: p.anchor.ref}

@@ -72,8 +72,9 @@ func (m *meaning) predicates(p *predicates, subject *phrase) property {
 }
 
 func (m *meaning) said(p *predicates, in *setting) saying {
-	var runs []run
-	for _, next := range append([]*joinedSegment{{Segment: p.First}}, p.Rest...) {
+	runs := make([]run, 0, 2)
+	all := append([]*joinedSegment{{Segment: p.First}}, p.Rest...)
+	for i, next := range all {
 		if verb := m.at(next.Segment.Verb); verb != nil || len(runs) == 0 {
 			if verb == nil || m.carried != nil && verb.sense != "auxiliary" {
 				verb = orElse(verb, m.carried)
@@ -81,14 +82,14 @@ func (m *meaning) said(p *predicates, in *setting) saying {
 			runs = append(runs, run{join: m.at(next.Join), verb: verb})
 			m.carried = nil
 		}
-		runs[len(runs)-1].segments = append(runs[len(runs)-1].segments, next)
+		last := &runs[len(runs)-1]
+		last.segments = all[i-len(last.segments) : i+1 : i+1]
 	}
 	if last := runs[len(runs)-1]; len(runs) > 1 && last.join.is(kComma) {
 		m.refuse(last.verb, suggestPlain)
 	}
-	var parts []joined
+	parts, each := make([]joined, 0, 2), make([]saying, 0, 2)
 	var result saying
-	var each []saying
 	for _, r := range runs {
 		one := m.run(r, in)
 		if r.join != nil && r.join.sense == "nor" && r.join.marker == "" {
@@ -104,7 +105,7 @@ func (m *meaning) said(p *predicates, in *setting) saying {
 		parts, each = append(parts, joined{r.join, one.property}), append(each, one)
 	}
 	if len(runs) > 1 && !slices.ContainsFunc(parts, joined.isOr) {
-		result.runs = each
+		result.runs = slices.Clone(each)
 	}
 	result.property = m.connect(parts)
 	return result
@@ -118,7 +119,7 @@ func orElse(s, other *symbol) *symbol {
 }
 
 func (m *meaning) run(r run, outer *setting) saying {
-	in := *outer
+	in := m.scratch.settings.keep(*outer)
 	in.verb, in.copula = r.verb, r.verb == nil || identities.Has(r.verb.verb) && (r.verb.verb != "know" || r.verb.last() == "known") || len(r.verb.tokens) == 0
 	negated := r.verb != nil && r.verb.negated
 	if negated {
@@ -143,8 +144,8 @@ func (m *meaning) run(r run, outer *setting) saying {
 		return result
 	}
 	mentions := len(m.mentions)
-	shared, own := m.segments(r, &in, &result)
-	m.checkVerb(r, &in, len(m.mentions) > mentions)
+	shared, own := m.segments(r, in, &result)
+	m.checkVerb(r, in, len(m.mentions) > mentions)
 	if spouse := m.tieTo("spouse"); spouse != nil && r.verb != nil && r.verb.verb == "marry" && m.negations == 0 {
 		shared = both(shared, m.tied(spouse, false))
 	}

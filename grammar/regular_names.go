@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/nlsolve/nlsolve/model"
 )
@@ -18,10 +19,15 @@ type regularNames struct {
 // regularAny stands for whichever category has the label.
 const regularAny = -1
 
-var regularHyphens = strings.NewReplacer("-", " ", "‐", " ", "‑", " ")
-
 // regularKey is the same for two labels just when Say would tell them apart by other means.
-func regularKey(text string) string { return regularHyphens.Replace(strings.ToLower(text)) }
+func regularKey(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '-' || r == '‐' || r == '‑' {
+			return ' '
+		}
+		return unicode.ToLower(r)
+	}, text)
+}
 
 func newRegularNames(p *model.Puzzle) *regularNames {
 	n := &regularNames{puzzle: p, options: map[string][]model.Ref{}, categories: map[string][]int{}}

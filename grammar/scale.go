@@ -189,10 +189,10 @@ func (m *meaning) fitness(c *category, q query, near, far wordSet) (sign, score 
 			sign = -sign
 		}
 	}
-	for _, hint := range hints {
-		for _, word := range near {
-			switch dimension := hint.dimension; {
-			case !hint.words.Has(word), word == "sell" && dimension != scale.Dimension && !m.hasDimension(dimension):
+	for _, word := range near {
+		for _, dimension := range lexemeOf(word).hints {
+			switch {
+			case word == "sell" && dimension != scale.Dimension && !m.hasDimension(dimension):
 			case dimension == scale.Dimension:
 				score += 6
 			case scale.Dimension != quantity.Number && !named && !measured && q.value == nil && strings.HasPrefix(string(q.axis), "*") && !m.isRanking(c):

@@ -2,8 +2,8 @@ package grammar
 
 import "sync"
 
-// scratch is the memory in which one clue is labelled. The next clue uses it
-// again, so a reading must keep no symbol and no labeller.
+// scratch is the memory in which one clue is read. The next clue uses it
+// again, so a reading must keep no symbol, labeller or phrase.
 type scratch struct {
 	spots   slab[spot]
 	words   slab[string]
@@ -12,7 +12,13 @@ type scratch struct {
 	// runs are the symbols of paths and candidates.
 	runs       slab[*symbol]
 	candidates slab[candidate]
-	meaning    meaning
+	// The parts of the meaning that every noun phrase needs.
+	described slab[phrase]
+	settings  slab[setting]
+	linkings  slab[linking]
+	groups    slab[group]
+	entities  slab[entity]
+	meaning   meaning
 }
 
 var spareScratch = sync.Pool{New: func() any { return new(scratch) }}
@@ -24,6 +30,11 @@ func (s *scratch) release() {
 	s.phrases.reset()
 	s.runs.reset()
 	s.candidates.reset()
+	s.described.reset()
+	s.settings.reset()
+	s.linkings.reset()
+	s.groups.reset()
+	s.entities.reset()
 	s.meaning = meaning{}
 	spareScratch.Put(s)
 }
@@ -39,6 +50,13 @@ func (s *slab[T]) take(n int) []T {
 	start := len(*s)
 	*s = (*s)[:start+n]
 	return (*s)[start : start+n : start+n]
+}
+
+// keep gives a copy of a value.
+func (s *slab[T]) keep(value T) *T {
+	kept := &s.take(1)[0]
+	*kept = value
+	return kept
 }
 
 func (s *slab[T]) reset() {

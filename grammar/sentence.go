@@ -183,6 +183,9 @@ func (m *meaning) compound(c *compound) model.Formula {
 		m.use(cDenial)
 		first = model.Not(first)
 	}
+	if len(c.Rest) == 0 && (c.Denied == 0 || echoes) {
+		return first
+	}
 	parts := []joined{{property: constant(first)}}
 	for _, next := range c.Rest {
 		join := m.at(next.Join)

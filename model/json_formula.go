@@ -106,8 +106,9 @@ func (p *Puzzle) categoriesNamed(name string) []int {
 func (p *Puzzle) labelled(label string) []Ref {
 	found := make([]Ref, 0, 2)
 	for c := range p.Categories {
-		for o, option := range p.Categories[c].Options {
-			if len(option.Label) == len(label) && label != "" && option.Label[0] == label[0] && option.Label == label {
+		options := p.Categories[c].Options
+		for o := range options {
+			if other := options[o].Label; len(other) == len(label) && label != "" && other[0] == label[0] && other == label {
 				found = append(found, Ref{c, o})
 			}
 		}

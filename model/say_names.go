@@ -49,26 +49,22 @@ func (p *Puzzle) describe(r Ref, spelling func(string) (string, bool)) string {
 }
 
 func (c *Category) uses(label string) int {
-	n, ends := 0, endsOf(label)
+	n := 0
 	for i := range c.Options {
 		other := c.Options[i].Label
-		if own := endsOf(other); (own == ends || (own|ends)&beyondASCII != 0) && (other == label || soundAlike(other, label)) {
+		if !startApart(other, label) && (other == label || soundAlike(other, label)) {
 			n++
 		}
 	}
 	return n
 }
 
-// endsOf holds a label's first and last bytes, and tells most labels apart at once.
-// Setting a bit makes an ASCII letter small. Ends that need a closer look count as beyond ASCII.
-func endsOf(label string) uint {
-	if label == "" || label[0] == '-' || label[len(label)-1] == '-' {
-		return beyondASCII
-	}
-	return uint(label[0]|0x20)<<8 | uint(label[len(label)-1]|0x20)
+// startApart is a quick test that tells most labels apart. Setting a bit makes an ASCII letter small.
+func startApart(a, b string) bool {
+	return a != "" && b != "" && apart(a[0], b[0])
 }
 
-const beyondASCII = utf8.RuneSelf<<8 | utf8.RuneSelf
+func apart(x, y byte) bool { return x|0x20 != y|0x20 && x|y < utf8.RuneSelf && x != '-' && y != '-' }
 
 // usedOutside reports whether words could name something of another category.
 // A variable is known by its own name, and its options only ever follow that.
@@ -139,7 +135,7 @@ var notPlainPlurals = []string{"ss", "us", "is", "ies", "lves", "sses", "ches", 
 // soundAlike compares labels as a reader of regular English does: case does not
 // count, and a hyphen is as good as a space.
 func soundAlike(a, b string) bool {
-	if x, y := endsOf(a), endsOf(b); x != y && (x|y)&beyondASCII == 0 {
+	if a != "" && b != "" && (apart(a[0], b[0]) || apart(a[len(a)-1], b[len(b)-1])) {
 		return false
 	}
 	for a != "" && b != "" {

@@ -180,7 +180,7 @@ func newTextLine(e excerpt, newPage bool) textLine {
 
 // withoutEmphasis drops the marks of **bold**, *italic* and `code`. It keeps `a quotation' and 2 * 3.
 func withoutEmphasis(e excerpt) excerpt {
-	if !strings.ContainsAny(e.text, "*_`") || !strings.ContainsFunc(e.text, isAlphanumeric) {
+	if !strings.Contains(e.text, "*") && !strings.Contains(e.text, "_") && !strings.Contains(e.text, "`") || !strings.ContainsFunc(e.text, isAlphanumeric) {
 		return e
 	}
 	drop := make([]bool, len(e.text))

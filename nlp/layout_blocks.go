@@ -22,6 +22,9 @@ func (b textBlock) nestsTooDeep() bool {
 	}
 	depth := 0
 	for _, line := range b.lines {
+		if depth == 0 && !strings.Contains(line.text, "(") && !strings.Contains(line.text, "[") {
+			continue
+		}
 		for i := range len(line.text) {
 			switch c := line.text[i]; {
 			case c == '(' || c == '[':

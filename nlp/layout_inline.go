@@ -107,7 +107,9 @@ func (l *layouter) splitInline() {
 		}
 		whole, begin, depth := line.excerpt, 0, 0
 		for at := start + 1; at < len(whole.text); at++ {
-			if c := whole.text[at-1]; c == '(' {
+			if c := whole.text[at-1]; c > ')' {
+				continue
+			} else if c == '(' {
 				depth++
 			} else if c == ')' {
 				depth = max(depth-1, 0)

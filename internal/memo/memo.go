@@ -51,19 +51,19 @@ func four(s string) uint64 {
 	return uint64(uint32(s[0]) | uint32(s[1])<<8 | uint32(s[2])<<16 | uint32(s[3])<<24)
 }
 
-// place is the slots in which a word may lie. There are several, so that words that collide do not keep evicting each other.
-func (t *Table[V]) place(digest uint64) *[4]atomic.Pointer[entry[V]] {
-	if t.slots.Load() == nil {
-		t.slots.CompareAndSwap(nil, new([slots]atomic.Pointer[entry[V]]))
-	}
-	first := (digest ^ digest>>29) * golden >> (64 - slotBits) &^ 3
-	return (*[4]atomic.Pointer[entry[V]])(t.slots.Load()[first:])
+// placeIn gives the slots in which a word may lie. There are several, so that words that collide do not keep evicting each other.
+func placeIn[T any](all *[slots]T, digest uint64) *[4]T {
+	return (*[4]T)(all[(digest^digest>>29)*golden>>(64-slotBits)&^3:])
 }
 
 // Load gives a word's value, or nil if it is not remembered.
 func (t *Table[V]) Load(word string) *V {
 	digest := digestOf(word)
-	place := t.place(digest)
+	all := t.slots.Load()
+	if all == nil {
+		return nil
+	}
+	place := placeIn(all, digest)
 	for i := range place {
 		if e := place[i].Load(); e != nil && e.digest == digest && len(e.word) == len(word) && (len(word) <= exact || e.word == word) {
 			return &e.value
@@ -81,7 +81,10 @@ func (t *Table[V]) Get(word string, work func(string) V) *V {
 	own := strings.Clone(word)
 	made := &entry[V]{digestOf(own), own, work(own)}
 	if len(own) <= Longest {
-		place, moving := t.place(made.digest), made
+		if t.slots.Load() == nil {
+			t.slots.CompareAndSwap(nil, new([slots]atomic.Pointer[entry[V]]))
+		}
+		place, moving := placeIn(t.slots.Load(), made.digest), made
 		for i := 0; i < len(place) && moving != nil; i++ {
 			moving = place[i].Swap(moving)
 		}
