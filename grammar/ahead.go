@@ -23,13 +23,15 @@ var warmUp = sync.OnceFunc(func() {
 
 var firstDocument sync.Once
 
-// lookUpAhead looks up the words of the first text's clues while its story is read. Later texts find most words known.
+// lookUpAhead looks up the words of the first text while its categories are found. Later texts find most words known.
 func lookUpAhead(doc *nlp.Document) {
 	const enough = 64
 	firstDocument.Do(func() {
 		var words []string
-		for _, clue := range doc.Clues[:min(len(doc.Clues), enough)] {
-			words = append(words, plainWords(clue.Tokens)...)
+		for _, passages := range [][]nlp.Passage{doc.Story, doc.Clues} {
+			for _, passage := range passages[:min(len(passages), enough)] {
+				words = append(words, plainWords(passage.Tokens)...)
+			}
 		}
 		go func() {
 			parallel.GrowStack()

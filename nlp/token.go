@@ -81,47 +81,36 @@ func Tokenize(text string, span model.Span) []Token {
 var recentSplits memo.Table[[]int]
 
 // proseSplits gives the lengths of the tokens that prose makes of a piece, for each piece that it splits.
+// A stand-in with no apostrophe is all letters, which prose would leave whole.
 func proseSplits(pieces []Token) (splits map[int][]int) {
 	for i := range pieces {
-		if !pieces[i].IsWord() {
+		if !hasApostrophe(pieces[i].Text) || !pieces[i].IsWord() {
 			continue
 		}
-		lengths := recentSplits.Load(pieces[i].Text)
-		if lengths == nil {
-			lengths = new(learnSplits(pieces[i:min(i+wordsAtOnce, len(pieces))]))
-		}
-		if len(*lengths) > 1 {
+		if lengths := *recentSplits.Get(pieces[i].Text, proseLengths); len(lengths) > 1 {
 			if splits == nil {
 				splits = map[int][]int{}
 			}
-			splits[i] = *lengths
+			splits[i] = lengths
 		}
 	}
 	return splits
 }
 
-// wordsAtOnce shares the cost of a call to prose among the words of a sentence.
-const wordsAtOnce = 32
+func hasApostrophe(word string) bool {
+	for _, r := range word {
+		if isApostrophe(r) {
+			return true
+		}
+	}
+	return false
+}
 
-// learnSplits has prose split the first piece, and gives the lengths. It also remembers those of the other unseen words.
-func learnSplits(pieces []Token) (first []int) {
-	var unseen, standIns []string
-	for i, piece := range pieces {
-		if i == 0 || piece.IsWord() && len(piece.Text) <= memo.Longest && recentSplits.Load(piece.Text) == nil {
-			unseen, standIns = append(unseen, piece.Text), append(standIns, asciiStandIn(piece.Text))
-		}
+func proseLengths(word string) (lengths []int) {
+	for _, token := range proseWords(asciiStandIn(word) + " ") {
+		lengths = append(lengths, len(token.Text))
 	}
-	words := proseWords(strings.Join(standIns, " ") + " ")
-	for i, text := range unseen {
-		var lengths []int
-		for left := len(standIns[i]); left > 0 && len(words) > 0; words = words[1:] {
-			lengths, left = append(lengths, len(words[0].Text)), left-len(words[0].Text)
-		}
-		if recentSplits.Get(text, func(string) []int { return lengths }); i == 0 {
-			first = lengths
-		}
-	}
-	return first
+	return lengths
 }
 
 // proseWords returns prose's tokens, or none if they do not cover the stand-in.

@@ -13,11 +13,12 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// linkedModules has the path and the folder, with a tab between, of each module in the binary on any platform.
+// linkedModules has the path and the folder, with a tab between, of each module in the binary on any platform,
+// with or without go.work.
 func linkedModules(t *testing.T) (modules []string) {
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		list := exec.CommandContext(t.Context(), "go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{end}}")
-		list.Env = append(os.Environ(), "GOOS="+system)
+		list.Env = append(os.Environ(), "GOOS="+system, "GOWORK=off")
 		output, err := list.Output()
 		require.NoError(t, err)
 		modules = append(modules, strings.Split(strings.TrimSpace(string(output)), "\n")...)

@@ -10,7 +10,7 @@ import (
 
 const (
 	// size is how much of the heap is advised. Pages that are never touched cost nothing.
-	size     = 32 << 20
+	size     = 16 << 20
 	hugePage = 2 << 20
 	// usualPages is how many huge pages a usual puzzle fills.
 	usualPages = 3
@@ -55,7 +55,7 @@ func Extend(bytes uintptr) {
 
 // advise gives only advice that leaves the contents alone, so if it fails or misses, nothing changes but the speed.
 func advise(start, length, advice uintptr) {
-	_, _, _ = syscall.Syscall(syscall.SYS_MADVISE, start, length, advice)
+	_, _, _ = syscall.RawSyscall(syscall.SYS_MADVISE, start, length, advice)
 }
 
 // hugeStack gives the top of its stack. It needs half of size, which Go rounds up, for a call that it never makes.

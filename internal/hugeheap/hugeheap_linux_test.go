@@ -15,12 +15,12 @@ import (
 // kept is allocated once, however often the test runs.
 var kept = sync.OnceValue(func() []byte { return make([]byte, size/4) })
 
-// The package leans on how Go reuses stacks. This fails if a release of Go stops doing so.
-func TestNewMemoryIsAdvised(t *testing.T) {
+// flagsAt gives the kernel's flags for the mapping that holds a byte. "hg" is advice to use huge pages.
+func flagsAt(t *testing.T, b *byte) []string {
 	if _, err := os.Stat("/sys/kernel/mm/transparent_hugepage"); err != nil {
 		t.Skip("this kernel has no huge pages")
 	}
-	address := uintptr(unsafe.Pointer(&kept()[size/8]))
+	address := uintptr(unsafe.Pointer(b))
 	mappings, err := os.ReadFile("/proc/self/smaps")
 	require.NoError(t, err)
 	inside, flags := false, ""
@@ -32,5 +32,19 @@ func TestNewMemoryIsAdvised(t *testing.T) {
 			flags = line
 		}
 	}
-	assert.Contains(t, strings.Fields(flags), "hg")
+	return strings.Fields(flags)
+}
+
+// The package leans on how Go reuses stacks. This fails if a release of Go stops doing so.
+func TestNewMemoryIsAdvised(t *testing.T) {
+	assert.Contains(t, flagsAt(t, &kept()[size/8]), "hg")
+}
+
+func TestExtendAdvisesMoreAndKeepsItsContents(t *testing.T) {
+	more := make([]byte, 2*size)
+	last := &more[len(more)-1]
+	*last = 7
+	Extend(uintptr(unsafe.Pointer(last))&^(hugePage-1) + hugePage - start)
+	assert.Contains(t, flagsAt(t, last), "hg")
+	assert.EqualValues(t, 7, *last)
 }
