@@ -2,13 +2,16 @@
 package memo
 
 import (
+	"math/rand/v2"
 	"strings"
 	"sync/atomic"
 )
 
 const (
-	slotBits = 13
-	slots    = 1 << slotBits
+	// A table starts small, which keeps it in the processor's cache. At its largest it forgets old words.
+	fewestBits, mostBits = 9, 14
+	// ways is how many slots a word may lie in, so that words that collide do not keep evicting each other.
+	ways = 8
 	// Longest bounds the words that are remembered, to keep a table small whatever the input.
 	Longest = 64
 )
@@ -16,8 +19,14 @@ const (
 // Table holds a value for each of some thousands of recent words. Its zero
 // value is ready, and it is safe for concurrent use. Values are shared, so they must not be changed.
 type Table[V any] struct {
-	// slots are made at first use: on the heap they cost fewer page faults than in a variable.
-	slots atomic.Pointer[[slots]atomic.Pointer[entry[V]]]
+	slots atomic.Pointer[slots[V]]
+}
+
+// slots has a power of two of places to start from, and the slots after the last.
+type slots[V any] struct {
+	all  []atomic.Pointer[entry[V]]
+	bits uint8
+	used atomic.Int32
 }
 
 type entry[V any] struct {
@@ -51,21 +60,51 @@ func four(s string) uint64 {
 	return uint64(uint32(s[0]) | uint32(s[1])<<8 | uint32(s[2])<<16 | uint32(s[3])<<24)
 }
 
-// placeIn gives the slots in which a word may lie. There are several, so that words that collide do not keep evicting each other.
-func placeIn[T any](all *[slots]T, digest uint64) *[4]T {
-	return (*[4]T)(all[(digest^digest>>29)*golden>>(64-slotBits)&^3:])
+func newSlots[V any](bits uint8) *slots[V] {
+	return &slots[V]{all: make([]atomic.Pointer[entry[V]], 1<<bits+ways), bits: bits}
+}
+
+// place gives the slots in which a word may lie. They fill from the first.
+func (s *slots[V]) place(digest uint64) *[ways]atomic.Pointer[entry[V]] {
+	return (*[ways]atomic.Pointer[entry[V]])(s.all[(digest^digest>>29)*golden>>((64-s.bits)&63):])
+}
+
+// put takes the first free slot, or else the place of another word.
+func (s *slots[V]) put(e *entry[V]) {
+	place := s.place(e.digest)
+	for i := range place {
+		if place[i].CompareAndSwap(nil, e) {
+			return
+		}
+	}
+	place[rand.N(ways)].Store(e)
+}
+
+func (s *slots[V]) doubled() *slots[V] {
+	larger := newSlots[V](s.bits + 1)
+	larger.used.Store(s.used.Load())
+	for i := range s.all {
+		if e := s.all[i].Load(); e != nil {
+			larger.put(e)
+		}
+	}
+	return larger
 }
 
 // Load gives a word's value, or nil if it is not remembered.
 func (t *Table[V]) Load(word string) *V {
 	digest := digestOf(word)
-	all := t.slots.Load()
-	if all == nil {
+	s := t.slots.Load()
+	if s == nil {
 		return nil
 	}
-	place := placeIn(all, digest)
+	place := s.place(digest)
 	for i := range place {
-		if e := place[i].Load(); e != nil && e.digest == digest && len(e.word) == len(word) && (len(word) <= exact || e.word == word) {
+		e := place[i].Load()
+		if e == nil {
+			break
+		}
+		if e.digest == digest && len(e.word) == len(word) && (len(word) <= exact || e.word == word) {
 			return &e.value
 		}
 	}
@@ -82,11 +121,11 @@ func (t *Table[V]) Get(word string, work func(string) V) *V {
 	made := &entry[V]{digestOf(own), own, work(own)}
 	if len(own) <= Longest {
 		if t.slots.Load() == nil {
-			t.slots.CompareAndSwap(nil, new([slots]atomic.Pointer[entry[V]]))
+			t.slots.CompareAndSwap(nil, newSlots[V](fewestBits))
 		}
-		place, moving := placeIn(t.slots.Load(), made.digest), made
-		for i := 0; i < len(place) && moving != nil; i++ {
-			moving = place[i].Swap(moving)
+		s := t.slots.Load()
+		if s.put(made); s.bits < mostBits && s.used.Add(1) == 1<<s.bits/3 {
+			t.slots.Store(s.doubled())
 		}
 	}
 	return &made.value

@@ -25,11 +25,21 @@ func TestAFullTableNeverMixesWordsUp(t *testing.T) {
 	var readers sync.WaitGroup
 	for range 4 {
 		readers.Go(func() {
-			for i := range 3 * slots {
+			for i := range 3 << mostBits {
 				word := strings.Repeat("w", i%13) + strconv.Itoa(i)
 				assert.Equal(t, strings.ToUpper(word), *table.Get(word, strings.ToUpper))
 			}
 		})
 	}
 	readers.Wait()
+}
+
+func TestAGrowingTableKeepsNearlyAllItsWords(t *testing.T) {
+	const words = 8 << fewestBits
+	var table Table[int]
+	calls := 0
+	for i := range 2 * words {
+		table.Get("word"+strconv.Itoa(i%words), func(string) int { calls++; return 0 })
+	}
+	assert.InEpsilon(t, words, calls, 0.01)
 }
