@@ -2,7 +2,6 @@ package nlp
 
 import (
 	"strings"
-	"unicode"
 )
 
 // takeDrawings sets aside diagrams, calendars and the remains of a printed grid.
@@ -84,7 +83,10 @@ func (l *layouter) isGridRemains(i int) bool {
 	}
 	lists, inRow, marks, last := 0, 0, 0, 0
 	for _, word := range lowerWords(text) {
-		list, ok := l.listedWords()[word]
+		list, ok := 0, false
+		if !linkingWords.Has(word) {
+			list, ok = l.listedWords()[word]
+		}
 		switch {
 		case !ok && (word == "x" || word == "o"):
 			marks++
@@ -113,7 +115,7 @@ func (l *layouter) listedWords() map[string]int {
 	for i, list := range l.lists {
 		for _, part := range append([]excerpt{{text: list.name()}}, list.options...) {
 			for _, word := range lowerWords(part.text) {
-				if strings.ContainsFunc(word, unicode.IsDigit) || !linkingWords.Has(word) {
+				if !linkingWords.Has(word) {
 					listed[word] = i + 1
 				}
 			}

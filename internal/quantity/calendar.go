@@ -38,7 +38,7 @@ func calendarIndex(names []string, word string) float64 {
 
 // readClock takes "11:30 am", "1 pm", "noon", "six o'clock" or "half past eleven".
 func readClock(c cursor) (Quantity, int) {
-	if isArticle(c.at(0)) && c.at(1) != "half" && c.at(1) != "quarter" {
+	if isArticle(c.at(0)) && c.at(1) != "half" && c.at(1) != "quarter" || !slices.ContainsFunc(c[:min(len(c), 3)], tellsTime) {
 		return Quantity{}, 0
 	}
 	shift, n := readClockShift(c)
@@ -48,6 +48,15 @@ func readClock(c cursor) (Quantity, int) {
 	}
 	q.Value += shift
 	return q, n + m
+}
+
+// tellsTime holds for one of the first three words of any time of day.
+func tellsTime(word string) bool {
+	switch word {
+	case "am", "pm", "o'clock", "noon", "midday", "midnight", "past", "quarter":
+		return true
+	}
+	return word != "" && word[0] <= '9' && strings.Contains(word, ":")
 }
 
 func readClockShift(c cursor) (float64, int) {
@@ -126,7 +135,7 @@ func readDate(c cursor) (Quantity, int) {
 		return Quantity{Value: weekday, Form: Weekday}, 1
 	}
 	month, n := calendarIndex(months, c.at(0)), 1
-	day, m := readDay(c.from(1))
+	day, m := 0.0, 0
 	if month == 0 {
 		if day, n = readDay(c); n == 0 {
 			return readNumericDate(c)
@@ -141,6 +150,8 @@ func readDate(c cursor) (Quantity, int) {
 		if day, m = readDay(c.from(2)); m > 0 {
 			m++
 		}
+	} else {
+		day, m = readDay(c.from(1))
 	}
 	n += m
 	year, m := readYear(c.from(n), day > 0)
