@@ -11,6 +11,7 @@ import (
 	"github.com/alecthomas/participle/v2/lexer"
 
 	"github.com/nlsolve/nlsolve/internal/memo"
+	"github.com/nlsolve/nlsolve/internal/pack"
 )
 
 // maxSymbols bounds a sentence, and with it how deep the parser goes.
@@ -83,7 +84,10 @@ type parsed struct {
 }
 
 // trees remembers parses by their kinds. Puzzles repeat a few shapes of sentence.
-var trees memo.Table[parsed]
+var (
+	trees     memo.Table[parsed]
+	keptTrees pack.Crate
+)
 
 func parse(symbols []*symbol) parsed {
 	kinds := make([]byte, 0, 32)
@@ -111,6 +115,7 @@ func parseKinds(kinds []byte) (result parsed) {
 	}
 	tree, err := parser().ParseBytes("", kinds, options...)
 	if err == nil {
+		keptTrees.Pack(&tree)
 		return parsed{tree: tree}
 	}
 	if failure, ok := errors.AsType[participle.Error](err); ok {
