@@ -56,3 +56,10 @@ func Map[In, Out any](inputs iter.Seq[In], work func(In) Out) iter.Seq2[Out, boo
 		}
 	}
 }
+
+// Results gives only the results of a Map, to be the inputs of another.
+func Results[T any](mapped iter.Seq2[T, bool]) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		mapped(func(result T, _ bool) bool { return yield(result) })
+	}
+}

@@ -5,9 +5,25 @@ import (
 	"io"
 	"os"
 	"testing"
+	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
+
+func TestReadingAndSolvingShareOneBudgetInABatch(t *testing.T) {
+	const text = "names: Ann, Bob\npets: cat, dog\n1. Ann has the cat."
+	for _, c := range []struct {
+		budget, reading time.Duration
+		want            Status
+	}{{time.Hour, time.Minute, Solved}, {time.Hour, time.Hour, Undecided}, {0, time.Hour, Solved}} {
+		batch := Batch{Budget: Budget(c.budget)}
+		p := batch.load(t.Context(), &batchPuzzle{Text: new(text)})
+		assert.Positive(t, p.spent)
+		p.spent = c.reading
+		assert.Equal(t, c.want, batch.answer(t.Context(), p).status, c)
+	}
+}
 
 // BenchmarkBatch solves the JSON Lines file named by $BATCH once for each operation.
 func BenchmarkBatch(b *testing.B) {

@@ -135,6 +135,14 @@ func (b Budget) Start(ctx context.Context) (context.Context, context.CancelFunc)
 	return context.WithTimeout(ctx, time.Duration(b))
 }
 
+// less is what is left after some time. A budget that is used up does not become 0, which is no limit.
+func (b Budget) less(spent time.Duration) Budget {
+	if b == 0 {
+		return 0
+	}
+	return max(b-Budget(spent), 1)
+}
+
 // Set takes a time with its unit, or a bare number of seconds.
 func (b *Budget) Set(text string) error {
 	limit, err := time.ParseDuration(text)

@@ -75,6 +75,11 @@ type Question struct {
 // error, the puzzle is nil only if it was the loading that failed.
 func Answer(ctx context.Context, data []byte, options Options) (*model.Puzzle, *Report, error) {
 	p, err := Load(ctx, data)
+	return answerLoaded(ctx, p, err, options)
+}
+
+// answerLoaded goes on from what Load gave.
+func answerLoaded(ctx context.Context, p *model.Puzzle, err error, options Options) (*model.Puzzle, *Report, error) {
 	if errors.Is(err, context.DeadlineExceeded) {
 		p = new(model.Puzzle)
 		return p, New(ctx, p, &solver.Result{Status: Undecided}), nil
