@@ -205,6 +205,9 @@ func (l *labeller) setCandidates(p *path) []candidate {
 	if s := cmp.Or(l.planTraitAt(p.at), l.rankingAt(p.at)); s != nil {
 		return l.only(true, 0, s)
 	}
+	if found := l.idleTime(p); found != nil {
+		return found
+	}
 	if found := l.frontedComparative(p); found != nil {
 		return found
 	}

@@ -9,12 +9,15 @@ import (
 
 // denyingIdioms follow a verb, given in dictionary form, and make it deny what comes after them. "_" is any word.
 var denyingIdioms = map[string][]string{
-	"draw": {"the line at"},
-	"turn": {"up _ nose at", "_ nose up at", "_ back on"},
-	"know": {"better than to"},
-	"give": {"a wide berth to"},
-	"say":  {"no to"},
-	"be":   {"a stranger to", "the last _ who would", "the last _ that would"},
+	"draw":  {"the line at"},
+	"turn":  {"up _ nose at", "_ nose up at", "_ back on"},
+	"know":  {"better than to"},
+	"give":  {"a wide berth to"},
+	"steer": {"_ clear of"},
+	"keep":  {"_ clear of", "well away from"},
+	"stay":  {"_ clear of", "well away from"},
+	"say":   {"no to"},
+	"be":    {"a stranger to", "the last _ who would", "the last _ that would"},
 }
 
 // denyingIdiom labels a verb together with the idiom that it starts, or returns nil.

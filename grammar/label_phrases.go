@@ -241,8 +241,8 @@ func (l *labeller) fitUnknown(p *path, s *symbol) []candidate {
 		was.verb = "be"
 		return l.only(true, 0, was)
 	}
-	if s.last() == "could" && l.has(s.to+1, kNoun) {
-		// "could be anyone except Gus"
+	if s.last() == "could" && (l.has(s.to+1, kNoun) || isAmong(l.word(s.to+1), "seen heard found spotted")) {
+		// "could be anyone except Gus", "could be heard by the gate"
 		return l.plainCandidates(p)
 	}
 	if verdict, ok := verdictWords[s.last()]; ok && l.listsMistakes() {
@@ -274,6 +274,11 @@ func (s *scene) listsMistakes() bool { return s.inHeading("error") || s.inHeadin
 const hedges = wordlist.List("more less fewer most least same different next false true wrong almost nearly few equal near previous")
 
 func (l *labeller) fitPreposition(p *path, s *symbol) []candidate {
+	if s.sense == "ease" {
+		// Who "had no trouble riding the pony" rode it, but "no trouble with slugs" denies.
+		form, _ := l.formAt(s.to)
+		return l.only(form == ingForm, 0, s)
+	}
 	if before := p.previous(); s.last() == "of" && before.is(kTrait) && isComparative(before.sense) && l.hasContent(s.to, min(s.to+3, len(l.words))) && slices.Contains(l.words[s.to:], "and") {
 		return []candidate{choice(0, as(kAmong, s)), choice(1, s)}
 	}

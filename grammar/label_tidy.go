@@ -22,7 +22,7 @@ func tidy(symbols []*symbol) (seen []*symbol, manner []string) {
 		case s.kind == kManner:
 			manner = append(manner, s.sense)
 		case s.kind >= kFiller:
-		case s.kind == kComma && (before == nil || before.is(kVerb) && !nextIs(symbols[i+1:], kVerb) || before.is(kComma, kBreak, kAnd, kBut, kCommaAnd, kStop, kThen, kRel) || endsClause(symbols[i+1:])):
+		case s.kind == kComma && (before == nil || before.is(kVerb) && !nextIs(symbols[i+1:], kVerb) && !endsContactClause(seen) || before.is(kComma, kBreak, kAnd, kBut, kCommaAnd, kStop, kThen, kRel, kDeny) || endsClause(symbols[i+1:])):
 		case s.kind == kNoun && (before.is(kNoun, kMention) || before == nil && len(s.tokens) == 2 && nextIs(symbols[i+1:], kDet)) && s.first() == "last" && !nextIs(symbols[i+1:], kPoss) && s.last() != "name" && s.last() != "names" && s.sense != "earlier":
 			// "last spring" is no part of the noun before it.
 		case s.kind == kNoun && before.is(kNoun):
@@ -55,4 +55,10 @@ func endsClause(rest []*symbol) bool {
 		}
 	}
 	return true
+}
+
+// endsContactClause reports whether symbols end as "the one Ann bought" does, so that the verb has its object already.
+func endsContactClause(symbols []*symbol) bool {
+	n := len(symbols)
+	return n > 3 && symbols[n-3].is(kRel) && symbols[n-3].sense == "that" && symbols[n-2].is(kMention, kPronoun) && symbols[n-1].sense != "auxiliary"
 }

@@ -163,7 +163,10 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 		}
 		m.presuppose(object)
 		m.strangers = append(slices.Clip(m.strangers), object)
-		m.separate(&group{items: m.strangers})
+		if t.verb != "help" || object.person {
+			// In "helped the baker paint the boat", the boat may be the baker's.
+			m.separate(&group{items: m.strangers})
+		}
 		return func(x entity) model.Formula {
 			if object.anchor != nil && m.negations > 0 {
 				m.apart(x, *object.anchor)

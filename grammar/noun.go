@@ -51,6 +51,10 @@ func (m *meaning) core(n *nounPhrase, p *phrase, r role, in *setting) {
 			traits = append(traits, s)
 		case kPoss:
 			p.person, p.plural = false, false
+			if k+1 < len(core) && len(options) == 0 && m.at(core[k+1]).is(kMention) && isKin(m.at(core[k+1]).last()) {
+				// "the bride's cousin" may be a man.
+				p.sex = lexicon.Unknown
+			}
 			if k > 0 && m.at(core[k-1]).is(kNoun) && len(options) == 0 && len(traits) == 0 {
 				// In "the girl's dog" the sex is the row's.
 				continue
@@ -151,8 +155,8 @@ func (m *meaning) noun(s *symbol, p *phrase, before []at, options []model.Ref) {
 	case head == "arrival" && len(options) > 0 && !owned && m.mainNames() == 0:
 		p.person = true
 	case s.sense == "quantity", p.person && !owned && len(before) == 1 && len(options) == 1 && (m.categories[options[0].Category].names && !m.at(before[0]-1).is(kDet) ||
-		m.at(before[0]).match.Way == mention.Derived && m.at(before[0]-2).is(kVerb) && givings.Has(m.at(before[0]-2).verb) && lexicon.Classes(m.at(before[0]).last())&lexicon.Adjective == 0):
-		// "owes Amos five dollars", "gave the Finn lessons"
+		(m.at(before[0]).match.Way == mention.Derived || m.isSelf(options[0]) && !m.themed(head)) && m.at(before[0]-2).is(kVerb) && givings.Has(m.at(before[0]-2).verb) && lexicon.Classes(m.at(before[0]).last())&lexicon.Adjective == 0):
+		// "owes Amos five dollars", "gave the Finn lessons", "lent the baker money"
 	default:
 		p.person, p.plural = false, (isPlural(head) || s.first() == "other" && slices.Contains([]string{"two", "three", "four"}, head)) && len(options) == 0
 	}

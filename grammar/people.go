@@ -26,12 +26,13 @@ type people struct {
 }
 
 const (
-	surnameHeadings = wordlist.List("surname last family")
-	ownerHeadings   = wordlist.List("owner adopter customer breeder handler family child friend")
-	placeHeadings   = wordlist.List("street road address town city village lane avenue location home")
-	makerHeadings   = wordlist.List("composer poet playwright")
-	roleHeadings    = wordlist.List("part role")
-	jobHeadings     = wordlist.List("job occupation profession career position role character trade nationality breed species")
+	surnameHeadings   = wordlist.List("surname last family")
+	ownerHeadings     = wordlist.List("owner adopter customer breeder handler family child friend")
+	placeHeadings     = wordlist.List("street road address town city village lane avenue location home")
+	makerHeadings     = wordlist.List("composer poet playwright")
+	attendantHeadings = wordlist.List("guide driver host hostess instructor teacher coach waiter server agent")
+	roleHeadings      = wordlist.List("part role")
+	jobHeadings       = wordlist.List("job occupation profession career position role character trade nationality breed species")
 )
 
 func (s *scene) findPeople(doc *nlp.Document, guess discover.Guess) {
@@ -57,7 +58,9 @@ func (s *scene) findPeople(doc *nlp.Document, guess discover.Guess) {
 			s.selves[c.index] = true
 		}
 	}
-	s.several = persons > 1
+	// A family is not its guide.
+	s.several = persons > 1 || s.some(func(c *category) bool { return c.names && c.heading.has("family") && !c.heading.has("name") }) &&
+		s.some(func(c *category) bool { return c.names && c.headedBy(attendantHeadings) })
 	for option, sex := range guess.Sexes {
 		s.stated[option] = lexicon.SexOfWord(map[string]string{"male": "he", "female": "she"}[sex])
 	}

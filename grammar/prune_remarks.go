@@ -28,12 +28,15 @@ func (l *labeller) withoutRemarks() (kept []nlp.Token, passed []model.Span) {
 		for to < len(l.words) && l.words[to] != "," && l.words[to] != ";" {
 			to++
 		}
+		if l.words[from] == "(" {
+			to = from + 1 + slices.Index(l.words[from:], ")")
+		}
 		if !l.opensRemark(from) || l.namesOptionIn(from, to) || slices.ContainsFunc(l.words[from:to], func(word string) bool { return conditions.Has(word) }) {
 			kept = append(kept, l.tokens[from])
 			continue
 		}
 		passed = append(passed, spanOf(l.tokens[from:to]))
-		if from = to - 1; l.word(to) == "," && l.couldBeFinite(to+1) {
+		if from = to - 1; l.word(to) == "," && l.couldBeFinite(to+1) && l.words[to-1] != ")" {
 			from++
 		}
 	}
@@ -42,6 +45,9 @@ func (l *labeller) withoutRemarks() (kept []nlp.Token, passed []model.Span) {
 
 func (l *labeller) opensRemark(comma int) bool {
 	next := l.word(comma + 1)
+	if l.words[comma] == "(" {
+		return next == "and" && slices.Contains(l.words[comma:], ")")
+	}
 	return l.words[comma] == "," && l.namesOptionIn(0, comma) && (remarkOpeners.Has(next) || next == "and" && (l.word(comma+2) == "who" || l.usuallyVerb(comma+2) && !slices.Contains(l.words[:comma], "either")))
 }
 

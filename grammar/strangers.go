@@ -238,6 +238,8 @@ const onlookers = wordlist.List(`admire applaud praise compliment congratulate e
 // occasions are what one is a guest at.
 const occasions = wordlist.List("party wedding funeral dinner barbecue picnic christening housewarming reception recital concert lecture")
 
+const writings = wordlist.List("card postcard letter note message email diary")
+
 const sharings = wordlist.List("share swap trade exchange compete argue quarrel")
 
 var onlookerDoubt = doubt{key: "onlooker", weight: likelier, readings: []string{"done to what is another's", "tying its subject to what follows"}}
@@ -245,6 +247,10 @@ var onlookerDoubt = doubt{key: "onlooker", weight: likelier, readings: []string{
 // isLookedOn reports whether the verb is an onlooker's, and not the one that the puzzle uses for having.
 func (t *linking) isLookedOn() bool {
 	if !t.isMainObject() || t.negations > 0 || t.in.subject.anchor == nil || !t.object.definite || t.categories[t.object.anchor.ref.Category].scale != nil && len(t.object.nouns) == 0 {
+		return false
+	}
+	if subject := t.in.subject; !subject.person && len(subject.nouns) > 0 && writings.Has(singular(subject.nouns[0].last())) {
+		// "Ann's postcard raved about the hotel" is of her own hotel.
 		return false
 	}
 	verb := t.in.verb

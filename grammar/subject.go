@@ -40,6 +40,8 @@ func (m *meaning) predicate(subject *group, p *predicates, where property) model
 				// "Ray and Carol (who are not a couple) ..."
 				same := model.Is(subject.items[0].anchor.ref, subject.items[1].anchor.ref)
 				m.give(map[bool]model.Formula{false: same, true: model.Not(same)}[slices.Contains(m.words[max(i-3, 0):i], "not")])
+			} else if m.givesFamilyName() {
+				m.give(model.Is(subject.items[0].anchor.ref, subject.items[1].anchor.ref))
 			} else if reading := m.choose(coupleDoubt); reading > 0 {
 				same := model.Is(subject.items[0].anchor.ref, subject.items[1].anchor.ref)
 				m.give(map[int]model.Formula{1: same, 2: model.Not(same)}[reading])
@@ -179,6 +181,14 @@ func (m *meaning) mayBeCouple(subject *group) bool {
 	return a.anchor != nil && b.anchor != nil && len(a.nouns)+len(b.nouns) == 0 && a.anchor.ref.Category != b.anchor.ref.Category && a.head.is(kMention) && b.head.is(kMention) &&
 		m.categories[a.anchor.ref.Category].names && m.categories[b.anchor.ref.Category].names && a.person && b.person &&
 		!m.categories[a.anchor.ref.Category].headedBy(surnameHeadings) && !m.categories[b.anchor.ref.Category].headedBy(surnameHeadings)
+}
+
+// givesFamilyName reports whether the sentence says that two people are, or are not, "the Lees". Either way they are a couple.
+func (m *meaning) givesFamilyName() bool {
+	return slices.ContainsFunc(m.symbols, func(s *symbol) bool {
+		i := at(slices.Index(m.symbols, s))
+		return s.is(kMention) && m.categories[s.match.Options[0].Category].headedBy(surnameHeadings) && m.sense(i) == "the" && m.at(i-1).is(kVerb) && m.at(i-1).verb == "be" && !m.at(i+2).is(kNoun, kPoss)
+	})
 }
 
 const pairWords = wordlist.List("married couple partner pair team together paired engaged wed teammate")

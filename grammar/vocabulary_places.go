@@ -96,7 +96,7 @@ var mutualWords = []entry{
 
 // traitWords pick out some of the options of a scale. The superlatives are in adjectives.
 var traitWords = []entry{
-	{kTrait, "first", "first, foremost, at|in the very? front|head|start|beginning of the _, at the very? front, the very? front > END|.|COMMA|;, opening > _, opened|opens|open the _|evening, opened > END|.|COMMA|and, kicked|kicks|led|leads off the? _?, went|goes first, led|leads|lead the way|parade|procession|field|pack|line, opened|opens|began|begins|begin|started|starts|start > with|at|in|on"},
+	{kTrait, "first", "first, foremost, at|in the very? front|head|start|beginning of the _, at the very? front, the very? front > END|.|COMMA|;, opening|leadoff > _, lead off > batter|hitter|runner|man|swimmer, opened|opens|open the _|evening, opened > END|.|COMMA|and, kicked|kicks|led|leads off the? _?, went|goes first, led|leads|lead the way|parade|procession|field|pack|line, opened|opens|began|begins|begin|started|starts|start > with|at|in|on"},
 	{kTrait, "last", `last, final, dead last, at|in the very? back|rear of the _, at the very? back|rear, the very? back|rear > END|.|COMMA|;, bring|brought|brings up the rear, closing > _, closed|closes|close the _|evening,
 		rounded|rounds off the? _?, ended|ends|end|closed|closes|concluded|finished|finishes|finish > with|at, ended|ends|concluded|concludes > in|on,
 		#th to|from the? last, #th last > END|.|COMMA|;|place|position|in|to|and|but|one, #th from the end|back`},

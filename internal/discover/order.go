@@ -22,6 +22,7 @@ const (
 	rankWords  wordlist.List = `than most least`
 	// settingWords are the other words that say how entities are laid out.
 	settingWords wordlist.List = `next across round circular circle table row line queue side numbered number # different position pyramid diagonal diagonally`
+	meals        wordlist.List = `breakfast lunch tea dinner supper`
 	// notTurns follow "first" or "last" without their giving a place.
 	notTurns wordlist.List = `name names initial letter year week month night time weekend summer`
 )
@@ -137,7 +138,7 @@ func (f *finder) highestPlace() int {
 func (o *order) count(p phrase, i, size int) {
 	word, next := p[i].Word, p.word(i+1)
 	switch n := ordinal(word); {
-	case (n > 0 || word == "last") && notTurns.Has(next):
+	case (n > 0 || word == "last") && notTurns.Has(next), word == "last" && isDate(next), (word == "after" || word == "before") && meals.Has(next):
 	case n > 0 && n <= size && !months.Has(p.word(i-1)):
 		o.nth++
 	case word == "left" || word == "right":
