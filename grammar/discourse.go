@@ -156,3 +156,21 @@ func (m *meaning) headCount(tokens []nlp.Token) (f model.Formula, ok bool) {
 	}
 	return f, false
 }
+
+// contrast takes "Ann played the baker at chess, while Bob kept the score" for three people. The clause
+// after "while" means f, and gives no option to anyone. named counts those who were named before it.
+func (m *meaning) contrast(join *symbol, f model.Formula, named int) {
+	if !isAmong(join.last(), "while whilst") || m.several || named == 0 || named >= len(m.named) || contains(m.symbols, kNot, kOr, kInnerOr, kIf) ||
+		slices.ContainsFunc(m.symbols, func(s *symbol) bool { return s.negated }) ||
+		!f.IsTrue() && slices.ContainsFunc(f.Conjuncts(), func(part model.Formula) bool { return part.Op != model.OpFact || part.Fact.Value }) {
+		return
+	}
+	m.use(cTwoPeople)
+	for _, later := range m.named[named:] {
+		for _, earlier := range m.named[:named] {
+			if later.person && earlier.person {
+				m.apart(*earlier.anchor, *later.anchor)
+			}
+		}
+	}
+}

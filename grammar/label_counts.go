@@ -13,7 +13,7 @@ func (l *labeller) fitCount(p *path, s *symbol) []candidate {
 		// "No 4"
 		return l.only(true, 0, as(kFiller, s))
 	}
-	if s.last() == "neither" && l.echoesAt(p, s.to) {
+	if s.last() == "neither" && (l.echoesAt(p, s.to) || l.startsSubject(s.to) && slices.Contains(l.words[s.to:], "nor")) {
 		return nil
 	}
 	if rel := l.word(s.to); s.last() == "of" && (rel == "whom" || rel == "which") && contains(p.clause(), kAnd) && (s.first() == "neither" || s.first() == "both") {

@@ -66,7 +66,12 @@ func (l *labeller) asMention(p *path, cost int) []candidate {
 		candidates = append(candidates, choice(asVerb, l.symbol(kVerb, "", p.at, 0), s))
 	}
 	if before := p.previous(); before.is(kNoun) && l.opensContactClause(p, s.to) && l.categories[s.match.Options[0].Category].names {
-		candidates = append(candidates, choice(cost+1, l.symbol(kRel, "that", p.at, 0), s))
+		contact := cost + 1
+		if before.last() == "one" {
+			// "the one" is never followed by its own name.
+			contact = cost - 1
+		}
+		candidates = append(candidates, choice(contact, l.symbol(kRel, "that", p.at, 0), s))
 	}
 	return candidates
 }

@@ -183,7 +183,7 @@ func (l *labeller) fitFiller(p *path, s *symbol) []candidate {
 	if s.last() == "only" && before.is(kDet) && before.sense == "the" || s.last() == "either" && before.last() == "than" {
 		return nil
 	}
-	if s.last() == "too" && lexicon.Classes(l.word(s.to))&(lexicon.Adjective|lexicon.Adverb) != 0 && l.matchAt(s.to).Length == 0 && l.word(s.to-2) != "only" && l.word(s.to-2) != "all" {
+	if s.last() == "too" && lexicon.Classes(l.word(s.to))&(lexicon.Adjective|lexicon.Adverb) != 0 && l.matchAt(s.to).Length == 0 && !isAmong(l.word(s.to-2), "only all none") {
 		if excess := l.excess(p, s); excess != nil {
 			return excess
 		}

@@ -53,9 +53,9 @@ func (m *meaning) list(l *list, r role) *group {
 	if m.sense(l.Sum) == "average" {
 		m.refuse(m.at(l.Sum), `Say it as "Ann's age is the average of Bob's and Carl's."`)
 	}
-	if len(l.Rest) == 1 && l.Rest[0].Not == 0 && m.at(l.Rest[0].Join).is(kCommaAnd) && !contains(m.symbols[:l.Rest[0].Join-1], kComma) {
+	if n := len(l.Rest); n > 0 && n < 3 && l.Rest[n-1].Not == 0 && m.at(l.Rest[n-1].Join).is(kCommaAnd) && !contains(m.symbols[:l.Rest[n-1].Join-1], kComma, kCommaAnd) {
 		// Unless it closes an aside, a comma does not part two phrases, but two clauses.
-		m.refuse(m.at(l.Rest[0].Join), suggestPlain)
+		m.refuse(m.at(l.Rest[n-1].Join), suggestPlain)
 	}
 	if earlier := m.pairMeant(l, r); earlier != nil {
 		m.use(cPronoun)

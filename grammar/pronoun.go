@@ -134,6 +134,13 @@ func (m *meaning) pronounIn(n *nounPhrase, r role, in *setting) *phrase {
 	if s.sense == "remaining" {
 		return nil
 	}
+	if last := len(m.subjects) - 1; r == asSubject && s.last() == "that" && m.lastNegated && m.lastPredicate != nil && last >= 0 && m.subjects[last].person {
+		// "Ann didn't win the cup; that was Bob"
+		if x, ok := m.anchorOf(m.lastPredicate); ok {
+			m.use(cPronoun)
+			return m.anchored(x, true)
+		}
+	}
 	if r == asObject && s.sense == "he" {
 		if last := len(m.subjects) - 2; s.last() == "there" && last >= 0 {
 			m.use(cPronoun)

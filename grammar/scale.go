@@ -128,7 +128,7 @@ func (m *meaning) ruler(q query) (ruler, bool) {
 	return m.oriented(found[m.choose(d)].ruler, q), true
 }
 
-const rankHeadings = wordlist.List("place placing placement rank ranking position finish order standing result")
+const rankHeadings = wordlist.List("place placing placings placement rank ranking position finish order standing result")
 
 // fitness scores a scale for a comparison. The sign is 0 if it cannot be meant.
 func (m *meaning) fitness(c *category, q query, near, far wordSet) (sign, score float64) {

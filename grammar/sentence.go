@@ -188,7 +188,7 @@ func (m *meaning) compound(c *compound) model.Formula {
 	}
 	parts := []joined{{property: constant(first)}}
 	for _, next := range c.Rest {
-		join := m.at(next.Join)
+		join, named := m.at(next.Join), len(m.named)
 		var f model.Formula
 		if next.Conditional != nil {
 			f = m.statement(next.Conditional)
@@ -198,6 +198,7 @@ func (m *meaning) compound(c *compound) model.Formula {
 		if n := len(m.subjects); m.mannered("meanwhile") && n > 1 && m.subjects[n-1].person && m.subjects[n-2].person && m.subjects[n-1].head.is(kMention) {
 			m.separate(&group{items: m.subjects[n-2:]})
 		}
+		m.contrast(join, f, named)
 		if join.sense == "nor" && join.marker == "" {
 			// "Ann isn't 30, nor is Bob"
 			and := *join

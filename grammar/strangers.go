@@ -105,6 +105,10 @@ var strangerRules = []struct {
 		return t.several || !t.in.subject.person || !t.object.person || t.in.subject.other || t.object.anchor == nil && t.object.count == nil && !t.object.plural
 	}},
 	{"Ann is Bob's sister", true, func(t *linking) bool { return t.object.other }},
+	{"Ann played the baker at chess", true, func(t *linking) bool {
+		end := t.n.place() + at(len(t.n.Core))
+		return t.verb == "play" && t.in.direct && t.at(end).last() == "at" && t.at(end+1).is(kNoun) && lexicon.Kinds(t.at(end+1).last())&(lexicon.Sport|lexicon.Game) != 0
+	}},
 	{"Ann played the witch", false, func(t *linking) bool {
 		return (t.verb == "play" || t.verb == "portray") && !t.in.nested && t.after("", "by")
 	}},

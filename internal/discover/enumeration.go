@@ -204,6 +204,10 @@ func isItem(p phrase, apart bool) bool {
 		// "four colleagues" leads up to their names.
 		return false
 	}
+	if !apart && len(p) > 3 && p[0].Word == "the" && !p[1].proper && stem(p[1].Word) != p[1].Word && p[2].Word == "of" && !p[3].proper {
+		// So does "the posts of clerk".
+		return false
+	}
 	// "choosing from film", "wearing jerseys of black" and "taken by Hank" lead up to a list.
 	if form, lemma := formOf(p[0].Word); !apart && lemma != "" && form >= ingForm && !p[0].proper && (p.at(1).tag == preposition || p[len(p)-1].tag == number && (len(p) == 2 || len(p) == 3 && !p[1].isWord()) || len(p) == 3 && p[1].tag == number || p[0].Word == "wearing" || p.word(2) == "of" && stem(p[1].Word) != p[1].Word && len(p) == 4) {
 		return false
