@@ -224,7 +224,10 @@ func (m *meaning) pairOf(c comparison) pair {
 		if m.negations > 0 {
 			m.refuse(c.head, suggestPlain)
 		}
-		return func(x, y entity) model.Formula { return model.True() }
+		return func(x, y entity) model.Formula {
+			m.apart(x, y)
+			return model.True()
+		}
 	case m.plan.holds(r.category):
 		return m.onPlan(c)
 	case c.factor != nil:

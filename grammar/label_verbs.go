@@ -187,9 +187,6 @@ func (l *labeller) verbGroup(k kind, start int) *symbol {
 		case auxiliary && s.verb == "be" && !s.negated && feelings.Has(word) && (l.word(i+1) == "to" || l.word(i+1) == "not" && l.word(i+2) == "to"):
 			// "is glad not to be fourth"
 			continue
-		case auxiliary && s.verb == "be" && word == "none" && l.word(i+1) == "too" && feelings.Has(l.word(i+2)):
-			i++
-			continue
 		case auxiliary && s.verb == "do" && word == "like":
 		case auxiliary && open && (s.verb == "be" && (form == pastForm || form == ingForm || refusals.Has(word) || word == "unable") ||
 			s.verb == "have" && form == pastForm && !l.isOpen(i+1) || s.verb != "be" && s.verb != "have" && form != notVerb && (form != pastForm || s.negated || unchangedPasts.Has(word) || word == "lay")):

@@ -142,6 +142,9 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 	if in.verb != nil {
 		t.verb = in.verb.verb
 	}
+	if identity && in.subject.person && len(n.Modifiers) == 0 {
+		m.noteKinSexes(in.subject, object)
+	}
 	switch {
 	case m.isSubjectsOwn(n, object, in):
 		m.give(object.restriction(*m.topic.anchor))

@@ -147,6 +147,20 @@ func (m *meaning) relativeOfSex(noun *symbol) property {
 	return not(m.oneOf(others))
 }
 
+// noteKinSexes takes it from "Ann isn't the aunt" that a list of relatives is of the people themselves, so that the aunt is no man.
+func (m *meaning) noteKinSexes(subject, object *phrase) {
+	if m.several || subject.anchor == nil || object.anchor == nil || !object.anchor.isRow() || !subject.anchor.isRow() || !m.categories[subject.anchor.ref.Category].names {
+		return
+	}
+	if c := m.categories[object.anchor.ref.Category]; !c.names && c.mostly(lexicon.Relative) {
+		for o, label := range c.labels {
+			if len(label) == 1 {
+				m.give(m.ofSex(lexicon.SexOfWord(label[0].Word))(entity{ref: model.Ref{Category: c.index, Option: o}}))
+			}
+		}
+	}
+}
+
 // grownOfSex reads "a woman" where a row holds two names, as of a dog and its owner, and only one list is all of men and women.
 func (m *meaning) grownOfSex(noun *symbol) property {
 	mixed := slices.DeleteFunc(slices.Clone(m.categories), func(c *category) bool {

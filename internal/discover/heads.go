@@ -227,6 +227,10 @@ func (s *sighting) trim(common, verbs map[string]bool, capitalsMark bool) {
 		if !isCommon && (!isVague(last) || last.isProper() || len(rest) > 0 && !anybody.Has(last.key()) && !rest.canModify()) {
 			break
 		}
+		if !isCommon && len(rest) == 0 && s.head == "" && !anybody.Has(last.key()) && s.sentence.word(s.start-1) == "a" && s.sentence.part == inStory && s.isAside() {
+			// "(in one case, a birthday)"
+			break
+		}
 		if s.head == "" || vagueNouns.Has(s.head) || anybody.Has(s.head) {
 			s.head = last.key()
 		}
@@ -255,6 +259,10 @@ func trimRareHeads(all []*sighting) {
 	}
 	for _, s := range all {
 		rest, last := s.value.cutLastWord()
+		if !s.amount && len(rest) > 0 && last[0].Word == "'s" && values[rest.spelling()] {
+			// "at Philip's" is no shop where Philip is named by himself.
+			s.value = rest
+		}
 		if s.amount || len(rest) == 0 || last.isProper() || lexicon.Classes(s.value.spelled()) != 0 || strings.HasSuffix(last[0].Word, "ing") {
 			continue
 		}

@@ -151,6 +151,8 @@ func (o *order) count(p phrase, i, size int) {
 		o.stack++
 	case word == "beaten" && p[max(0, i-2):i].has("has have") && next != "by":
 		// "has often beaten" tells of other occasions.
+	case strings.HasPrefix(word, "beat") && p[i:].hasGame():
+		// "beat the baker at chess" gives nobody a place.
 	case turnWords.Has(word) && !p.completesVerb(i):
 		o.turns++
 	case rankWords.Has(word), len(word) > 5 && strings.HasSuffix(word, "est") && lexicon.Usual(word) == lexicon.Adjective:
@@ -248,4 +250,9 @@ func (s *sentence) countsUpward() bool {
 	bottom := slices.IndexFunc(s.phrase, func(t Token) bool { return t.Word == "bottom" })
 	before := s.phrase[max(0, bottom-3):max(0, bottom)]
 	return before.has("1 one from") && !before.has("top") && s.has("numbered counted counting")
+}
+
+func (p phrase) hasGame() bool {
+	at := slices.IndexFunc(p, func(t Token) bool { return t.Word == "at" })
+	return at > 0 && p.at(at+1).names == nil && lexicon.Kinds(p.word(at+1))&(lexicon.Game|lexicon.Sport) != 0
 }
