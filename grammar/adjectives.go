@@ -33,7 +33,7 @@ var adjectives = []adjective{
 	{"many", "*+", "many|much more most", "few fewer|less fewest|least"},
 	{"heavy", "weight+", "heavy|hefty|weighty heavier|heftier|weightier heaviest|heftiest|weightiest", "light lighter lightest"},
 	{"fast", "speed+ duration- place- time-", "fast|quick|quickly faster|quicker|speedier|swifter fastest|quickest|speediest|swiftest", "slow|slowly slower slowest"},
-	{"dear", "money+", "expensive|costly|pricey|dear|valuable|rich|wealthy dearer|pricier|costlier|richer|wealthier dearest|priciest|costliest|richest|wealthiest",
+	{"dear", "money+", "expensive|costly|pricey|dear|valuable|rich|wealthy|profitable|lucrative dearer|pricier|costlier|richer|wealthier dearest|priciest|costliest|richest|wealthiest",
 		"cheap|inexpensive|poor|affordable cheaper|poorer cheapest|poorest"},
 	{"far", "distance+ length+ place+ number+", "far|distant farther|further farthest|furthest", "close|near closer|nearer closest|nearest"},
 	{"deep", "depth+ length+", "deep deeper deepest", "shallow shallower shallowest"},

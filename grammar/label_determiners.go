@@ -53,7 +53,7 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 	case s.last() == "the" && l.word(next) == "one" && l.words[0] == "of" && p.previous().is(kComma) && l.usuallyVerb(next+1) && contains(p.symbols, kAnd) && slices.Contains(l.words[next:], "other"):
 		// "Of Ann and Bob, the one sings and the other dances."
 		return l.only(true, 0, as(kFiller, s))
-	case s.last() == "the" && len(p.clause()) == 1 && p.previous().is(kMention) && l.categories[p.previous().match.Options[0].Category].names && l.verbFollowsSubject(next):
+	case s.last() == "the" && len(p.clause()) == 1 && p.previous().is(kMention) && p.previous().tokens[0].IsCapitalized() && l.verbFollowsSubject(next):
 		// "Alvin the accountant works"
 		return l.only(true, 0, as(kFiller, s))
 	case s.last() == "that" && p.previous().is(kRelation) && l.isPastAt(next) && l.has(next+1, kPrep):

@@ -65,7 +65,7 @@ const factives = wordlist.List(`find found discover discovered learn learned lea
 // factiveThat labels the "that" of "was glad to learn that ...", which starts a statement of its own, or returns nil.
 func (l *labeller) factiveThat(p *path, s *symbol) *symbol {
 	if s.last() != "that" || s.to != s.from+1 || !factives.Has(l.word(s.from-1)) || !l.surelyFiniteFollows(s.to+1) || l.couldBeFinite(s.to) && l.usuallyVerb(s.to) ||
-		l.verbless(p) || contains(p.symbols, kIf, kRel, kOr, kInnerOr, kMarker) {
+		l.verbless(p) || contains(p.symbols, kIf, kOr, kInnerOr, kMarker) || contains(afterLastComma(p.symbols), kRel) {
 		return nil
 	}
 	return l.symbol(kBreak, "and", s.from, 1)

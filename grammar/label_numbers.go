@@ -66,13 +66,19 @@ func (l *labeller) oneCandidates(p *path) []candidate {
 	case before.is(kVerb) && before.verb != "be" && !amount && contains(p.symbols, kMention) && (l.has(i+1, kDet, kComma, kAnd, kBut) || i+2 >= len(l.words)) && !l.hasDimension(quantity.Number) && !l.hasDimension(quantity.Score):
 		// "has never had a perm and didn't get one"
 		return l.only(true, 0, l.symbol(kNoun, "", i, 1))
+	case before.is(kVerb) && before.verb != "be" && l.word(i+1) == "in" && partsOfDay.Has(l.word(i+3)):
+		// "led one in the afternoon" tells no time.
+		return l.only(true, 0, l.symbol(kNoun, "", i, 1))
 	case before.is(kPrep) && before.last() == "in" && p.back(1).is(kNoun) && l.matchAt(i).Length == 0 && !l.startsNoun(i+1) && l.word(i+1) != "of":
 		// "a hole in one"
 		return l.only(true, 0, l.symbol(kNoun, "", i, 1))
 	case pairs && !before.is(kVerb, kBound, kPrep):
 		n := 1
 		if l.word(i+1) == "of" && l.word(i+2) == "them" {
-			n = 3
+			if n = 3; before.is(kStop, kBreak) {
+				// "Ann and Bob aren't married; one of them ..., and the other ..."
+				return []candidate{choice(0, l.symbol(kOne, "", i, 1), l.symbol(kPrep, "", i+1, 1), l.symbol(kPronoun, "he", i+2, 1))}
+			}
 		}
 		return []candidate{choice(0, l.symbol(kOne, "", i, n)), choice(4, l.symbol(kNoun, "", i, 1))}
 	case (before == nil || before.is(kBreak, kStop, kOpen)) && l.couldBeFinite(i+1) && l.usuallyVerb(i+1):

@@ -76,3 +76,12 @@ func lastVerbAt(p *path) int {
 	}
 	return 0
 }
+
+func afterLastComma(symbols []*symbol) []*symbol {
+	for i, s := range slices.Backward(symbols) {
+		if s.is(kComma) {
+			return symbols[i+1:]
+		}
+	}
+	return symbols
+}

@@ -25,6 +25,9 @@ func (l *labeller) fitPronoun(p *path, s *symbol) []candidate {
 		return l.only((before.is(kVerb, kPrep) && !l.startsNoun(s.to) || before.is(kStop) && l.usuallyVerb(s.to)) && contains(p.symbols, kOr, kInnerOr) && !contains(p.symbols, kOne), -1, s)
 	case s.last() == "his" && s.to == s.from+1 && l.word(s.to) == "own":
 		return l.only(true, 0, l.symbol(kPronoun, "he", s.from, 2))
+	case s.last() == "it" && before.is(kRelation) && beForms.Has(l.word(s.to)) && slices.Contains(l.words[s.to:min(s.to+6, len(l.words))], "turn"):
+		// "before it was Ann's turn"
+		return l.only(true, 0, l.symbol(kFiller, "", s.from, 2))
 	case s.last() == "there":
 		return l.only(before.is(kVerb) && before.verb != "be" && contains(p.symbols, kStop, kBreak), -1, s)
 	case s.last() == "that" && before.is(kNoun, kMention, kTrait, kPoss):

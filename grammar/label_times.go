@@ -22,7 +22,7 @@ func (l *labeller) idleTime(p *path) []candidate {
 		return nil
 	}
 	for i := from + 1; i < min(from+longest, len(l.words)) && l.matchAt(i).Length == 0; i++ {
-		if !l.isOpen(i) && l.words[i] != "the" && l.words[i] != "a" && !timeNouns.Has(singular(l.words[i])) && !l.tokens[i].Hyphenated && (i+1 == len(l.words) || !l.tokens[i+1].Hyphenated) {
+		if !l.isOpen(i) && !isAmong(l.words[i], "the a") && (!isAmong(l.words[i], "first last") || l.hasOrder()) && !timeNouns.Has(singular(l.words[i])) && !l.tokens[i].Hyphenated && (i+1 == len(l.words) || !l.tokens[i+1].Hyphenated) {
 			return nil
 		}
 		if timeNouns.Has(singular(l.words[i])) && l.subjectFollows(i+1) && !slices.ContainsFunc(l.words[from+1:i+1], l.inHeading) {

@@ -42,6 +42,10 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 	if s.sense == "last digit" && first != "ending" && !before.is(kVerb) {
 		return []candidate{choice(0, l.symbol(kVerb, "", s.from, 0), s)}
 	}
+	if s.to == s.from+3 && l.word(s.from+1) == "the" && l.has(s.to, kRelation) && quantity.UnitOf(s.last()) != "" {
+		// "opened the day before the bakery"
+		return nil
+	}
 	if (first == "open" || first == "close") && s.to > s.from+1 && (!before.is(kVerb) || !showNouns.Has(s.last())) || first == "opened" && s.to == s.from+1 && l.word(s.to) != "with" && l.word(s.to) != "at" && (l.themed("opened") && !l.themed("show") || !before.is(kOne, kOther, kMention)) {
 		return nil
 	}
@@ -93,6 +97,9 @@ func (l *labeller) fitTrait(p *path, s *symbol) []candidate {
 		(!l.hasDimension(quantity.Time) && !l.hasDimension(quantity.Place) && !l.hasDimension(quantity.Floor) && !l.themed(l.word(s.to)) ||
 			slices.ContainsFunc(l.spotsAfter(s.to), func(i int) bool { return l.has(i, kRelation) && (l.word(i) == "after" || l.word(i) == "before") })):
 		// "put the last stitch in a month after Ann", or "cracked the last code" where nothing is in turn
+		return l.only(true, 0, plain)
+	case (first == "top" || first == "bottom") && before.is(kDet) && p.back(1).is(kVerb) && p.back(1).verb == "reach" && l.themed(first):
+		// They all "reached the top".
 		return l.only(true, 0, plain)
 	case s.sense == "winner" && (l.inHeading(first) && first != "winner" || before.is(kMention) && before.match.Way == mention.Valued):
 		// "24 wins"

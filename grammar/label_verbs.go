@@ -256,6 +256,9 @@ func (l *labeller) finishGroup(s *symbol) *symbol {
 			s.verb = "like"
 		}
 	}
+	if s.negated && s.verb == "miss" && (l.word(s.from) == "would" || l.word(s.from-1) == "never") {
+		s.negated, s.verb = false, "like"
+	}
 	// "are not both" denies the whole.
 	i := slices.Index(l.words[s.from:s.to], "not")
 	s.wide = i >= 0 && (l.word(s.from+i+1) == "both" || l.word(s.from+i+1) == "all")

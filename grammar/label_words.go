@@ -227,7 +227,7 @@ func (l *labeller) pastCosts(p *path, phraseFollows bool) (verb, noun, link int)
 	if !phraseFollows && (l.isOpen(i+1) && !l.usuallyVerb(i+1) || lexicon.Usual(l.words[i]) == lexicon.Noun) {
 		noun = 1
 	}
-	if before.is(kMention) && l.categories[before.match.Options[0].Category].names && phraseFollows {
+	if before.is(kMention) && l.categories[before.match.Options[0].Category].names && (phraseFollows || p.back(1).is(kRelation) && lexicon.Usual(l.words[i]) != lexicon.Noun) {
 		noun = never
 	}
 	undescribed := before.is(kNoun) && (p.back(1).is(kDet) || p.back(1).is(kNoun) && p.back(2).is(kDet))

@@ -13,7 +13,7 @@ import (
 // One that names no option and cannot be read is left out, as a doubt that only a single solution lifts.
 
 const (
-	remarkOpeners = wordlist.List("who which whose where with having although though despite")
+	remarkOpeners = wordlist.List("who which whose where with having although though despite never")
 	// conditions may bear on the rest of the sentence from inside a remark.
 	conditions = wordlist.List("if unless or otherwise except only perhaps maybe possibly probably supposedly allegedly so")
 )
@@ -36,7 +36,7 @@ func (l *labeller) withoutRemarks() (kept []nlp.Token, passed []model.Span) {
 			continue
 		}
 		passed = append(passed, spanOf(l.tokens[from:to]))
-		if from = to - 1; l.word(to) == "," && l.couldBeFinite(to+1) && l.words[to-1] != ")" {
+		if from = to - 1; l.word(to) == "," && (len(kept) == 0 || l.couldBeFinite(to+1) && l.words[to-1] != ")") {
 			from++
 		}
 	}
@@ -45,6 +45,10 @@ func (l *labeller) withoutRemarks() (kept []nlp.Token, passed []model.Span) {
 
 func (l *labeller) opensRemark(comma int) bool {
 	next := l.word(comma + 1)
+	if comma == 0 && l.words[0] == "never" {
+		// "Never one for a fuss, Ann ..."
+		return isAmong(next, "one a an")
+	}
 	if l.words[comma] == "(" {
 		return next == "and" && slices.Contains(l.words[comma:], ")")
 	}

@@ -65,6 +65,11 @@ var strangerRules = []struct {
 		return len(core) > 2 && t.identity && !t.several && t.in.subject.anchor != nil && t.isSelf(t.in.subject.anchor.ref) && t.object.anchor != nil && t.isSelf(t.object.anchor.ref) &&
 			t.at(core[1]).is(kPoss) && t.at(core[2]).is(kNoun) && isPersonNoun(t.at(core[2]).first()) && !t.inHeading(singular(t.lastNoun()))
 	}},
+	{"Ann is an old friend of Bob's", true, func(t *linking) bool {
+		core, holder := t.n.Core, t.in.subject
+		return len(core) == 2 && t.at(core[1]).is(kPoss) && t.after("of") && !t.several && holder.person && holder.anchor == nil && len(holder.nouns) > 0 && !holder.definite &&
+			t.object.anchor != nil && t.isSelf(t.object.anchor.ref)
+	}},
 	{"Ann likes her friend's gold phone", true, func(t *linking) bool {
 		core := t.n.Core
 		return !t.several && t.sense(t.n.Article) == "his" && len(core) > 2 && isKin(t.at(core[0]).last()) && !t.themed(t.at(core[0]).last()) && t.at(core[1]).is(kPoss) && t.object.anchor != nil
@@ -244,6 +249,8 @@ const occasions = wordlist.List("party wedding funeral dinner barbecue picnic ch
 
 const writings = wordlist.List("card postcard letter note message email diary")
 
+const transfers = wordlist.List("give lend pass hand sell send borrow buy")
+
 const sharings = wordlist.List("share swap trade exchange compete argue quarrel")
 
 var onlookerDoubt = doubt{key: "onlooker", weight: likelier, readings: []string{"done to what is another's", "tying its subject to what follows"}}
@@ -280,6 +287,9 @@ func (t *linking) isOfAnotherCouple() bool {
 	}
 	if t.identity {
 		return outsideKin.Has(noun) && !t.themed(noun) && !t.inHeading(noun)
+	}
+	if subject := t.in.subject.anchor; subject != nil && t.isSelf(subject.ref) && (noun == "couple" || noun == "family") && t.after("to", "from") && t.object.definite && transfers.Has(t.verb) {
+		return true
 	}
 	if t.listed || !t.object.person || t.in.verb == nil || t.negations > 0 || t.verb == "have" || t.verb == "marry" || pairWords.Has(t.in.verb.last()) {
 		return false

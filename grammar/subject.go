@@ -89,15 +89,17 @@ func (m *meaning) thirdParty(subject *group, said saying) (entity, bool) {
 		return entity{}, false
 	}
 	rest := m.symbols[slices.Index(m.symbols, said.verb)+1:]
-	if len(rest) == 0 || !contains(rest[:min(len(rest), 3)], kPrep) || !slices.ContainsFunc(rest, func(s *symbol) bool { return s.is(kPoss) || s.is(kRel) && s.sense != "that" }) {
+	owned := contains(rest[:min(len(rest), 3)], kPrep) && slices.ContainsFunc(rest, func(s *symbol) bool { return s.is(kPoss) || s.is(kRel) && s.sense != "that" })
+	if !owned && !contains(rest, kPrep) {
 		return entity{}, false
 	}
 	third, ok := m.anchorOf(said.property)
-	if ok {
-		m.use(cTwoPeople)
-		m.doubtWord(said.verb, "as done to someone else")
+	if !ok || !owned && !m.isSelf(third.ref) {
+		return entity{}, false
 	}
-	return third, ok
+	m.use(cTwoPeople)
+	m.doubtWord(said.verb, "as done to someone else")
+	return third, true
 }
 
 func (m *meaning) applyTo(subject *group, p property) model.Formula {

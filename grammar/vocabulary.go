@@ -11,7 +11,7 @@ func vocabularyTables() [][]entry {
 
 // functionWords are the small words of English, and the set phrases that stand for them.
 var functionWords = []entry{
-	{kDet, "the", "the, these, those, whichever, whatever"},
+	{kDet, "the", "the, these, those, whichever, whatever, whatever it was|is that"},
 	{kDet, "a", "a, an, some, any, another"},
 	{kDet, "his", "his|her|its|their|my|our|your own?, his or her, his / her"},
 	{kDet, "this", "this, that, this same, that same"},
@@ -33,10 +33,10 @@ var functionWords = []entry{
 		aged > #, together with, along with, anything to do with, the first thing about, best man at, a? bridesmaid|guest at, bridesmaids|guests|witnesses at, dreamed|dreamt|thought up by?, put|set right, to end|wind up, when > _, while > _`},
 	{kPrep, "ease", "no|little trouble|difficulty|problem|problems|hesitation|regrets|qualms at? all? in|about?"},
 	{kPrep, "without", "without, free of|from"},
-	{kRel, "who", "who, whom, whoever"},
+	{kRel, "who", "who, whom, whoever, whoever it was|is who|that"},
 	{kRel, "that", "which, that, where, when, to|in|at|on|for|from|with|by|of|through whom|which"},
 	{kRel, "whose", "whose"},
-	{kNot, "", "not, never, nothing to do with, nothing in common with, no connection with|to, no interest in, no longer, by no means, in no way, definitely|certainly not"},
+	{kNot, "", "not, never, nothing to do with, nothing in common with, no connection with|to, no interest in, no need of, no need|use|time|taste|liking|appetite for, no longer, by no means, in no way, definitely|certainly not"},
 	{kAnd, "and", "and, as well as, plus, and also"},
 	{kBut, "and", "but, yet, though, although, whereas, while, but rather|instead, even though, whilst"},
 	{kOr, "or", "or, or else"},
@@ -118,7 +118,7 @@ var functionWords = []entry{
 		it is|was true|known|so that, i|we|you also? know|notice|noticed|note|learn|learned|see|recall|remember that, we know, i am certain|sure that, note|remember that, in addition, furthermore, moreover, sadly, unfortunately, luckily, surprisingly, alas,
 		it is|was|should|must|may|can be? remarked|noted|observed|noticed|found|seen|agreed|clear|learned|discovered|established|revealed|reported|added|said|mentioned that,
 		i|we should|may|might|must|can|will add|mention|say|note that, i|we can|will|may tell you that?, we are told that, the _ tells|told|assures us only? that, needless to say, suffice it? to say that?,
-		nothing but, a full|whole|mere|clear|scant > #|$|£|€, either of > the|his|her|its|their, for once, none too > pleased|happy|glad|thrilled|delighted|proud, oddly|funnily|strangely|curiously enough, for the record, believe it or not, like it or not, no doubt, no surprise,
+		nothing but, a full|whole|mere|clear|scant > #|$|£|€, either of > the|his|her|its|their, for once, so much as > _, none too > pleased|happy|glad|thrilled|delighted|proud, oddly|funnily|strangely|curiously enough, for the record, believe it or not, like it or not, no doubt, no surprise,
 		not surprisingly, to no one 's surprise, as? ever, as usual|always|expected, sad to say, truth be told, to be honest|fair|sure, mind you, you see, what is more, no less > END|.|COMMA|!,
 		COMMA and one only COMMA, in his|her|its|their turn, aka, also known as, no|yes > COMMA, out? of everyone|everybody|anyone > END|.|COMMA|;,
 		COMMA in the same row, in either|any case|event, as > between, COMMA whichever came|went|was|is first|earlier|which, COMMA whether above|before or below|after, COMMA failing that COMMA,

@@ -141,7 +141,7 @@ func (s *sighting) isAside() bool {
 	const reach = 9
 	before, after := s.sentence.phrase[:s.start], s.sentence.phrase[s.end:]
 	// "Mrs. Hatcher among them", "Edna and the others"
-	if after.word(0) == "among" && after.word(1) == "them" || s.value[0].proper && after.word(0) == "and" && after.word(1) == "the" && after.word(2) == "others" {
+	if after.word(0) == "among" && after.word(1) == "them" || s.value[0].proper && after.word(0) == "and" && after.word(1) == "the" && (after.word(2) == "others" || after.word(2) == "other" && after.at(3).tag == number) {
 		return true
 	}
 	for i := len(before) - 1; i >= 0 && !wordlist.List(") each different").Has(before[i].Word); i-- {

@@ -69,7 +69,7 @@ func (p phrase) pluralAfter(i int) string {
 	for j := i + 1; j < len(p) && j < i+6; j++ {
 		word := p[j].Word
 		modifies := word == "'s" || wordlist.List("the his her their my our different distinct other favorite favourite separate adjacent").Has(word)
-		if !modifies && (!p[j].isWord() || p[j].tag == verb || isFunctionWord(word) && !p[j].Hyphenated && word != "former") {
+		if !modifies && (!p[j].isWord() || p[j].tag == verb && p.word(i-2) != "there" || isFunctionWord(word) && !p[j].Hyphenated && word != "former") {
 			break
 		}
 		if lemma := lexicon.Lemma(word, lexicon.Noun); (lemma != "" && lemma != word || stem(word) != word || word == "people") && p.word(j+1) != "'s" {
@@ -216,6 +216,10 @@ func (p phrase) companions() (int, phrase) {
 	for i := range p {
 		if n, _ := p.counted(i); n > 0 && p.word(i-1) == "my" && p[i:min(i+6, len(p))].has("i") {
 			return n + 1, nil
+		}
+		if n, _ := p.counted(min(i+5, len(p)-1)); n > 0 && p[i].proper && p.word(i+1) == "and" && wordlist.List("husband wife").Has(p.word(i+3)) && p.word(i+4) == "and" && p.word(i+6) == "other" {
+			// "Ann and her husband and three other couples"
+			return n + 1, p[i : i+1]
 		}
 		j := i + 2
 		for wordlist.List("his her my their each of").Has(p.word(j)) {
