@@ -94,7 +94,8 @@ func (f *finder) affinities(candidates []*candidate) [][]float64 {
 
 func (c *candidate) mayJoin(other *candidate) bool {
 	return (c.role == amount) == (other.role == amount) && c.value.key() != other.value.key() && both(c.kin(), other.kin()) != "name / owner" &&
-		!(c.role == surname && other.seen((*sighting).isCalledFirstName)) && !(other.role == surname && c.seen((*sighting).isCalledFirstName))
+		!(c.role == surname && other.seen((*sighting).isCalledFirstName)) && !(other.role == surname && c.seen((*sighting).isCalledFirstName)) &&
+		(c.sampleOf == "" || other.sampleOf == "" || c.sampleOf == other.sampleOf)
 }
 
 // compare adds the cues to whether two options share a category.

@@ -28,6 +28,8 @@ type candidate struct {
 	isPerson, mayBePerson bool
 	// sorts has a bit for each noun of the setting that it is a sort of.
 	sorts uint64
+	// sampleOf is the noun that the story gives it as an example of, if any.
+	sampleOf string
 	// ofStory says that the story names it without listing it, as it might a host or a town.
 	ofStory bool
 	// isTied says that more than one mention speaks for it: a frame or a kind that others have, or a second clue.

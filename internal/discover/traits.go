@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -33,6 +34,9 @@ func (c *candidate) describe(asksSurnames bool) {
 	}
 	if c.role != amount && c.shape != anActivity && !c.shape.isPersonal() {
 		c.findKinds()
+	}
+	for _, s := range c.sightings {
+		c.sampleOf = cmp.Or(c.sampleOf, s.sampleOf())
 	}
 	c.ofStory = c.role != amount && c.value[0].proper && !c.isHinted() && c.seen(func(s *sighting) bool { return s.sentence.part == inStory })
 }
@@ -220,4 +224,17 @@ func (f *finder) sortByNoun(noun string, candidates []*candidate) {
 		c.sorts |= 1 << len(f.settingNouns)
 	}
 	f.settingNouns = append(f.settingNouns, noun)
+}
+
+// sampleOf gives the noun of "a different job (one is a baker)". Samples of two such nouns are of two categories,
+// which "three women (one is Ann) and two men (one is Bob)" are not.
+func (s *sighting) sampleOf() string {
+	p, be := s.sentence.phrase, s.start-1
+	if articles.Has(p.word(be)) {
+		be--
+	}
+	if noun := p.word(be - 3); !s.inClue() && beForms.Has(p.word(be)) && p.word(be-1) == "one" && p.word(be-2) == "(" && stem(noun) == noun && lexicon.SexOfWord(noun) == lexicon.Unknown {
+		return noun
+	}
+	return ""
 }
