@@ -53,11 +53,11 @@ func (l *labeller) fitDeterminer(p *path, s *symbol) []candidate {
 	case s.last() == "the" && l.word(next) == "one" && l.words[0] == "of" && p.previous().is(kComma) && l.usuallyVerb(next+1) && contains(p.symbols, kAnd) && slices.Contains(l.words[next:], "other"):
 		// "Of Ann and Bob, the one sings and the other dances."
 		return l.only(true, 0, as(kFiller, s))
-	case s.last() == "the" && len(p.clause()) == 1 && p.previous().is(kMention) && p.previous().tokens[0].IsCapitalized() && l.verbFollowsSubject(next):
+	case s.last() == "the" && len(p.clause()) == 1 && p.previous().is(kMention) && l.tokens[p.previous().from].IsCapitalized() && l.verbFollowsSubject(next):
 		// "Alvin the accountant works"
 		return l.only(true, 0, as(kFiller, s))
-	case s.last() == "that" && p.previous().is(kRelation) && l.isPastAt(next) && l.has(next+1, kPrep):
-		// "heavier than that grown in Foxton"
+	case s.last() == "that" && p.previous().is(kRelation) && (l.isPastAt(next) && l.has(next+1, kPrep) || isAmong(l.word(next), "on for in from")):
+		// "heavier than that grown in Foxton", "higher than that on the blue hut"
 		return []candidate{choice(-1, l.symbol(kDet, "the", s.from, 0), as(kNoun, s))}
 	case s.last() == "the" && p.previous().is(kNoun) && p.back(1).is(kDet, kTrait) && l.verbFollowsSubject(next):
 		// "the bus the baker took"

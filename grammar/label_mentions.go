@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
@@ -74,6 +75,16 @@ func (l *labeller) asMention(p *path, cost int) []candidate {
 		candidates = append(candidates, choice(contact, l.symbol(kRel, "that", p.at, 0), s))
 	}
 	return candidates
+}
+
+// namesHidingPlace reports whether "the" and an option of a list of places stand at i, in a story that puts nothing in a row or a pile.
+func (l *labeller) namesHidingPlace(p *path, i int) bool {
+	match := l.matchAt(i + 1)
+	if l.word(i) != "the" || match.Length == 0 || slices.ContainsFunc(strings.Fields("row line queue stack pile floor order"), l.themed) {
+		return false
+	}
+	c := l.categories[match.Options[0].Category]
+	return c.scale == nil && c.headedBy("place spot location") && !slices.ContainsFunc(p.clause(), func(s *symbol) bool { return s.is(kMention) && s.match.Options[0].Category == c.index })
 }
 
 // opensContactClause reports whether a name that ends at i could start a clause with no "that": "the bus Marion caught".

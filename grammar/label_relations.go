@@ -72,6 +72,9 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		return l.plainCandidates(p)
 	case s.sense == "beside" && !l.suitsSome(s.sense) && l.namesLandmark(s.to):
 		return l.only(true, 0, as(kPrep, s))
+	case isAmong(s.first(), "on behind under underneath beneath") && !before.is(kAmount, kDegree) && l.namesHidingPlace(p, s.to):
+		// "was found behind the curtains"
+		return l.doubted(l.only(true, 0, as(kPrep, s)))
 	case (s.first() == "faced" || s.first() == "faces") && l.word(s.to) == "the" && l.isOpen(s.to+1) && l.matchAt(s.to+1).Length == 0 && !l.suitsSome(s.sense):
 		// "faced the judge at noon"
 		return l.plainCandidates(p)
@@ -137,7 +140,11 @@ func (l *labeller) fitRelation(p *path, s *symbol) []candidate {
 		candidates = append(candidates, choice(3, loose))
 	}
 	if s.sense == "after" && !before.is(kAmount, kDegree) {
-		if q, n := l.quantityAt(s.to); n > 0 && q.Form == quantity.Cardinal && (isPlural(l.word(s.to+n)) || l.lastsAt(s.to)) || before.is(kVerb, kPrep) && pursuits.Has(before.verb) {
+		next := s.to
+		if isAmong(l.word(next), "just only exactly") {
+			next++
+		}
+		if q, n := l.quantityAt(next); n > 0 && q.Form == quantity.Cardinal && (isPlural(l.word(next+n)) || l.lastsAt(next)) || before.is(kVerb, kPrep) && pursuits.Has(before.verb) {
 			// "gave up after six lessons", "named after"
 			candidates = append(candidates, choice(-1, as(kPrep, s)))
 		}

@@ -49,7 +49,7 @@ const standingHeadings = wordlist.List("rank ranking placing standing")
 func (m *meaning) numberedUpwards(r ruler, word *symbol) bool {
 	near, _ := m.context(word)
 	switch numbers := r.scale.Form == quantity.Cardinal; {
-	case numbers && (near.has("number") || near.has("numbered") || near.has("one") && slices.Contains(m.words, "number")):
+	case numbers && (near.has("number") || near.has("numbered") || near.has("one") && slices.Contains(m.words, "number") || len(m.words) > 1 && m.words[1] == "number"):
 		return true
 	case r.headedBy(standingHeadings):
 		return false

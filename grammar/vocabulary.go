@@ -36,7 +36,7 @@ var functionWords = []entry{
 	{kRel, "who", "who, whom, whoever, whoever it was|is who|that"},
 	{kRel, "that", "which, that, where, when, to|in|at|on|for|from|with|by|of|through whom|which"},
 	{kRel, "whose", "whose"},
-	{kNot, "", "not, never, nothing to do with, nothing in common with, no connection with|to, no interest in, no need of, no need|use|time|taste|liking|appetite for, no longer, by no means, in no way, definitely|certainly not"},
+	{kNot, "", "not, never, nothing to do with, nothing in common with, no connection with|to, no interest|part in, nowhere > near|to|in|on|at, no need of, no need|use|time|taste|liking|appetite for, no longer, by no means, in no way, definitely|certainly not"},
 	{kAnd, "and", "and, as well as, plus, and also"},
 	{kBut, "and", "but, yet, though, although, whereas, while, but rather|instead, even though, whilst"},
 	{kOr, "or", "or, or else"},
@@ -128,7 +128,7 @@ var functionWords = []entry{
 // unknownWords may carry logic, and no rule reads them where they stand alone.
 var unknownWords = []entry{
 	{kUnknown, "", `than, more, less, fewer, most, least, same, different, differently, almost, nearly, hardly, scarcely, barely, seldom,
-		rarely, likely, yet to, scared|sick|tired|wary|frightened|terrified|ashamed of > the, presumably, apparently, arguably, reportedly, seemingly, sometimes, occasionally, seems|seemed|seem, rumor|rumour|rumored|rumoured,
+		nowhere, rarely, likely, yet to, scared|sick|tired|wary|frightened|terrified|ashamed of > the, presumably, apparently, arguably, reportedly, seemingly, sometimes, occasionally, seems|seemed|seem, rumor|rumour|rumored|rumoured,
 		chances, chance, someday, upstream, downstream, uphill, downhill, a long|little|short way, close by, somewhere around|near, or so, could > be,
 		hope|hopes|hoped|hoping|deserve|deserves|deserved|longing|intended|meant|expected|expects|tried|tries > to, would like|prefer|rather,
 		imagine|imagines|imagined|suspect|suspects|suspected|suppose|supposes|fears|feared > that|to, if memory serves, closest|nearest|closer|nearer > to,

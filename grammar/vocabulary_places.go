@@ -12,7 +12,7 @@ var placeWords = []entry{
 		the? left hand? neighbor|neighbour of`},
 	{kRelation, "next right", `the? next _|one? to|on the right of?, to|on|at the immediate right of, adjacent|next|door to|on the right of, next door to|on the right of,
 		the? right hand? neighbor|neighbour of`},
-	{kRelation, "beside", `next door? to, beside, alongside of?, adjacent to, adjoining, adjoin|adjoins|adjoined, neighboring|neighbouring,
+	{kRelation, "beside", `next door? to, beside, alongside of?, adjacent to, coupled|hitched directly? to, adjoining, adjoin|adjoins|adjoined, neighboring|neighbouring,
 		a|the? next? door? neighbor|neighbour of|to, side by side with, share|shares|shared|sharing a wall|fence with, right by, on either side of, on one side of, borders|bordered on?,
 		directly|immediately|just|right before or directly|immediately|just|right? after, directly|immediately|just|right above or below,
 		the _ directly|immediately|just|right before or the _|one directly|immediately|just|right after,

@@ -119,6 +119,9 @@ func (p phrase) startsWithName(i int) bool {
 	if isFunctionWord(word) || isNumber(word) || ordinal(word) > 0 || lexicon.Classes(word)&lexicon.Adverb != 0 && lexicon.Usual(word) == lexicon.Adverb {
 		return false
 	}
+	if p.word(i+1) == "(" && p.word(i+2) == "who" {
+		return true
+	}
 	if next := p.word(i + 1); next == "," || next == "and" {
 		return wordlist.List("who whose").Has(p.word(i+2)) || next == "," && p.word(i+2) == "the" && p.word(i+4) == "," && closedClasses()[p.word(i+5)] == auxiliary || p.at(i+2).isCapitalized() && (next == "and" || wordlist.List(", and").Has(p.word(i+3)))
 	}
