@@ -7,7 +7,7 @@ import (
 )
 
 // ahead is how many results for each core may wait behind a slow one. It bounds the memory in use.
-const ahead = 32
+const ahead = 16
 
 // Map applies work to each input on all cores, and yields the results in the
 // order of the inputs. With each comes whether the next is yet to be started,
