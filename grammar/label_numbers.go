@@ -75,10 +75,11 @@ func (l *labeller) oneCandidates(p *path) []candidate {
 	case pairs && !before.is(kVerb, kBound, kPrep):
 		n := 1
 		if l.word(i+1) == "of" && l.word(i+2) == "them" {
-			if n = 3; before.is(kStop, kBreak) {
+			if before.is(kStop, kBreak) {
 				// "Ann and Bob aren't married; one of them ..., and the other ..."
 				return []candidate{choice(0, l.symbol(kOne, "", i, 1), l.symbol(kPrep, "", i+1, 1), l.symbol(kPronoun, "he", i+2, 1))}
 			}
+			n = 3
 		}
 		return []candidate{choice(0, l.symbol(kOne, "", i, n)), choice(4, l.symbol(kNoun, "", i, 1))}
 	case (before == nil || before.is(kBreak, kStop, kOpen)) && l.couldBeFinite(i+1) && l.usuallyVerb(i+1):

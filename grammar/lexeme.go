@@ -10,7 +10,8 @@ import (
 
 // lexeme is what holds of a word in any sentence. It is shared, and never changed.
 type lexeme struct {
-	patternSet
+	// patterns are those that can start with the word, in the order of the vocabulary.
+	patterns []pattern
 	// closed says that the word is an auxiliary, or by itself an entry of the vocabulary.
 	closed    bool
 	auxiliary bool
@@ -30,7 +31,7 @@ var lexemes memo.Table[lexeme]
 func lexemeOf(word string) *lexeme { return lexemes.Get(word, newLexeme) }
 
 func newLexeme(word string) lexeme {
-	x := lexeme{patternSet: patternsFrom(word), auxiliary: beForms.Has(word) || doForms.Has(word) || haveForms.Has(word) || modalForms.Has(word)}
+	x := lexeme{patterns: patternsFrom(word), auxiliary: beForms.Has(word) || doForms.Has(word) || haveForms.Has(word) || modalForms.Has(word)}
 	x.closed = x.auxiliary || slices.ContainsFunc(x.patterns, func(p pattern) bool { return p.isOnly(word) })
 	x.known = x.auxiliary || x.patterns != nil || lexicon.Classes(word) != 0 || lexicon.Kinds(word) != 0
 	x.counts = quantity.CanStart(word)

@@ -166,8 +166,8 @@ func (m *meaning) link(n *nounPhrase, preposition string, in *setting) property 
 		}
 		m.presuppose(object)
 		m.strangers = append(slices.Clip(m.strangers), object)
+		// In "helped the baker paint the boat", the boat may be the baker's.
 		if t.verb != "help" || object.person {
-			// In "helped the baker paint the boat", the boat may be the baker's.
 			m.separate(&group{items: m.strangers})
 		}
 		return func(x entity) model.Formula {

@@ -83,9 +83,10 @@ type parsed struct {
 	tangled bool
 }
 
-// trees remembers parses by their kinds. Puzzles repeat a few shapes of sentence.
 var (
-	trees     memo.Table[parsed]
+	// trees remembers parses by their kinds. Puzzles repeat a few shapes of sentence.
+	trees memo.Table[parsed]
+	// keptTrees holds their nodes together.
 	keptTrees pack.Crate
 )
 

@@ -26,15 +26,8 @@ type entry struct {
 type pattern struct {
 	*entry
 	steps []patternStep
-}
-
-// sequel has the marks of the words that can come second and third in a pattern.
-type sequel struct{ second, third uint64 }
-
-// patternSet is the patterns that can start with some word. Their sequels are kept apart, to be run through quickly.
-type patternSet struct {
-	patterns []pattern
-	sequels  []sequel
+	// second and third have the marks of the words that can come in those places.
+	second, third uint64
 }
 
 type patternStep struct {
@@ -146,18 +139,16 @@ func (index *openingIndex) add(e *entry, wording string) {
 }
 
 // patternsFrom compiles the patterns that can start with a word, in the order of the vocabulary. A puzzle uses few of its words.
-func patternsFrom(word string) (set patternSet) {
+func patternsFrom(word string) (patterns []pattern) {
 	index := vocabulary()
 	for at := index.latest[hashOf(word)%uint(len(index.latest))]; at > 0; at = index.openings[at-1].earlier {
 		if o := &index.openings[at-1]; o.word == word {
 			steps := compileWording(o.wording)
-			set.patterns = append(set.patterns, pattern{o.entry, steps})
-			set.sequels = append(set.sequels, sequel{marksAfter(word, steps, 0), marksAfter(word, steps, 1)})
+			patterns = append(patterns, pattern{o.entry, steps, marksAfter(word, steps, 0), marksAfter(word, steps, 1)})
 		}
 	}
-	slices.Reverse(set.patterns)
-	slices.Reverse(set.sequels)
-	return set
+	slices.Reverse(patterns)
+	return patterns
 }
 
 // marksAfter gives the marks of the words that can come after a first word and some more.
@@ -245,20 +236,20 @@ type phraseMatch struct {
 
 // phrasesAt finds the entries that match from i, the longest first and then in the order of the vocabulary.
 func (l *labeller) phrasesAt(i int) []phraseMatch {
-	words := []*lexeme{l.lexeme(i)}
+	patterns := [3][]pattern{2: l.lexeme(i).patterns}
 	if q, n := l.quantityAt(i); n > 0 && q.Form <= quantity.Ordinal {
-		words = []*lexeme{lexemeOf("#"), lexemeOf("#th"), words[0]}
-	} else if words[0].patterns == nil {
+		patterns[0], patterns[1] = lexemeOf("#").patterns, lexemeOf("#th").patterns
+	} else if patterns[2] == nil {
 		return nil
 	}
 	found := make([]phraseMatch, 0, 8)
 	second, third := l.marksAt(i+1), l.marksAt(i+2)
-	for _, word := range words {
-		for k, next := range word.sequels {
-			if next.second&second == 0 || next.third&third == 0 {
+	for _, list := range patterns {
+		for k := range list {
+			p := &list[k]
+			if p.second&second == 0 || p.third&third == 0 {
 				continue
 			}
-			p := &word.patterns[k]
 			end, number := l.matchSteps(p.steps, i)
 			if end > i && !slices.ContainsFunc(found, func(f phraseMatch) bool { return f.entry == p.entry && f.length == end-i }) {
 				found = append(found, phraseMatch{p.entry, end - i, number})

@@ -34,17 +34,10 @@ func (m *meaning) predicate(subject *group, p *predicates, where property) model
 			if m.pairedUp(p, subject) && len(m.passed) > passed {
 				return subject.together(func(xs []entity) model.Formula { return model.Is(xs[0].ref, xs[1].ref) })
 			}
-			if !m.mayBeCouple(subject) {
+			if m.mayBeCouple(subject) {
+				m.noteCouple(*subject.items[0].anchor, *subject.items[1].anchor)
+			} else {
 				m.separate(subject)
-			} else if i := slices.IndexFunc(m.words, func(word string) bool { return pairWords.Has(word) || word == "husband" }); i >= 0 {
-				// "Ray and Carol (who are not a couple) ..."
-				same := model.Is(subject.items[0].anchor.ref, subject.items[1].anchor.ref)
-				m.give(map[bool]model.Formula{false: same, true: model.Not(same)}[slices.Contains(m.words[max(i-3, 0):i], "not")])
-			} else if m.givesFamilyName() {
-				m.give(model.Is(subject.items[0].anchor.ref, subject.items[1].anchor.ref))
-			} else if reading := m.choose(coupleDoubt); reading > 0 {
-				same := model.Is(subject.items[0].anchor.ref, subject.items[1].anchor.ref)
-				m.give(map[int]model.Formula{1: same, 2: model.Not(same)}[reading])
 			}
 		}
 	}
@@ -89,10 +82,10 @@ func (m *meaning) thirdParty(subject *group, said saying) (entity, bool) {
 		return entity{}, false
 	}
 	rest := m.symbols[slices.Index(m.symbols, said.verb)+1:]
-	owned := contains(rest[:min(len(rest), 3)], kPrep) && slices.ContainsFunc(rest, func(s *symbol) bool { return s.is(kPoss) || s.is(kRel) && s.sense != "that" })
-	if !owned && !contains(rest, kPrep) {
+	if !contains(rest, kPrep) {
 		return entity{}, false
 	}
+	owned := contains(rest[:min(len(rest), 3)], kPrep) && slices.ContainsFunc(rest, func(s *symbol) bool { return s.is(kPoss) || s.is(kRel) && s.sense != "that" })
 	third, ok := m.anchorOf(said.property)
 	if !ok || !owned && !m.isSelf(third.ref) {
 		return entity{}, false
@@ -185,12 +178,29 @@ func (m *meaning) mayBeCouple(subject *group) bool {
 		!m.categories[a.anchor.ref.Category].headedBy(surnameHeadings) && !m.categories[b.anchor.ref.Category].headedBy(surnameHeadings)
 }
 
+// noteCouple takes from the sentence whether two people who may be a couple are one.
+func (m *meaning) noteCouple(a, b entity) {
+	same := model.Is(a.ref, b.ref)
+	if i := slices.IndexFunc(m.words, func(word string) bool { return pairWords.Has(word) || word == "husband" }); i >= 0 {
+		// "Ray and Carol (who are not a couple) ..."
+		m.give(map[bool]model.Formula{false: same, true: model.Not(same)}[slices.Contains(m.words[max(i-3, 0):i], "not")])
+	} else if m.givesFamilyName() {
+		m.give(same)
+	} else if reading := m.choose(coupleDoubt); reading > 0 {
+		m.give(map[int]model.Formula{1: same, 2: model.Not(same)}[reading])
+	}
+}
+
 // givesFamilyName reports whether the sentence says that two people are, or are not, "the Lees". Either way they are a couple.
 func (m *meaning) givesFamilyName() bool {
-	return slices.ContainsFunc(m.symbols, func(s *symbol) bool {
-		i := at(slices.Index(m.symbols, s))
-		return s.is(kMention) && m.categories[s.match.Options[0].Category].headedBy(surnameHeadings) && m.sense(i) == "the" && m.at(i-1).is(kVerb) && m.at(i-1).verb == "be" && !m.at(i+2).is(kNoun, kPoss)
-	})
+	for i, s := range m.symbols {
+		article := at(i)
+		if s.is(kMention) && m.categories[s.match.Options[0].Category].headedBy(surnameHeadings) && m.sense(article) == "the" &&
+			m.at(article-1).is(kVerb) && m.at(article-1).verb == "be" && !m.at(article+2).is(kNoun, kPoss) {
+			return true
+		}
+	}
+	return false
 }
 
 const pairWords = wordlist.List("married couple partner pair team together paired engaged wed teammate")

@@ -84,7 +84,7 @@ var recentSplits memo.Table[[]int]
 // A stand-in with no apostrophe is all letters, which prose would leave whole.
 func proseSplits(pieces []Token) (splits map[int][]int) {
 	for i := range pieces {
-		if !hasApostrophe(pieces[i].Text) || !pieces[i].IsWord() {
+		if !strings.ContainsFunc(pieces[i].Text, isApostrophe) || !pieces[i].IsWord() {
 			continue
 		}
 		if lengths := *recentSplits.Get(pieces[i].Text, proseLengths); len(lengths) > 1 {
@@ -97,37 +97,22 @@ func proseSplits(pieces []Token) (splits map[int][]int) {
 	return splits
 }
 
-func hasApostrophe(word string) bool {
-	for _, r := range word {
-		if isApostrophe(r) {
-			return true
-		}
-	}
-	return false
-}
-
+// proseLengths gives the lengths of prose's tokens for a word, or none if they do not cover its stand-in.
 func proseLengths(word string) (lengths []int) {
-	for _, token := range proseWords(asciiStandIn(word) + " ") {
-		lengths = append(lengths, len(token.Text))
-	}
-	return lengths
-}
-
-// proseWords returns prose's tokens, or none if they do not cover the stand-in.
-func proseWords(standIn string) []prose.Token {
-	doc, err := prose.NewDocument(standIn,
+	standIn := asciiStandIn(word)
+	doc, err := prose.NewDocument(standIn+" ",
 		prose.WithSegmentation(false), prose.WithTagging(false), prose.WithExtraction(false))
 	if err != nil {
 		return nil
 	}
-	words, covered := doc.Tokens(), strings.Count(standIn, " ")
-	for _, word := range words {
-		covered += len(word.Text)
+	covered := 0
+	for _, token := range doc.Tokens() {
+		lengths, covered = append(lengths, len(token.Text)), covered+len(token.Text)
 	}
 	if covered != len(standIn) {
 		return nil
 	}
-	return words
+	return lengths
 }
 
 var contractions = []string{"n't", "'s", "'re", "'m", "'ll"}

@@ -217,9 +217,11 @@ func (p phrase) companions() (int, phrase) {
 		if n, _ := p.counted(i); n > 0 && p.word(i-1) == "my" && p[i:min(i+6, len(p))].has("i") {
 			return n + 1, nil
 		}
-		if n, _ := p.counted(min(i+5, len(p)-1)); n > 0 && p[i].proper && p.word(i+1) == "and" && wordlist.List("husband wife").Has(p.word(i+3)) && p.word(i+4) == "and" && p.word(i+6) == "other" {
-			// "Ann and her husband and three other couples"
-			return n + 1, p[i : i+1]
+		// "Ann and her husband and three other couples"
+		if p[i].proper && p.word(i+1) == "and" && wordlist.List("husband wife").Has(p.word(i+3)) && p.word(i+4) == "and" && p.word(i+6) == "other" {
+			if n := p.countAt(i + 5); n > 0 {
+				return n + 1, p[i : i+1]
+			}
 		}
 		j := i + 2
 		for wordlist.List("his her my their each of").Has(p.word(j)) {

@@ -22,7 +22,7 @@ type Table[V any] struct {
 	slots atomic.Pointer[slots[V]]
 }
 
-// slots has a power of two of places to start from, and the slots after the last.
+// slots has 1<<bits places at which a word's ways can start, and room for the ways of the last.
 type slots[V any] struct {
 	all  []atomic.Pointer[entry[V]]
 	bits uint8
@@ -91,8 +91,8 @@ func (s *slots[V]) doubled() *slots[V] {
 	return larger
 }
 
-// Load gives a word's value, or nil if it is not remembered.
-func (t *Table[V]) Load(word string) *V {
+// load gives a word's value, or nil if it is not remembered.
+func (t *Table[V]) load(word string) *V {
 	digest := digestOf(word)
 	s := t.slots.Load()
 	if s == nil {
@@ -113,7 +113,7 @@ func (t *Table[V]) Load(word string) *V {
 
 // Get gives a word's value, and works it out if it is not remembered. It may then forget another's.
 func (t *Table[V]) Get(word string, work func(string) V) *V {
-	if value := t.Load(word); value != nil {
+	if value := t.load(word); value != nil {
 		return value
 	}
 	// The copy keeps the table from holding on to a whole puzzle.

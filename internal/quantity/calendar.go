@@ -38,7 +38,7 @@ func calendarIndex(names []string, word string) float64 {
 
 // readClock takes "11:30 am", "1 pm", "noon", "six o'clock" or "half past eleven".
 func readClock(c cursor) (Quantity, int) {
-	if isArticle(c.at(0)) && c.at(1) != "half" && c.at(1) != "quarter" || !slices.ContainsFunc(c[:min(len(c), 3)], tellsTime) {
+	if isArticle(c.at(0)) && c.at(1) != "half" && c.at(1) != "quarter" {
 		return Quantity{}, 0
 	}
 	shift, n := readClockShift(c)
@@ -48,15 +48,6 @@ func readClock(c cursor) (Quantity, int) {
 	}
 	q.Value += shift
 	return q, n + m
-}
-
-// tellsTime holds for one of the first three words of any time of day.
-func tellsTime(word string) bool {
-	switch word {
-	case "am", "pm", "o'clock", "noon", "midday", "midnight", "past", "quarter":
-		return true
-	}
-	return word != "" && word[0] <= '9' && strings.Contains(word, ":")
 }
 
 func readClockShift(c cursor) (float64, int) {
