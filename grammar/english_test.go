@@ -121,6 +121,8 @@ func TestQuestions(t *testing.T) {
 	const solved = threeHouses + "1. Ann has the cat and lives in house 1.\n2. Boris has the dog and lives in house 3.\n\n"
 	for question, want := range map[string]string{
 		"Who owns the parrot?":                   "Chloe",
+		"Which one has the dog?":                 "Boris",
+		"Which of them has the cat?":             "Ann",
 		"Which pet does Boris have?":             "dog",
 		"Where does Chloe live?":                 "2",
 		"Who lives directly left of Boris?":      "Chloe",
@@ -132,4 +134,34 @@ func TestQuestions(t *testing.T) {
 			assert.Equal(t, solver.Answer{Text: want, Settled: true}, result.Answers[0], question)
 		}
 	}
+}
+
+func TestQuestionsOfAllRows(t *testing.T) {
+	const solved = threeHouses + "1. Ann has the cat and lives in house 1.\n2. Boris has the dog and lives in house 3.\n\n"
+	for question, want := range map[string][]bool{
+		"In what order do the 3 live?":                                         {true},
+		"Can you find each one's house, and who has which pet (one is a cat)?": {true},
+		"What pet do Ann, Boris and Chloe each have?":                          {true},
+		"Which pet does Boris have, and where does each pet live?":             {false, true},
+		"What pet has each, and where does each live?":                         {true},
+		"Who walks the dog every day?":                                         {false},
+	} {
+		puzzle, _ := solveText(t, solved+question+"\n")
+		var wantsTable []bool
+		for _, q := range puzzle.Questions {
+			wantsTable = append(wantsTable, q.Table)
+		}
+		assert.Equal(t, want, wantsTable, question)
+	}
+}
+
+func TestQuestionWhoseVerbIsInALabel(t *testing.T) {
+	_, result := solveText(t, "names: Ann, Boris, Chloe\nsports: hockey player, golf, squash\n\n1. Ann likes golf.\n2. Boris likes squash.\n\nWho plays squash?\n")
+	assert.Equal(t, []solver.Answer{{Text: "Boris", Settled: true}}, result.Answers)
+}
+
+func TestOrderAskedOfThoseWhoFib(t *testing.T) {
+	_, result := solveText(t, `Three girls, Ann, Bea and Cora, ran a race, and there were no ties. Each made two statements, of which one was true and the other false.
+Ann said, "I was first. Bea was last." Bea said, "I was second. Ann was last." Cora said, "I was last. Ann was second." In what order did they finish?`)
+	assert.Equal(t, []solver.Answer{{Text: "Ann: 1; Bea: 2; Cora: 3", Settled: true}}, result.Answers)
 }

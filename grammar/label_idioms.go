@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/internal/wordlist"
 )
 
@@ -71,11 +72,21 @@ func (l *labeller) factiveThat(p *path, s *symbol) *symbol {
 	return l.symbol(kBreak, "and", s.from, 1)
 }
 
-// checkStates doubts each of doubtfulStates that an option follows, and a "used to" that may no longer hold.
+// isStayAtHome reports whether the word at i ends "stayed home" or "at home", in a sentence that names a time
+// and a story that does not speak of homes. Who was at home on Monday may not have had Monday's turn.
+func (l *labeller) isStayAtHome(i int) bool {
+	if l.words[i] != "home" && l.words[i] != "indoors" || l.matchAt(i).Length > 0 || l.themed(l.words[i]) || l.uses[l.words[i]] > 1 {
+		return false
+	}
+	_, verb := formOf(l.word(i - 1))
+	return (l.word(i-1) == "at" || isAmong(verb, "stay remain")) && l.hasDimension(quantity.Time) && slices.ContainsFunc(l.spotsAfter(-1), l.scaleOptionAt)
+}
+
+// checkStates doubts each of doubtfulStates that an option follows, a stay at home, and a "used to" that may no longer hold.
 func (m *meaning) checkStates(l *labeller) {
 	for i, word := range l.words {
 		formerly := word == "used" && l.word(i+1) == "to" && i > 0 && l.matchAt(i-1).Length > 0 && l.isSelf(l.matchAt(i - 1).Options[0]) && l.uses[word] < 2 && !l.themed(word)
-		if len(word) > 3 && (formerly || l.isDoubtfulState(i)) && l.matchAt(i).Length == 0 && l.hasContent(i+2, min(i+5, len(l.words))) {
+		if len(word) > 3 && ((formerly || l.isDoubtfulState(i)) && l.matchAt(i).Length == 0 && l.hasContent(i+2, min(i+5, len(l.words))) || l.isStayAtHome(i)) {
 			m.doubtWord(&symbol{tokens: l.tokens[i : i+1]}, "as tying its subject to what follows")
 		}
 	}

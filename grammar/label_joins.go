@@ -75,6 +75,9 @@ func (l *labeller) fitConnective(p *path, s *symbol) []candidate {
 	if gapped := l.gappedDenial(p, s); gapped != nil {
 		return gapped
 	}
+	if remark := l.remarkOnCouple(p, s); remark != nil {
+		return remark
+	}
 	if l.joinsCouple(p, s) {
 		return l.only(true, 0, as(kFiller, s))
 	}

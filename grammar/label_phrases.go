@@ -96,6 +96,9 @@ func (l *labeller) fit(p *path, s *symbol) []candidate {
 	}
 	switch s.kind {
 	case kDet:
+		if s.sense == "titles" {
+			return l.fitTitles(s)
+		}
 		return l.fitDeterminer(p, s)
 	case kPronoun:
 		return l.fitPronoun(p, s)

@@ -68,6 +68,8 @@ func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
 			return l.only(true, 0, s)
 		}
 		return l.only(true, 0, as(kCleft, s))
+	case l.opensReport(p, s):
+		return l.only(true, 0, as(kUnknown, s))
 	case before.is(kNoun, kMention, kTrait, kPoss, kComma, kOpen, kClose, kPronoun, kValue, kCount):
 		return l.only(true, 0, s)
 	case before.is(kAnd, kBut, kCommaAnd) && contains(clause, kRel):
@@ -78,6 +80,19 @@ func (l *labeller) fitRelative(p *path, s *symbol) []candidate {
 	}
 	// "whoever has the cat"
 	return []candidate{choice(0, l.symbol(kDet, "the", s.from, 0), l.symbol(kNoun, "", s.from, 0), s)}
+}
+
+// tellings are the verbs of "told Ann that ..." and "complained to Ann that ...".
+const tellings = wordlist.List(`tell assure remind warn inform promise persuade convince say confide complain explain mention remark whisper
+	boast announce admit confess insist suggest swear protest hint reveal write report`)
+
+// opensReport reports whether a "that" starts what someone was told, and so does not describe the hearer.
+func (l *labeller) opensReport(p *path, that *symbol) bool {
+	verb, hearer := lastVerb(p.clause()), p.previous()
+	if that.last() != "that" || verb == nil || !tellings.Has(verb.verb) || l.themed(verb.verb) || l.couldBeFinite(that.to) && l.usuallyVerb(that.to) {
+		return false
+	}
+	return hearer.is(kPronoun) || hearer.is(kMention) && l.isSelf(hearer.match.Options[0]) || hearer.is(kNoun) && l.isPerson(hearer.last())
 }
 
 const selfNamings = wordlist.List("call sign style name dub")

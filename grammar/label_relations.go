@@ -254,12 +254,15 @@ func (l *labeller) nounsEndPart(i int) int {
 	return end
 }
 
+// sharedByMany are what people of different rows can have in common.
+const sharedByMany = wordlist.List("school college university church club choir gym firm company dentist doctor barber hairdresser")
+
 func (l *labeller) fitMutual(p *path, s *symbol) []candidate {
 	if s.sense == "company" {
 		// Two who came "in the same wagon" are two, whatever else that says.
 		subject := subjectOf(p.clause())
 		s.sense, s.unsure = "different", true
-		return l.only(!l.listed && !l.several && (!l.hasOrder() || quantity.UnitOf(s.last()) == "" && !l.placeNoun(s.last()) && s.last() != "time") && !l.themed(s.last()) && !spelledWords.Has(s.last()) && (s.first() != "the" || p.previous().is(kVerb) && p.previous().verb != "be") && contains(subject, kAnd, kCommaAnd) && l.word(s.to) != "as" && !p.previous().negated, 0, s)
+		return l.only((!l.listed || sharedByMany.Has(s.last()) && !l.inHeading(s.last())) && !l.several && (!l.hasOrder() || quantity.UnitOf(s.last()) == "" && !l.placeNoun(s.last()) && s.last() != "time") && !l.themed(s.last()) && !spelledWords.Has(s.last()) && (s.first() != "the" || p.previous().is(kVerb) && p.previous().verb != "be") && contains(subject, kAnd, kCommaAnd) && l.word(s.to) != "as" && !p.previous().negated, 0, s)
 	}
 	if s.sense == "apart" {
 		return l.only(p.previous().is(kAmount), -1, s)

@@ -41,7 +41,7 @@ func (q *inquiry) question(symbols []*symbol) model.Question {
 	}
 	if q.grid != nil {
 		question, ok := q.grid.question(q.tokensOfAll(symbols[max(asks, 0):]))
-		question.Table = !ok
+		question.Table = question.Table || !ok
 		return question
 	}
 	if slices.ContainsFunc(symbols, func(s *symbol) bool { return s.is(kIf, kSays) && s.from > max(asks, 0) || s.last() == "than" }) {

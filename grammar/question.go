@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nlsolve/nlsolve/internal/lexicon"
+	"github.com/nlsolve/nlsolve/internal/mention"
 	"github.com/nlsolve/nlsolve/internal/quantity"
 	"github.com/nlsolve/nlsolve/internal/wordlist"
 	"github.com/nlsolve/nlsolve/model"
@@ -21,7 +22,12 @@ func (d *draft) askQuestions() {
 	}
 	for _, passage := range d.doc.Questions {
 		var asked []model.Question
-		parts := splitQuestion(passage.Tokens)
+		whole, parts := d.newLabeller(passage.Tokens), splitQuestion(passage.Tokens)
+		ofAll := whole.asksOfAllRows()
+		if ofAll && (len(parts) < 2 || !questionWords.Has(whole.words[0])) {
+			// In "Find each one's pet, and what she paid", the last words are no question of their own.
+			parts = nil
+		}
 		for _, part := range parts {
 			if q, ok := d.question(part); ok {
 				if q.Text, q.Span = passage.Text, passage.Span; len(parts) > 1 {
@@ -30,17 +36,37 @@ func (d *draft) askQuestions() {
 				asked = append(asked, q)
 			}
 		}
+		if !slices.ContainsFunc(asked, func(q model.Question) bool { return !q.Table }) {
+			// One table answers all the parts.
+			asked = nil
+		}
 		if len(asked) == 0 && passage.Tokens[len(passage.Tokens)-1].Word == "?" {
-			named := d.newLabeller(passage.Tokens).hasContent(0, len(passage.Tokens))
-			asked = append(asked, model.Question{Text: passage.Text, Span: passage.Span, Table: !named})
+			asked = append(asked, model.Question{Text: passage.Text, Span: passage.Span, Table: ofAll || !whole.hasContent(0, len(passage.Tokens))})
 		}
 		p.Questions = append(p.Questions, asked...)
 	}
 }
 
+// asksOfAllRows reports whether only the table answers a question: "What did each buy?", "In what order did they finish?"
+func (l *labeller) asksOfAllRows() bool {
+	return !asksYesOrNo(l.tokens) && slices.ContainsFunc(l.spotsAfter(-1), func(i int) bool {
+		switch l.words[i] {
+		case "each", "every", "everyone", "everybody":
+			return (!l.has(i, kFiller) || l.inHeading(l.word(i+1))) && l.word(i+1) != "other" && l.word(i+1) != "else" && l.word(i-1) != "than"
+		case "order":
+			return isAmong(l.word(i-1), "what which their") || l.word(i-1) == "the" && isAmong(l.word(i+1), "in from , (")
+		}
+		return false
+	})
+}
+
+func asksYesOrNo(tokens []nlp.Token) bool {
+	return isAuxiliary(tokens[0].Word) && len(tokens) > 1 && tokens[1].Word != "you"
+}
+
 // splitQuestion cuts a question into parts that each start with a question word.
 func splitQuestion(tokens []nlp.Token) [][]nlp.Token {
-	if isAuxiliary(tokens[0].Word) && len(tokens) > 1 && tokens[1].Word != "you" {
+	if asksYesOrNo(tokens) {
 		return [][]nlp.Token{tokens}
 	}
 	var parts [][]nlp.Token
@@ -66,7 +92,11 @@ func splitQuestion(tokens []nlp.Token) [][]nlp.Token {
 
 // question reads a question that asks for one option, or for yes or no.
 func (d *draft) question(tokens []nlp.Token) (model.Question, bool) {
+	tokens = asWho(tokens)
 	l := d.newLabeller(tokens)
+	if l.asksOfAllRows() {
+		return model.Question{Table: true}, true
+	}
 	if !l.hasContent(0, len(tokens)) {
 		return model.Question{}, false
 	}
@@ -103,26 +133,53 @@ func (d *draft) question(tokens []nlp.Token) (model.Question, bool) {
 	return q, true
 }
 
+// asWho turns "Which one has the cat?" and "Which of them has it?" into questions of who.
+func asWho(tokens []nlp.Token) []nlp.Token {
+	words := plainWords(tokens)
+	for _, opening := range [][]string{{"which", "one", "of", "them"}, {"which", "of", "them"}, {"which", "one"}} {
+		// "Which one does Ann have?" asks for a thing.
+		if n := len(opening); len(words) > n+1 && slices.Equal(words[:n], opening) && words[n] != "of" && (!doForms.Has(words[n]) || words[n+1] == "not") {
+			who := tokens[0]
+			who.Word = "who"
+			return append([]nlp.Token{who}, tokens[n:]...)
+		}
+	}
+	return tokens
+}
+
 // entityAsked lists the options that a question names, and reports whether it plainly asks about one: "What does Ann drink?"
 func (d *draft) entityAsked(l *labeller, from int) (options []model.Ref, plain bool) {
 	plain = true
 	for i := from; i < len(l.words); i++ {
-		if match := l.matchAt(i); match.Length > 0 && l.hasContent(i, i+1) {
+		if match := l.matchAt(i); match.Length > 0 && l.hasContent(i, i+1) && !l.isBorrowedVerb(i) {
 			options = append(options, match.Options[0])
 			plain = plain && len(match.Options) == 1
 			i += match.Length - 1
-		} else if l.has(i, kRelation, kBetween, kNot, kTrait, kOr, kUnknown) && l.word(i) != "from" && l.word(i) != "of" {
+		} else if l.relatesAt(i) || l.has(i, kBetween, kNot, kTrait, kOr, kUnknown) && l.word(i) != "from" && l.word(i) != "of" {
 			plain = false
 		}
 	}
 	return options, plain && len(options) == 1
 }
 
+// relatesAt reports whether a relation stands at i that is more than a bare "from" or "of".
+func (l *labeller) relatesAt(i int) bool {
+	return l.has(i, kRelation) && l.word(i) != "from" && l.word(i) != "of"
+}
+
+// isBorrowedVerb reports whether the word at i is a verb that only happens to be in a label, as "plays" is in "hockey player".
+// It is if the question names another option.
+func (l *labeller) isBorrowedVerb(i int) bool {
+	match := l.matchAt(i)
+	return match.Way > mention.Valued && match.Length == 1 && len(l.matcher.Label(match.Options[0])) > 1 && l.usuallyVerb(i) &&
+		(l.namesOptionIn(0, i) || l.namesOptionIn(i+1, len(l.words)))
+}
+
 // categoryAsked finds the category that a question wants an option of, or -1.
 func (d *draft) categoryAsked(l *labeller, verb int, about []model.Ref) int {
 	find := func(test func(*category) bool) int {
 		return slices.IndexFunc(d.categories, func(c *category) bool {
-			return !d.hidden(c) && !(len(about) == 1 && about[0].Category == c.index && !slices.ContainsFunc(l.spotsAfter(0), func(i int) bool { return l.has(i, kRelation) })) && test(c)
+			return !d.hidden(c) && !(len(about) == 1 && about[0].Category == c.index && !slices.ContainsFunc(l.spotsAfter(0), l.relatesAt)) && test(c)
 		})
 	}
 	uses := func(words []string, set func(*category) wordSet) func(*category) bool {

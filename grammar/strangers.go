@@ -34,6 +34,7 @@ var strangerRules = []struct {
 			t.categories[name.match.Options[0].Category].names && slices.Contains(t.used, cTwoPeople)
 	}},
 	{"The class clown danced with both Bob and Carl", true, (*linking).isOneOfNamed},
+	{"Ann sat with Bob and his wife, where each row is a couple", true, (*linking).needsTwoCouples},
 	{"Ann shops at the grocer's", true, func(t *linking) bool {
 		core := t.n.Core
 		return len(core) == 2 && t.at(core[1]).is(kPoss) && t.after("at") && t.sense(t.n.Article) == "the" && !t.several && t.object.anchor != nil && t.isSelf(t.object.anchor.ref)

@@ -14,6 +14,7 @@ var functionWords = []entry{
 	{kDet, "the", "the, these, those, whichever, whatever, whatever it was|is that"},
 	{kDet, "a", "a, an, some, any, another"},
 	{kDet, "his", "his|her|its|their|my|our|your own?, his or her, his / her"},
+	{kDet, "titles", "mr .? and|& mrs .?"},
 	{kDet, "this", "this, that, this same, that same"},
 	{kPronoun, "he", "he, him, she, her, he or she, him or her, he / she, it, they, them, this, that, there > END|.|COMMA|;, hers, his, theirs, his|her|their own > END|.|COMMA|;"},
 	{kPronoun, "he", "the _ concerned|involved > is|was|had|has|did|does, the _ in question"},
@@ -163,7 +164,7 @@ var (
 		"turn away": true, "send back": true, "walk past": true, "put back": true, "turn his": true, "turn her": true,
 	}
 	// moreLinks are verbs that tie a subject to an option although the dictionary does not say so.
-	moreLinks = wordlist.List("depart leave start drop marry wed charge pack concern involve feature rest abide talk conquer tackle scale bag need require house exhibit share display stock discuss accompany cover describe treat")
+	moreLinks = wordlist.List("depart leave start drop marry wed charge pack concern involve feature rest abide talk conquer tackle scale bag need require house exhibit share display stock discuss accompany cover describe treat reserve")
 	// identities are the verbs that say, as "is" does, that two people are one.
 	identities = wordlist.List("be become name call surname know turn prove remain")
 	// personNouns name a person whatever else the dictionary says of them.

@@ -43,6 +43,9 @@ func oneAndAnother(s *sentence, clause phrase) *enumeration {
 		} else if len(e.items) == 0 && lead[0].tag == preposition && lead.word(2) == "one" {
 			// "On weekdays one is a grocer"
 			lead = lead[2:]
+		} else if at := slices.IndexFunc(lead, func(t Token) bool { return t.Word == "one" }); len(e.items) == 0 && at > 0 && lead.at(at+1).tag == preposition && lead.word(at+1) != "of" {
+			// "They live one at Bath, one at Ely and one at York"
+			lead = lead[at:]
 		}
 		if word := lead.word(0); !wordlist.List("one another other last").Has(word) && ordinal(word) == 0 || len(e.items) == 0 && word != "one" {
 			continue

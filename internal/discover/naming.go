@@ -54,7 +54,12 @@ func (f *finder) nameFromIntroduction(g *group, before phrase, inParts bool) {
 	g.people = g.people || first.proper && g.options[len(g.options)-1].tokens[0].proper && f.kindNoun(g.isUsually) == "" && (at < 0 || before[at:].has("named called by"))
 	// "bound for Bristol, Exeter and Taunton"
 	goneTo := wordlist.List("for to from in").Has(before.word(len(before)-1)) && first.tag != title && g.isOfKind(lexicon.Place) && !g.isUsually(lexicon.FirstName) && !f.couples && len(f.groups) > 0
-	if _, verb := formOf(before.word(len(before) - 2)); first.proper && first.tag != title && wordlist.List("from in at").Has(before.word(len(before)-1)) && wordlist.List("hail come live settle reside").Has(verb) {
+	verbAt := len(before) - 2
+	if before.word(verbAt) == "one" {
+		// "live one at Ely, one at Lynn and one at Thetford"
+		verbAt--
+	}
+	if _, verb := formOf(before.word(verbAt)); first.proper && first.tag != title && wordlist.List("from in at").Has(before.word(len(before)-1)) && wordlist.List("hail come live settle reside").Has(verb) {
 		// "they hailed from Ely, Lynn and Thetford"
 		g.people, g.name = false, f.untaken("locations", "homes")
 		return

@@ -102,7 +102,8 @@ func (p phrase) isVerbAfterFunctionWord(i, j int, c verbContext) (is, settled bo
 	case beForms.Has(word):
 		return c.form == pastForm && (c.usual || !c.ends) || c.form == ingForm && (!c.ends || p.at(j-1).tag == pronoun), true
 	case haveForms.Has(word):
-		return c.onlyVerb || c.form == pastForm && (c.next != untagged || c.usual && !strings.HasSuffix(p[i].Word, "ed")), true
+		// "has never played tennis", but not "has fried eggs"
+		return c.onlyVerb || c.form == pastForm && (c.next != untagged || wordlist.List("never ever not already").Has(p.word(i-1)) || c.usual && !strings.HasSuffix(p[i].Word, "ed")), true
 	case c.before.tag == auxiliary:
 		return true, true
 	case word == "to":

@@ -117,6 +117,9 @@ func (m *Matcher) Fork() *Matcher {
 func (m *Matcher) index(option model.Ref, label []nlp.Token) {
 	m.indexWhole(option, label)
 	for len(label) > 1 && (articles.Has(label[0].Word) || IsTitle(label[0].Word)) {
+		if ranks.Has(label[0].Word) {
+			add(m.partial, stemOf(label[0].Word), option)
+		}
 		label = label[1:]
 		m.indexWhole(option, label)
 	}
@@ -306,7 +309,9 @@ func valueFit(q quantity.Quantity, s *quantity.Scale) int {
 
 const (
 	articles = wordlist.List("the a an")
-	titles   = wordlist.List("mr mrs ms miss dr doctor prof professor sir dame lady lord madam madame rev captain colonel")
+	titles   = "mr mrs ms miss dr doctor prof sir dame lady lord madam madame rev " + ranks
+	// ranks are the titles that can stand for their holder: "the Colonel".
+	ranks = wordlist.List("professor captain colonel")
 	// common are the words that never stand for a label by themselves.
 	common = wordlist.List(`the and with for from into onto out off over under about after before than that this not nor but
 		one two three first second third last next left right middle his her their its who was were are has had have
@@ -322,5 +327,5 @@ func passable(token nlp.Token) bool {
 }
 
 func distinctive(token nlp.Token) bool {
-	return token.IsWord() && len(token.Word) > 2 && token.Word[0] > '9' && !common.Has(token.Word) && !titles.Has(token.Word)
+	return token.IsWord() && len(token.Word) > 2 && token.Word[0] > '9' && !common.Has(token.Word) && (!titles.Has(token.Word) || ranks.Has(token.Word))
 }
