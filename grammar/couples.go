@@ -73,7 +73,7 @@ func (m *meaning) spousesIn(p *phrase) spouseSet {
 	case c.headedBy(surnameHeadings):
 		named = m.spousesBySurname(p.head)
 	}
-	if after := m.words[min(p.head.to, len(m.words)):]; named != 0 && len(after) > 2 && endsCouple(after) {
+	if after := m.words[min(p.head.to, len(m.words)):]; named != 0 && endsCouple(after) {
 		named |= spousesByWord[after[2]]
 	}
 	return named
@@ -91,9 +91,9 @@ func (m *meaning) spousesBySurname(name *symbol) spouseSet {
 	return 0
 }
 
-// endsCouple reports whether three words or more start with "and his wife" or "and her husband".
+// endsCouple reports whether words start with "and his wife" or "and her husband".
 func endsCouple(words []string) bool {
-	return words[0] == "and" && isAmong(words[1], "his her") && spouses[words[2]] != lexicon.Unknown
+	return len(words) > 2 && words[0] == "and" && isAmong(words[1], "his her") && spouses[words[2]] != lexicon.Unknown
 }
 
 // fitTitles takes the "Mr. and Mrs." before a couple's surname as its article.

@@ -134,6 +134,11 @@ func (l *labeller) has(i int, kinds ...kind) bool {
 	return len(l.phrases(i)) > 0 && slices.ContainsFunc(kinds, func(k kind) bool { return l.spots[i].kinds&(1<<k) != 0 })
 }
 
+// plainlyHas is has, but not at "from" or "of", which are mostly mere prepositions.
+func (l *labeller) plainlyHas(i int, kinds ...kind) bool {
+	return l.has(i, kinds...) && l.word(i) != "from" && l.word(i) != "of"
+}
+
 // isOpen reports whether the token at i is a word that names no option and is not in the vocabulary.
 func (l *labeller) isOpen(i int) bool {
 	if i >= len(l.words) || l.lexeme(i).closed || !l.tokens[i].IsWord() || l.spots[i].quantityLength > 0 {

@@ -107,7 +107,7 @@ func (l *labeller) relativeDay(p *path, article *symbol) []candidate {
 	if partsOfDay.Has(unit) {
 		unit = "day"
 	}
-	if sense == "" || article.last() != "the" || quantity.UnitOf(unit) == "" || !l.counts(unit) || l.has(i+2, kRelation) && l.word(i+2) != "from" && l.word(i+2) != "of" {
+	if sense == "" || article.last() != "the" || quantity.UnitOf(unit) == "" || !l.counts(unit) || l.plainlyHas(i+2, kRelation) {
 		return nil
 	}
 	amount := l.symbol(kAmount, "", i+1, 1)

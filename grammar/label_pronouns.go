@@ -88,8 +88,11 @@ const tellings = wordlist.List(`tell assure remind warn inform promise persuade 
 
 // opensReport reports whether a "that" starts what someone was told, and so does not describe the hearer.
 func (l *labeller) opensReport(p *path, that *symbol) bool {
+	if that.last() != "that" {
+		return false
+	}
 	verb, hearer := lastVerb(p.clause()), p.previous()
-	if that.last() != "that" || verb == nil || !tellings.Has(verb.verb) || l.themed(verb.verb) || l.couldBeFinite(that.to) && l.usuallyVerb(that.to) {
+	if verb == nil || !tellings.Has(verb.verb) || l.themed(verb.verb) || l.couldBeFinite(that.to) && l.usuallyVerb(that.to) {
 		return false
 	}
 	return hearer.is(kPronoun) || hearer.is(kMention) && l.isSelf(hearer.match.Options[0]) || hearer.is(kNoun) && l.isPerson(hearer.last())

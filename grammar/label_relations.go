@@ -340,7 +340,7 @@ func (l *labeller) fitDegree(p *path, s *symbol) []candidate {
 	if before.is(kNot) && s.sense == "next" && !l.has(s.to, kRelation, kBetween, kMutual) && (s.to == len(l.words) || !l.tokens[s.to].IsWord() || l.word(s.to) == "so") {
 		return l.only(true, -1, s)
 	}
-	return l.only(l.has(s.to, kRelation, kBetween, kDegree) && l.word(s.to) != "from" && l.word(s.to) != "of" || l.has(s.to, kMutual) && s.sense == "next", -1, s)
+	return l.only(l.plainlyHas(s.to, kRelation, kBetween, kDegree) || l.has(s.to, kMutual) && s.sense == "next", -1, s)
 }
 
 // sideOfEnd labels ", with Ann on the left" after "between Ann and Bob" by the side that it puts the second on, or returns nil.

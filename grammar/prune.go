@@ -20,7 +20,7 @@ func (l *labeller) hasContent(from, to int) bool {
 			return true
 		}
 		if sexedPlurals.Has(l.words[i]) && l.sexed(l.words[i]) && !l.oneSex() && slices.ContainsFunc(l.spotsAfter(i), func(j int) bool {
-			return l.has(j, kTrait, kMutual, kSum) || strings.HasPrefix(l.words[j], "alternate") || l.has(j, kRelation) && l.word(j) != "of" && l.word(j) != "from"
+			return l.has(j, kTrait, kMutual, kSum) || strings.HasPrefix(l.words[j], "alternate") || l.plainlyHas(j, kRelation)
 		}) || l.tieTo(l.words[i]) != nil || l.planTraitAt(i) != nil {
 			return true
 		}
@@ -49,7 +49,7 @@ func (l *labeller) refersBack(from, to int) bool {
 		if trait, ok := l.starts(i, kTrait); ok && (!l.traitSuits(trait.sense) || l.isIdleTrait(i, trait)) && !l.has(i, kRelation) {
 			continue
 		}
-		if l.has(i, kMutual, kRelation, kBetween, kTrait) && l.word(i) != "from" && l.word(i) != "of" && (slices.ContainsFunc(l.words, func(word string) bool {
+		if l.plainlyHas(i, kMutual, kRelation, kBetween, kTrait) && (slices.ContainsFunc(l.words, func(word string) bool {
 			return subjectPronouns.Has(word) || word == "it" || word == "his" || word == "her" || word == "former" || word == "latter" || l.sexed(word)
 		}) || l.has(i, kTrait) && traits[l.phrases(i)[0].sense].holds == nil) {
 			return true
@@ -146,7 +146,7 @@ func (l *labeller) isIdle(from, to int, boldly bool) bool {
 		_, n := l.quantityAt(i)
 		if l.has(i, kIf, kManner, kCount, kOne, kOther, kDeny) && !l.has(i, kFiller) && (l.word(i-1) != "of" || l.word(i+1) != ".") || n > 0 && l.measures(l.spots[i].quantity) && l.words[i] != "a" && l.words[i] != "one" ||
 			l.has(i, kPronoun) && (l.word(i+1) == "former" || l.word(i+1) == "latter") || l.unlisted(l.tokens[i], i == 0) && !boldly ||
-			l.has(i, kRelation, kMutual) && !boldly && i+1 < to && l.word(i+1) != "." && l.word(i) != "from" && l.word(i) != "of" || !boldly && (l.word(i) == "more" || l.comparesAt(i)) {
+			l.plainlyHas(i, kRelation, kMutual) && !boldly && i+1 < to && l.word(i+1) != "." || !boldly && (l.word(i) == "more" || l.comparesAt(i)) {
 			return false
 		}
 	}

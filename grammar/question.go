@@ -21,8 +21,12 @@ func (d *draft) askQuestions() {
 		return
 	}
 	for _, passage := range d.doc.Questions {
+		parts, hasMark := splitQuestion(passage.Tokens), passage.Tokens[len(passage.Tokens)-1].Word == "?"
+		if len(parts) == 0 && !hasMark {
+			continue
+		}
 		var asked []model.Question
-		whole, parts := d.newLabeller(passage.Tokens), splitQuestion(passage.Tokens)
+		whole := d.newLabeller(passage.Tokens)
 		ofAll := whole.asksOfAllRows()
 		if ofAll && (len(parts) < 2 || !questionWords.Has(whole.words[0])) {
 			// In "Find each one's pet, and what she paid", the last words are no question of their own.
@@ -40,7 +44,7 @@ func (d *draft) askQuestions() {
 			// One table answers all the parts.
 			asked = nil
 		}
-		if len(asked) == 0 && passage.Tokens[len(passage.Tokens)-1].Word == "?" {
+		if len(asked) == 0 && hasMark {
 			asked = append(asked, model.Question{Text: passage.Text, Span: passage.Span, Table: ofAll || !whole.hasContent(0, len(passage.Tokens))})
 		}
 		p.Questions = append(p.Questions, asked...)
@@ -155,16 +159,11 @@ func (d *draft) entityAsked(l *labeller, from int) (options []model.Ref, plain b
 			options = append(options, match.Options[0])
 			plain = plain && len(match.Options) == 1
 			i += match.Length - 1
-		} else if l.relatesAt(i) || l.has(i, kBetween, kNot, kTrait, kOr, kUnknown) && l.word(i) != "from" && l.word(i) != "of" {
+		} else if l.plainlyHas(i, kRelation, kBetween, kNot, kTrait, kOr, kUnknown) {
 			plain = false
 		}
 	}
 	return options, plain && len(options) == 1
-}
-
-// relatesAt reports whether a relation stands at i that is more than a bare "from" or "of".
-func (l *labeller) relatesAt(i int) bool {
-	return l.has(i, kRelation) && l.word(i) != "from" && l.word(i) != "of"
 }
 
 // isBorrowedVerb reports whether the word at i is a verb that only happens to be in a label, as "plays" is in "hockey player".
@@ -179,7 +178,7 @@ func (l *labeller) isBorrowedVerb(i int) bool {
 func (d *draft) categoryAsked(l *labeller, verb int, about []model.Ref) int {
 	find := func(test func(*category) bool) int {
 		return slices.IndexFunc(d.categories, func(c *category) bool {
-			return !d.hidden(c) && !(len(about) == 1 && about[0].Category == c.index && !slices.ContainsFunc(l.spotsAfter(0), l.relatesAt)) && test(c)
+			return !d.hidden(c) && !(len(about) == 1 && about[0].Category == c.index && !slices.ContainsFunc(l.spotsAfter(0), func(i int) bool { return l.plainlyHas(i, kRelation) })) && test(c)
 		})
 	}
 	uses := func(words []string, set func(*category) wordSet) func(*category) bool {
